@@ -1,0 +1,88 @@
+import { Dealer } from '../engine/dealer.js';
+import { isDraw, ranking, roundsBegun } from '../engine/ending.js';
+import type { GameEvent } from '../engine/events.js';
+import { worth } from '../engine/money.js';
+import { positionOf } from '../engine/position.js';
+import { isOver } from '../engine/turn.js';
+import { ENGINE } from '../engine/version.js';
+import { Field } from '../rules/field.js';
+import type { GameFile, Position } from '../rules/game-file.js';
+import { LIMITS } from '../rules/limits.js';
+import { readSetup } from '../rules/setup.js';
+import { setupWarnings } from '../rules/warnings.js';
+import { chooseStrategies, type OwnStrategies } from '../strategies/registry.js';
+import { failureInGame } from './failure.js';
+import { readSeed } from './seed.js';
+
+export interface PlayOptions {
+  /** By default a fresh one, which the result names. */
+  readonly seed?: number;
+  /** Which game of the seed, from 1: the same as that game of `simulate`. */
+  readonly gameNumber?: number;
+  readonly strategies?: OwnStrategies;
+}
+
+export interface PlayResult {
+  engine: number;
+  preset: string;
+  seed: number;
+  gameNumber: number;
+  outcome: 'won' | 'limit';
+  /** Null in a draw. */
+  winner: string | null;
+  turns: number;
+  rounds: number;
+  ranking: string[];
+  /** Each player's worth at the end, in turn order. */
+  worth: number[];
+  warnings: string[];
+  start: Position;
+  final: Position;
+  events: GameEvent[];
+  /** Set where the game had more events than the limit, and the later turns are not told. */
+  eventsCut?: true;
+}
+
+/** Plays one game to its end, and records all that happens. */
+export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayResult {
+  const setup = readSetup(file);
+  const seed = readSeed(options.seed);
+  const gameNumber = new Field(options.gameNumber, 'gameNumber').or(1).integer(1, LIMITS.games);
+  const dealer = new Dealer(
+    setup,
+    chooseStrategies(setup, options.strategies).map(({ make }) => make),
+  );
+  const { game } = dealer;
+  const events: GameEvent[] = [];
+  dealer.deal(seed, gameNumber);
+  const start = positionOf(game);
+  let cut: boolean;
+  try {
+    game.events = events;
+    while (!isOver(game) && events.length < LIMITS.events) dealer.play(game.turns + 1);
+    cut = !isOver(game);
+    game.events = null;
+    dealer.play();
+  } catch (error) {
+    throw failureInGame(error, seed, gameNumber);
+  }
+  const final = positionOf(game);
+  const ranked = ranking(game).map((seat) => final.players[seat].name);
+  return {
+    engine: ENGINE,
+    preset: setup.preset,
+    seed,
+    gameNumber,
+    outcome: game.left === 1 ? 'won' : 'limit',
+    winner: isDraw(game) ? null : ranked[0],
+    turns: game.turns,
+    rounds: roundsBegun(game),
+    ranking: ranked,
+    worth: final.players.map((_, seat) => worth(game, seat)),
+    warnings: setupWarnings(setup),
+    start,
+    final,
+    events,
+    ...(cut && { eventsCut: true }),
+  };
+}

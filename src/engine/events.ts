@@ -1,0 +1,69 @@
+/** A player, by their place in the turn order (as in the result's `final.players`), or a fund. */
+export type Party = number | 'bank' | 'pot';
+
+export type PaymentReason =
+  | 'salary'
+  | 'go-bonus'
+  | 'snake-eyes'
+  | 'turn-income'
+  | 'bonus'
+  | 'pot'
+  | 'refill'
+  | 'purchase'
+  | 'auction'
+  | 'rent'
+  | 'tax'
+  | 'card'
+  | 'fine'
+  | 'building'
+  | 'sale'
+  | 'loan'
+  | 'lift'
+  | 'interest'
+  | 'trade'
+  | 'estate';
+
+export type JailCause = 'doubles' | 'square' | 'card';
+export type Release = 'card' | 'fine' | 'doubles' | 'time';
+
+/** Something that happened in a game. Applied in order to the start, the events give the end. */
+export type GameEvent =
+  | { type: 'turn'; player: number; turn: number; round: number }
+  | { type: 'throw'; player: number; dice: number[]; purpose: 'move' | 'jail' | 'rent' }
+  | { type: 'move'; player: number; from: number; to: number }
+  | {
+      type: 'pay';
+      from: Party;
+      to: Party;
+      amount: number;
+      reason: PaymentReason;
+      square: number | null;
+    }
+  | {
+      type: 'decline';
+      player: number;
+      square: number;
+      price: number;
+      upgrade: boolean;
+      affordable: boolean;
+    }
+  | { type: 'auction'; square: number; limits: number[]; winner: number | null }
+  | { type: 'deed'; square: number; from: number | null; to: number | null }
+  | { type: 'level'; square: number; from: number; to: number }
+  | { type: 'mortgage'; square: number; mortgaged: boolean }
+  | { type: 'card'; player: number; deck: string; card: string }
+  | { type: 'jail-card'; deck: string; from: number | null; to: number | null }
+  | { type: 'jail'; player: number; square: number; cause: JailCause }
+  | { type: 'stay'; player: number; failedThrows: number }
+  | { type: 'release'; player: number; by: Release }
+  | {
+      type: 'trade';
+      player: number;
+      with: number;
+      give: number[];
+      take: number[];
+      cash: number;
+      accepted: boolean;
+    }
+  | { type: 'short'; player: number; owed: number; creditor: Party }
+  | { type: 'out'; player: number; bankrupt: boolean };

@@ -1,0 +1,166 @@
+import type { Board } from '../rules/board.js';
+import type { Rules } from '../rules/switches.js';
+
+/** A deed, as a strategy sees it. Like all of these views it is read-only, and always up to date. */
+export interface BaseProperty {
+  readonly square: number;
+  readonly name: string;
+  readonly kind: 'street' | 'railroad' | 'utility';
+  readonly price: number;
+  /** By level for a street; by the number held, from one, for a railroad or utility. */
+  readonly rents: readonly number[];
+  readonly loan: number;
+  readonly liftCost: number;
+  /** The highest level that can be built here. */
+  readonly topLevel: number;
+  /** By level, the cost of all that stands there. */
+  readonly builtCost: readonly number[];
+  /** The colour group, if it is in one. */
+  readonly group: BaseGroup | null;
+  readonly owner: BasePlayer | null;
+  readonly level: number;
+  readonly mortgaged: boolean;
+  /** What a visitor would pay now; for a utility, for each pip thrown. */
+  readonly rent: number;
+  /** The cost of the next level; Infinity at the top. */
+  readonly buildCost: number;
+}
+
+export interface BaseGroup {
+  readonly name: string;
+  readonly lots: readonly BaseProperty[];
+  /** Who has every lot, if anyone does. */
+  readonly owner: BasePlayer | null;
+}
+
+export interface BaseBoard {
+  /** The squares and cards as printed. */
+  readonly definition: Board;
+  /** In board order, as are the groups. */
+  readonly properties: readonly BaseProperty[];
+  readonly groups: readonly BaseGroup[];
+  /** The deed on a square, if it is one. */
+  propertyAt(square: number): BaseProperty | null;
+}
+
+export interface BasePlayer {
+  /** The place in the turn order, from 0. */
+  readonly seat: number;
+  readonly name: string;
+  /** Cash. */
+  readonly amount: number;
+  /** The cash that may be spent by choice: all of it, or all but 1 where zero loses. */
+  readonly spendable: number;
+  /** Cash, with all that mortgaging and selling could add. */
+  readonly raisable: number;
+  readonly worth: number;
+  readonly position: number;
+  /** In jail, the failed throws so far; otherwise null. */
+  readonly jail: number | null;
+  readonly jailCards: number;
+  readonly out: boolean;
+  readonly properties: readonly BaseProperty[];
+  /** How many of those are mortgaged. */
+  readonly mortgages: number;
+}
+
+/** All that a player at the table can see: not the order of a deck, nor the dice to come. */
+export interface BaseGame {
+  readonly rules: Rules;
+  readonly board: BaseBoard;
+  /** In turn order. */
+  readonly players: readonly BasePlayer[];
+  readonly onTurn: BasePlayer;
+  /** Turns taken and rounds completed. */
+  readonly turns: number;
+  readonly rounds: number;
+  readonly pot: number | null;
+  /** The bank's stock; Infinity where it has no limit. */
+  readonly houses: number;
+  readonly hotels: number;
+  /** Rises whenever a deed, a building or a mortgage changes, so that a strategy can keep its sums. */
+  readonly changes: number;
+}
+
+/** Given with every question. */
+export interface Context {
+  readonly game: BaseGame;
+  /** The player who is asked. */
+  readonly player: BasePlayer;
+  /** From 0 up to 1, seeded: use this, not `Math.random`, for results that repeat. */
+  readonly random: () => number;
+}
+
+/** A deed, or the next level of one. The object is used again for the next offer. */
+export interface Offer extends Context {
+  readonly property: BaseProperty;
+  readonly cash: number;
+  readonly price: number;
+  /** The entry of the deed's rent list that would apply after buying. */
+  readonly rent: number;
+  readonly upgrade: boolean;
+}
+
+/** A deal, from the side of the player who is looking at it. */
+export interface Trade {
+  /** The other player's seat. */
+  readonly with: number;
+  /** The squares of the deeds that this player gives, and takes. */
+  readonly give: readonly number[];
+  readonly take: readonly number[];
+  /** What this player pays; negative if they are paid. */
+  readonly cash: number;
+}
+
+/**
+ * What a player can do while managing. An action returns whether it was done: one that the rules
+ * forbid does nothing. While raising money, only selling and mortgaging are allowed.
+ */
+export interface Manager extends Context {
+  /** Whether the lot may go up a level, cash aside. */
+  hasRoomToBuild(square: number): boolean;
+  canBuild(square: number): boolean;
+  canSell(square: number): boolean;
+  canMortgage(square: number): boolean;
+  canLift(square: number): boolean;
+  build(square: number): boolean;
+  /** Sells one level. */
+  sell(square: number): boolean;
+  /** Sells all that stands on the lot's group. */
+  sellGroup(square: number): boolean;
+  mortgage(square: number): boolean;
+  lift(square: number): boolean;
+  /** Returns whether the other player accepted. */
+  offerTrade(trade: Pick<Trade, 'with'> & Partial<Trade>): boolean;
+}
+
+export type JailChoice = 'card' | 'pay' | 'throw';
+
+/** The buying decision. It is asked only of a player who has the cash. */
+export type StrategyFunc = (offer: Offer) => boolean;
+
+/** A way of playing. Where it says nothing, it plays as `buyer` does. */
+export interface Strategy {
+  shouldBuy: StrategyFunc;
+  /** Asked instead, of a player who lacks the cash for a deed but could raise it. */
+  shouldRaiseToBuy?: StrategyFunc;
+  /** The most that the player will pay at auction. */
+  bid?: (offer: Offer) => number;
+  /**
+   * Called at the start of the turn. It may return the least cash at which it has more to do: it is
+   * then left alone until it has that, its deeds change, or the bank gets back a piece that it lacked.
+   */
+  manage?: (manager: Manager) => number | undefined;
+  /** Called at the end of the turn. */
+  manageAgain?: (manager: Manager) => void;
+  /** A card that the player lacks, or a fine that they cannot pay, means a throw. */
+  inJail?: (context: Context) => JailChoice;
+  /** Brings cash up to `target`. Whatever it leaves undone is raised in the standard order. */
+  raiseMoney?: (manager: Manager, target: number) => void;
+  acceptTrade?: (trade: Trade, context: Context) => boolean;
+  /** Whether to lift a mortgaged deed that has just been received, for its loan alone. */
+  liftOnReceipt?: StrategyFunc;
+}
+
+/** Makes a player's strategy, anew for each game. */
+export type StrategyMaker = () => Strategy;

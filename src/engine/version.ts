@@ -1,0 +1,2 @@
+/** Rises whenever one seed would play differently. Every result carries it. */
+export const ENGINE = 1;

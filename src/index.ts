@@ -1,0 +1,1 @@
+export { playGame as play, RealEstateGame } from './core.js';

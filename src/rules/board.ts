@@ -1,0 +1,109 @@
+/** A square's number, from 0, or its name. */
+export type SquareRef = number | string;
+
+interface Priced {
+  readonly price: number;
+  readonly rent: readonly number[];
+  /** The loan; half the price, rounded down, by default. */
+  readonly mortgage?: number;
+}
+
+export interface Street extends Priced {
+  readonly kind: 'street';
+  readonly group?: string;
+  /** One cost for every level, or one for each. Without it, nothing can be built here. */
+  readonly houseCost?: number | readonly number[];
+  /** What each level is called, from the bare street up. */
+  readonly levelNames?: readonly string[];
+}
+
+type SquareBody =
+  | Street
+  | (Priced & { readonly kind: 'railroad' | 'utility' })
+  | { readonly kind: 'tax' | 'bonus'; readonly amount: number }
+  | { readonly kind: 'card'; readonly deck: string }
+  | { readonly kind: 'go' | 'jail' | 'rest' | 'parking' | 'go-to-jail' };
+
+export type Square = SquareBody & { readonly name: string };
+export type SquareKind = Square['kind'];
+export type DeedSquare = Extract<Square, Priced>;
+
+type CardEffect<Target> =
+  | { readonly advance: Target }
+  | { readonly nearest: 'railroad' | 'utility' }
+  | { readonly back: number }
+  | { readonly jail: 'go' | 'free' }
+  | { readonly cash: number }
+  | { readonly each: number }
+  | { readonly repairs: readonly [house: number, hotel: number] };
+
+export type Card = CardEffect<number> & { readonly id: string; readonly text?: string };
+
+/** A checked board: everything is named, and squares are referred to by number. */
+export interface Board {
+  readonly name: string;
+  readonly squares: readonly Square[];
+  readonly decks: Readonly<Record<string, readonly Card[]>>;
+}
+
+/** A board as a user writes it. */
+export interface BoardFile {
+  readonly format?: 1;
+  readonly name?: string;
+  readonly squares: readonly (SquareBody & { readonly name?: string })[];
+  readonly decks?: Readonly<
+    Record<
+      string,
+      readonly (CardEffect<SquareRef> & { readonly id?: string; readonly text?: string })[]
+    >
+  >;
+}
+
+export function isDeed(square: Square): square is DeedSquare {
+  return 'price' in square;
+}
+
+export function isJailFree(card: Card): boolean {
+  return 'jail' in card && card.jail === 'free';
+}
+
+/** The highest level that a square can be built to; 0 where nothing can be built. */
+export function topLevel(square: Square): number {
+  return square.kind === 'street' && square.houseCost !== undefined ? square.rent.length - 1 : 0;
+}
+
+/** The last level is a hotel, which does not count as houses. */
+export function housesAt(level: number, top: number): number {
+  return level === top ? 0 : level;
+}
+
+export function hotelsAt(level: number, top: number): number {
+  return level === top && level > 0 ? 1 : 0;
+}
+
+/** The square that holds prisoners, or -1 on a board that jails nobody. */
+export function jailSquare(squares: readonly Square[]): number {
+  return squares.findIndex(({ kind }) => kind === 'jail');
+}
+
+/** The colour groups in board order, each with its lots. */
+export function groupsOf(squares: readonly Square[]): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  squares.forEach((square, index) => {
+    if (square.kind !== 'street' || square.group === undefined) return;
+    groups.set(square.group, [...(groups.get(square.group) ?? []), index]);
+  });
+  return groups;
+}
+
+/** Where a card drawn on `from` moves the player, jail aside; -1 if it does not. */
+export function cardDestination(card: Card, from: number, squares: readonly Square[]): number {
+  const { length } = squares;
+  if ('advance' in card) return card.advance;
+  if ('back' in card) return (((from - card.back) % length) + length) % length;
+  if (!('nearest' in card)) return -1;
+  for (let steps = 1; steps <= length; steps++) {
+    if (squares[(from + steps) % length].kind === card.nearest) return (from + steps) % length;
+  }
+  return -1;
+}

@@ -1,0 +1,39 @@
+/** Something that the user gave is wrong. The message says where, why, and what would be right. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    /** What is wrong, without the place. */
+    readonly problem: string,
+    /** A path into the game file (`players.0.cash`), an option or a file's name. May be empty. */
+    readonly place = '',
+  ) {
+    super(place === '' ? problem : `${place}: ${problem}`);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A value as it should stand in a message: short, and plainly set apart from our own words. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  if (Array.isArray(value)) return 'a list';
+  if (value === undefined) return 'nothing';
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null)
+    return String(value);
+  return typeof value === 'object' ? 'a set of keys' : `a ${typeof value}`;
+}
+
+/** A whole number with its thousands marked, the same in every locale. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,0 +1,96 @@
+import type { BoardFile, SquareRef } from './board.js';
+import type { Field } from './field.js';
+import type { Rules } from './switches.js';
+
+export const GAME_FILE_FORMAT = 1;
+
+export type ParameterValue = number | string | boolean;
+
+/** `buyer:reserve=300`, or `{ name: 'buyer', reserve: 300 }`. */
+export type StrategyRef =
+  string | ({ readonly name: string } & Readonly<Record<string, ParameterValue>>);
+
+export interface PlayerFile {
+  readonly name?: string;
+  readonly strategy?: StrategyRef;
+  readonly cash?: number;
+  readonly position?: SquareRef;
+  readonly deeds?: readonly SquareRef[];
+  /** In jail, the failed throws so far; otherwise null. */
+  readonly jail?: number | null;
+  /** The deck of each jail-free card held. */
+  readonly jailCards?: readonly string[];
+  readonly out?: boolean;
+}
+
+/** A whole set-up, or a position at the start of a turn. It never holds code. */
+export interface GameFile {
+  readonly format?: typeof GAME_FILE_FORMAT;
+  readonly preset?: string;
+  readonly rules?: Partial<Omit<Rules, 'startSquare'> & { readonly startSquare: SquareRef }>;
+  /** A built-in board's name, a path, or a board in place. */
+  readonly board?: string | BoardFile;
+  /** A string is a player with that strategy. */
+  readonly players?: readonly (string | PlayerFile)[];
+  /** The level of each built square. */
+  readonly buildings?: Readonly<Record<SquareRef, number>>;
+  readonly mortgaged?: readonly SquareRef[];
+  readonly potBalance?: number | null;
+  readonly bankBalance?: number | null;
+  /** Whose turn it is, by place in the list (from 0) or by name. */
+  readonly next?: number | string;
+  /** Turns taken and rounds completed. */
+  readonly played?: { readonly turns?: number; readonly rounds?: number };
+  /** The ids of the cards on top of each deck, in order. */
+  readonly decks?: Readonly<Record<string, readonly string[]>>;
+  /** Scripted dice. */
+  readonly throws?: readonly (number | readonly number[])[];
+}
+
+export interface PlayerPosition extends Required<PlayerFile> {
+  readonly strategy: string;
+  readonly position: number;
+  readonly deeds: readonly number[];
+}
+
+/** A game file with every key present: players in turn order, and squares by number. */
+export interface Position extends Required<Omit<GameFile, 'throws'>> {
+  readonly rules: Rules;
+  readonly players: readonly PlayerPosition[];
+  readonly mortgaged: readonly number[];
+  readonly next: number;
+  readonly played: { readonly turns: number; readonly rounds: number };
+}
+
+export const GAME_FILE_KEYS = [
+  'format',
+  'preset',
+  'rules',
+  'board',
+  'players',
+  'buildings',
+  'mortgaged',
+  'potBalance',
+  'bankBalance',
+  'next',
+  'played',
+  'decks',
+  'throws',
+] as const satisfies (keyof GameFile)[];
+
+export const PLAYER_KEYS = [
+  'name',
+  'strategy',
+  'cash',
+  'position',
+  'deeds',
+  'jail',
+  'jailCards',
+  'out',
+] as const satisfies (keyof PlayerFile)[];
+
+export function checkFormat(field: Field): void {
+  if (field.given && field.integer(1, Infinity) > GAME_FILE_FORMAT) {
+    field.fail(`this file needs a newer Rentier: this one reads format ${GAME_FILE_FORMAT}.`);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Board, Square, SquareKind } from './board.js';
+import { BOARD_NAMES, BOARDS } from './boards/index.js';
+import { Field, isRecord } from './field.js';
+import { checkFormat } from './game-file.js';
+import { LIMITS } from './limits.js';
+import { readDecks } from './read-decks.js';
+
+const DEED_KEYS = ['price', 'rent', 'mortgage'];
+
+/** Each kind of square: its keys besides `kind` and `name`, and its name by default. */
+export const SQUARE_KINDS: Record<SquareKind, { keys: string[]; name: (index: number) => string }> =
+  {
+    street: {
+      keys: [...DEED_KEYS, 'group', 'houseCost', 'levelNames'],
+      name: (index) => `Street ${index}`,
+    },
+    railroad: { keys: DEED_KEYS, name: (index) => `Railroad ${index}` },
+    utility: { keys: DEED_KEYS, name: (index) => `Utility ${index}` },
+    tax: { keys: ['amount'], name: () => 'Tax' },
+    bonus: { keys: ['amount'], name: () => 'Bonus' },
+    card: { keys: ['deck'], name: () => 'Card' },
+    parking: { keys: [], name: () => 'Free Parking' },
+    'go-to-jail': { keys: [], name: () => 'Go to Jail' },
+    go: { keys: [], name: () => 'Go' },
+    jail: { keys: [], name: () => 'Jail' },
+    rest: { keys: [], name: () => 'Rest' },
+  };
+
+function readPriced(field: Field) {
+  const [rent, mortgage] = [field.at('rent'), field.at('mortgage')];
+  const rents = rent.numeric ? [rent] : rent.list('rents', 1, LIMITS.levels);
+  return {
+    price: field.at('price').amount(),
+    rent: rents.map((each) => each.amount()),
+    ...(mortgage.given && { mortgage: mortgage.amount() }),
+  };
+}
+
+function readHouseCost(field: Field, levels: number): number | number[] {
+  if (!Array.isArray(field.value)) return field.amount();
+  const costs = field.list('costs');
+  if (costs.length !== levels) {
+    field.fail(
+      `the rents give ${levels} levels to build, so give one cost or a list of ${levels}.`,
+    );
+  }
+  return costs.map((cost) => cost.amount());
+}
+
+function readStreet(field: Field, name: string): Square {
+  const priced = readPriced(field);
+  const [group, houseCost, levelNames] = ['group', 'houseCost', 'levelNames'].map((key) =>
+    field.at(key),
+  );
+  const { length } = priced.rent;
+  return {
+    name,
+    kind: 'street',
+    ...(group.given && { group: group.text() }),
+    ...priced,
+    ...(houseCost.given && { houseCost: readHouseCost(houseCost, length - 1) }),
+    ...(levelNames.given && {
+      levelNames: levelNames.list('names', length, length).map((level) => level.text()),
+    }),
+  };
+}
+
+function readSquare(field: Field, index: number, deckNames: string[]): Square {
+  if (!isRecord(field.value)) field.expected('a square, with a kind');
+  field.onlyKeys('key', [
+    'name',
+    'kind',
+    ...Object.values(SQUARE_KINDS).flatMap(({ keys }) => keys),
+  ]);
+  const kind = field.at('kind').oneOf('kind', Object.keys(SQUARE_KINDS) as SquareKind[]);
+  const keys = ['name', 'kind', ...SQUARE_KINDS[kind].keys];
+  const stray = field.keys().find((key) => !keys.includes(key) && field.at(key).given);
+  if (stray !== undefined) field.at(stray).fail(`a ${kind} square has only ${keys.join(', ')}.`);
+  const name = field.at('name').or(SQUARE_KINDS[kind].name(index)).text();
+  switch (kind) {
+    case 'street':
+      return readStreet(field, name);
+    case 'railroad':
+    case 'utility':
+      return { name, kind, ...readPriced(field) };
+    case 'tax':
+    case 'bonus':
+      return { name, kind, amount: field.at('amount').amount() };
+    case 'card':
+      return { name, kind, deck: field.at('deck').oneOf('deck', deckNames) };
+    default:
+      return { name, kind };
+  }
+}
+
+/** Checks a board given in place, or by a built-in's name. */
+export function readBoard(field: Field): Board {
+  if (typeof field.value === 'string') {
+    return readBoard(new Field(BOARDS[field.oneOf('board', BOARD_NAMES)], field.place));
+  }
+  field.onlyKeys('key', ['format', 'name', 'squares', 'decks']);
+  checkFormat(field.at('format'));
+  const deckNames = field.at('decks').keys();
+  const squares = field
+    .at('squares')
+    .list('squares', LIMITS.squares.min, LIMITS.squares.max)
+    .map((square, index) => readSquare(square, index, deckNames));
+  return {
+    name: field.at('name').or('Custom board').text(),
+    squares,
+    decks: readDecks(field.at('decks'), squares),
+  };
+}

@@ -1,0 +1,86 @@
+import { type Board, groupsOf, hotelsAt, housesAt, topLevel } from './board.js';
+import { quote } from './errors.js';
+import { Field } from './field.js';
+import type { PlayerPosition } from './game-file.js';
+import { LIMITS } from './limits.js';
+import { readSquareRef, squareLabel } from './square-ref.js';
+import type { Rules } from './switches.js';
+
+interface Table {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly players: readonly PlayerPosition[];
+}
+
+export function readMortgaged(field: Field, { board, rules, players }: Table): number[] {
+  const mortgaged = new Set<number>();
+  for (const deed of field.list('squares', 0, LIMITS.squares.max)) {
+    const square = readSquareRef(deed, board.squares);
+    const label = squareLabel(square, board.squares);
+    if (!rules.mortgages) deed.fail('nothing can be mortgaged while the switch mortgages is off.');
+    if (!players.some(({ deeds }) => deeds.includes(square))) {
+      deed.fail(`nobody owns ${label}, so it cannot be mortgaged.`);
+    }
+    if (mortgaged.has(square)) deed.fail(`${label} is listed twice.`);
+    mortgaged.add(square);
+  }
+  return [...mortgaged].sort((a, b) => a - b);
+}
+
+/** Why nothing may stand on a square in this position, or null if something may. */
+function whyNotBuilt(square: number, mortgaged: readonly number[], table: Table): string | null {
+  const { board, rules, players } = table;
+  const street = board.squares[square];
+  if (rules.building === 'none') return 'the switch building is none';
+  if (street.kind !== 'street' || topLevel(street) === 0) return 'it has no levels to build';
+  const owner = players.find(({ deeds }) => deeds.includes(square));
+  if (!owner) return 'nobody owns it';
+  let lots = [square];
+  if (rules.building === 'groups') {
+    if (street.group === undefined) return 'it is in no group';
+    lots = groupsOf(board.squares).get(street.group) ?? lots;
+    const lacking = lots.find((lot) => !owner.deeds.includes(lot));
+    if (lacking !== undefined) {
+      return `${quote(owner.name)} lacks ${squareLabel(lacking, board.squares)} of its group`;
+    }
+  }
+  const pledged = rules.mortgageBuilt ? undefined : lots.find((lot) => mortgaged.includes(lot));
+  return pledged === undefined ? null : `${squareLabel(pledged, board.squares)} is mortgaged`;
+}
+
+function checkStock(field: Field, levels: Map<number, number>, { board, rules }: Table): void {
+  if (rules.building !== 'groups') return;
+  for (const [piece, piecesAt] of [
+    ['houses', housesAt],
+    ['hotels', hotelsAt],
+  ] as const) {
+    let used = 0;
+    for (const [square, level] of levels) used += piecesAt(level, topLevel(board.squares[square]));
+    const stock = rules[piece] ?? Infinity;
+    if (used > stock) field.fail(`these take ${used} ${piece}, but the bank's stock is ${stock}.`);
+  }
+}
+
+/** Each built square with its level. */
+export function readBuildings(
+  field: Field,
+  mortgaged: readonly number[],
+  table: Table,
+): [number, number][] {
+  const { squares } = table.board;
+  const levels = new Map<number, number>();
+  for (const key of field.keys()) {
+    const entry = field.at(key);
+    const square = readSquareRef(new Field(key, field.place), squares);
+    const label = squareLabel(square, squares);
+    if (levels.has(square)) entry.fail(`${label} is listed twice.`);
+    const level = entry.integer(0, Infinity);
+    const reason = level === 0 ? null : whyNotBuilt(square, mortgaged, table);
+    if (reason !== null) entry.fail(`nothing can stand on ${label}: ${reason}.`);
+    const top = topLevel(squares[square]);
+    if (level > top) entry.fail(`the levels of ${label} go up to ${top}, not ${level}.`);
+    levels.set(square, level);
+  }
+  checkStock(field, levels, table);
+  return [...levels].filter(([, level]) => level > 0);
+}

@@ -1,0 +1,115 @@
+import type { Board } from './board.js';
+import { BOARD_NAMES, type BoardName } from './boards/index.js';
+import { quote } from './errors.js';
+import { Field, isRecord } from './field.js';
+import { checkFormat, GAME_FILE_KEYS, type PlayerPosition } from './game-file.js';
+import { LIMITS } from './limits.js';
+import { type PresetName, presetOf, PRESETS } from './presets.js';
+import { readBoard } from './read-board.js';
+import { readBuildings, readMortgaged } from './read-holdings.js';
+import { readPlayers } from './read-players.js';
+import { readThrows, readTopCards } from './read-script.js';
+import { readSquareRef } from './square-ref.js';
+import { readRules, type Rules, SWITCH_NAMES } from './switches.js';
+
+/** A game file, checked and with nothing left out. It is all that the engine needs. */
+export interface Setup {
+  readonly preset: PresetName;
+  readonly rules: Rules;
+  readonly board: Board;
+  /** Set where the board is a built-in one. */
+  readonly boardName: BoardName | null;
+  readonly players: readonly PlayerPosition[];
+  /** The switch, unless `next` or `throws` fixes the order. */
+  readonly order: Rules['order'];
+  readonly buildings: readonly (readonly [square: number, level: number])[];
+  readonly mortgaged: readonly number[];
+  readonly potBalance: number | null;
+  readonly bankBalance: number | null;
+  readonly next: number;
+  readonly played: { readonly turns: number; readonly rounds: number };
+  readonly topCards: ReadonlyMap<string, readonly number[]>;
+  readonly throws: readonly (readonly number[])[] | null;
+}
+
+function checkKeys(file: Field): void {
+  if (!isRecord(file.value)) file.expected('a game, with keys such as preset and players');
+  checkFormat(file.at('format'));
+  const misplaced = SWITCH_NAMES.find((name) => file.keys().includes(name));
+  if (misplaced) file.at(misplaced).fail('this is a switch: put it under rules.');
+  // Editors look for a schema under this key.
+  file.onlyKeys('key', [...GAME_FILE_KEYS, '$schema']);
+}
+
+/** As any square, but a negative number counts from the end. */
+function readStartSquare(field: Field, { squares }: Board): number {
+  const fromEnd = field.numeric && Number(field.value) < 0;
+  return fromEnd ? field.integer(-squares.length, -1) : readSquareRef(field, squares);
+}
+
+function readAccount(field: Field, name: 'pot' | 'bank', rules: Rules): number | null {
+  if (!field.given) return rules[name];
+  if (rules[name] === null)
+    field.fail(`this needs the switch ${name}: give rules.${name} a number.`);
+  return name === 'pot' ? field.integer(0, LIMITS.balance) : field.balance();
+}
+
+function readNext(field: Field, players: readonly PlayerPosition[]): number {
+  if (!field.given) return 0;
+  const names = players.map(({ name }) => name);
+  const next = field.numeric
+    ? field.integer(0, players.length - 1)
+    : names.indexOf(field.oneOf('player', names));
+  if (players[next].out) field.fail(`it cannot be the turn of ${quote(names[next])}, who is out.`);
+  return next;
+}
+
+function readPlayed(field: Field): Setup['played'] {
+  field.onlyKeys('key', ['turns', 'rounds']);
+  return {
+    turns: field
+      .at('turns')
+      .or(0)
+      .integer(0, LIMITS.turns * LIMITS.players.max),
+    rounds: field.at('rounds').or(0).integer(0, LIMITS.turns),
+  };
+}
+
+/** Strategies are shown the rules and the board themselves, so these must not be writable. */
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null)
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+/** Checks a game file, and fills in what it leaves out. Throws an `InputError` if it is wrong. */
+export function readSetup(game: unknown): Setup {
+  const file = new Field(game);
+  checkKeys(file);
+  const presetName = presetOf(file);
+  const preset = PRESETS[presetName];
+  const boardField = file.at('board').or(preset.board);
+  const board = readBoard(boardField);
+  const rules = readRules(file.at('rules'), preset.rules, (field) => readStartSquare(field, board));
+  const players = readPlayers(
+    file.at('players').or(preset.players),
+    { board, rules },
+    preset.players[0],
+  );
+  const table = { board: deepFreeze(board), rules: deepFreeze(rules), players };
+  const mortgaged = readMortgaged(file.at('mortgaged'), table);
+  return {
+    preset: presetName,
+    ...table,
+    boardName: typeof boardField.value === 'string' ? boardField.oneOf('board', BOARD_NAMES) : null,
+    order: file.at('next').given || file.at('throws').given ? 'fixed' : rules.order,
+    buildings: readBuildings(file.at('buildings'), mortgaged, table),
+    mortgaged,
+    potBalance: readAccount(file.at('potBalance'), 'pot', rules),
+    bankBalance: readAccount(file.at('bankBalance'), 'bank', rules),
+    next: readNext(file.at('next'), players),
+    played: readPlayed(file.at('played')),
+    topCards: readTopCards(file.at('decks'), board, rules, players),
+    throws: readThrows(file.at('throws'), rules),
+  };
+}

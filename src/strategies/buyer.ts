@@ -1,0 +1,97 @@
+import type {
+  BaseGroup,
+  BaseProperty,
+  Context,
+  JailChoice,
+  Manager,
+  Offer,
+  Strategy,
+} from '../engine/strategy.js';
+import { amountParameter, defineStrategy } from './definition.js';
+
+const RESERVE = 200;
+
+export function bidUpToPrice({ price, cash }: Offer): number {
+  return Math.min(price, cash);
+}
+
+function leaveAtOnce({ player }: Context): JailChoice {
+  return player.jailCards > 0 ? 'card' : 'pay';
+}
+
+export function stayInJail(): JailChoice {
+  return 'throw';
+}
+
+/** Lifts each built, or each bare, deed that it can. Returns the cash that one more would take. */
+function liftDeeds(manager: Manager, built: boolean, reserve: number): number {
+  const { player, game } = manager;
+  let wanted = Infinity;
+  for (const deed of game.board.properties) {
+    if (!deed.mortgaged || deed.owner !== player || deed.level > 0 !== built) continue;
+    const needed = deed.liftCost + reserve;
+    if (player.amount < needed || !manager.lift(deed.square)) wanted = Math.min(wanted, needed);
+  }
+  return wanted;
+}
+
+function lowestLot({ lots }: BaseGroup): BaseProperty | null {
+  let lowest: BaseProperty | null = null;
+  for (const lot of lots) {
+    if (lot.level < lot.topLevel && (lowest === null || lot.level <= lowest.level)) lowest = lot;
+  }
+  return lowest;
+}
+
+/** Builds on a group while it can. Returns the cash that one more level would take. */
+function buildOn(manager: Manager, group: BaseGroup, reserve: number): number {
+  for (let lot = lowestLot(group); lot !== null; lot = lowestLot(group)) {
+    if (!manager.hasRoomToBuild(lot.square)) break;
+    const needed = lot.buildCost + reserve;
+    if (manager.player.amount < needed || !manager.build(lot.square)) return needed;
+  }
+  return Infinity;
+}
+
+function manage(manager: Manager, reserve: number, liftReserve: number): number {
+  const { player, game } = manager;
+  const { groups } = game.board;
+  let wanted = Infinity;
+  if (player.mortgages > 0) {
+    if (game.rules.mortgageBuilt) wanted = liftDeeds(manager, true, liftReserve);
+    wanted = Math.min(wanted, liftDeeds(manager, false, liftReserve));
+  }
+  for (let index = groups.length - 1; index >= 0; index--) {
+    if (groups[index].owner === player)
+      wanted = Math.min(wanted, buildOn(manager, groups[index], reserve));
+  }
+  return wanted;
+}
+
+function create({ buyReserve = 0, reserve = RESERVE, liftReserve = RESERVE, jail = 'leave' }) {
+  return {
+    shouldBuy: ({ cash, price }) => cash - price >= buyReserve,
+    bid: bidUpToPrice,
+    manage: (manager) => manage(manager, reserve, liftReserve),
+    inJail: jail === 'leave' ? leaveAtOnce : stayInJail,
+  } satisfies Strategy;
+}
+
+/** What any strategy does where it says nothing. */
+export const DEFAULT_BEHAVIOUR = create({});
+
+export const buyer = defineStrategy({
+  help: 'Buys, lifts and builds whenever that leaves its reserves',
+  parameters: {
+    buyReserve: amountParameter(0, 800, 50, 'Cash to keep after buying a deed'),
+    reserve: amountParameter(RESERVE, 800, 50, 'Cash to keep after building'),
+    liftReserve: amountParameter(RESERVE, 800, 50, 'Cash to keep after lifting a mortgage'),
+    jail: {
+      help: 'Leave jail at once, or stay as long as it may',
+      default: 'leave',
+      choices: ['leave', 'stay'],
+    },
+  },
+  stateless: true,
+  create,
+});

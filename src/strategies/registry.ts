@@ -1,0 +1,131 @@
+import type { Strategy, StrategyFunc, StrategyMaker } from '../engine/strategy.js';
+import { Field } from '../rules/field.js';
+import type { Setup } from '../rules/setup.js';
+import { readStrategyRef, writeStrategyRef } from '../rules/strategy-ref.js';
+import { buyer, DEFAULT_BEHAVIOUR } from './buyer.js';
+import { cautious } from './cautious.js';
+import type { Parameter, StrategyDefinition } from './definition.js';
+import { demanding } from './demanding.js';
+import { impulsive } from './impulsive.js';
+import { passive } from './passive.js';
+import { random } from './random.js';
+
+/** The built-in strategies. */
+export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
+  impulsive,
+  demanding,
+  cautious,
+  random,
+  buyer,
+  passive,
+};
+
+/** A user's strategies by name: each a buying decision, a record of decisions, or a definition. */
+export type OwnStrategies = Readonly<Record<string, StrategyFunc | Strategy | StrategyDefinition>>;
+
+const QUESTIONS = [
+  'shouldBuy',
+  'shouldRaiseToBuy',
+  'bid',
+  'manage',
+  'manageAgain',
+  'inJail',
+  'raiseMoney',
+  'acceptTrade',
+  'liftOnReceipt',
+] as const satisfies (keyof Strategy)[];
+
+function checkStrategy(strategy: unknown, place: string): Strategy {
+  const answers = Object(strategy) as Record<string, unknown>;
+  for (const question of QUESTIONS) {
+    const answer = answers[question];
+    if (typeof answer !== 'function' && (answer !== undefined || question === 'shouldBuy')) {
+      new Field(answer, `${place}.${question}`).expected('a function');
+    }
+  }
+  return strategy as Strategy;
+}
+
+function asDefinition(own: OwnStrategies[string], name: string): StrategyDefinition {
+  const place = `strategies.${name}`;
+  if (typeof own === 'function') return { stateless: true, create: () => ({ shouldBuy: own }) };
+  if (typeof (Object(own) as Partial<StrategyDefinition>).create !== 'function') {
+    const strategy = checkStrategy(own, place);
+    return { stateless: true, create: () => strategy };
+  }
+  const definition = own as StrategyDefinition;
+  return { ...definition, create: (settings) => checkStrategy(definition.create(settings), place) };
+}
+
+/** Fills in `buyer`'s behaviour. Every result has one shape, which keeps the engine's calls fast. */
+function complete(strategy: Strategy, bound: boolean): Strategy {
+  const own = <Question extends keyof Strategy>(question: Question) =>
+    (bound ? strategy[question]?.bind(strategy) : strategy[question]) as Strategy[Question];
+  return {
+    shouldBuy: own('shouldBuy'),
+    shouldRaiseToBuy: own('shouldRaiseToBuy'),
+    bid: own('bid') ?? DEFAULT_BEHAVIOUR.bid,
+    manage: own('manage') ?? DEFAULT_BEHAVIOUR.manage,
+    manageAgain: own('manageAgain'),
+    inJail: own('inJail') ?? DEFAULT_BEHAVIOUR.inJail,
+    raiseMoney: own('raiseMoney'),
+    acceptTrade: own('acceptTrade'),
+    liftOnReceipt: own('liftOnReceipt'),
+  };
+}
+
+function readSetting(parameter: Parameter, field: Field): number | string {
+  if ('choices' in parameter) return field.oneOf('choice', parameter.choices);
+  const { min, max, whole } = parameter;
+  return whole ? field.integer(min, max) : field.number(min, max);
+}
+
+export interface ChosenStrategy {
+  /** The name with the settings that are not the defaults: equal for strategies that play alike. */
+  readonly key: string;
+  readonly definition: StrategyDefinition;
+  readonly settings: Readonly<Record<string, number | string>>;
+  /** Whether it is the user's code. */
+  readonly own: boolean;
+  readonly make: StrategyMaker;
+}
+
+export function chooseStrategy(field: Field, owned: OwnStrategies = {}): ChosenStrategy {
+  const spec = readStrategyRef(field);
+  const known = [...Object.keys(owned), ...Object.keys(STRATEGIES)];
+  const name = new Field(spec.name, field.place).oneOf('strategy', known);
+  const own = Object.hasOwn(owned, name);
+  const definition = own ? asDefinition(owned[name], name) : STRATEGIES[name];
+  const parameters = Object.entries(definition.parameters ?? {});
+  const given = new Field(spec.settings, field.place);
+  if (parameters.length === 0 && given.keys().length > 0) field.fail(`${name} has no parameters.`);
+  given.onlyKeys(
+    `${name} parameter`,
+    parameters.map(([key]) => key),
+  );
+  const settings = Object.fromEntries(
+    parameters.map(([key, parameter]) => [
+      key,
+      readSetting(parameter, given.at(key).or(parameter.default)),
+    ]),
+  );
+  const changed = parameters
+    .filter(([key, parameter]) => settings[key] !== parameter.default)
+    .map(([key]): [string, string] => [key, String(settings[key])]);
+  const create = () => complete(definition.create(settings), own);
+  const shared = definition.stateless ? create() : null;
+  return {
+    key: writeStrategyRef({ name, settings: Object.fromEntries(changed) }),
+    definition,
+    settings,
+    own,
+    make: shared ? () => shared : create,
+  };
+}
+
+/** Each player's strategy, in the order of the set-up's list. */
+export function chooseStrategies({ players }: Setup, owned?: OwnStrategies): ChosenStrategy[] {
+  return players.map(({ strategy }, index) =>
+    chooseStrategy(new Field(strategy, `players.${index}.strategy`), owned),
+  );
+}
