@@ -1,8 +1,8 @@
 import { buy, canAfford } from './engine/buying.js';
-import { Action } from './engine/constants.js';
 import { Dealer } from './engine/dealer.js';
 import type { Game } from './engine/game.js';
 import { moveForward } from './engine/moves.js';
+import type { Player } from './engine/player.js';
 import { land } from './engine/squares.js';
 import { PRICE_IN_RENTS, realEstateBoard } from './rules/boards/small.js';
 import { InputError, quote } from './rules/errors.js';
@@ -45,7 +45,7 @@ export class RealEstateGame {
       .map((rent) => rent.integer(0, LIMITS.amount / PRICE_IN_RENTS));
     if (this.#hasSpaces) throw new InputError('the spaces have already been created.');
     const game = layTable(salary, checked);
-    game.cash.set(this.#game.cash);
+    for (const { seat, purse } of this.#game.players) game.players[seat].purse.cash = purse.cash;
     this.#game = game;
     this.#hasSpaces = true;
   }
@@ -56,43 +56,44 @@ export class RealEstateGame {
     if (this.#names.includes(name)) field.fail(`there is already a player named ${quote(name)}.`);
     if (this.#names.length === LIMITS.players.max)
       field.fail(`too many players: the limit is ${LIMITS.players.max}.`);
-    this.#game.cash[this.#names.length] = new Field(balance, 'balance').integer(0, LIMITS.balance);
+    this.#game.players[this.#names.length].purse.cash = new Field(balance, 'balance').integer(
+      0,
+      LIMITS.balance,
+    );
     this.#names.push(name);
   }
 
   getPlayerAccountBalance(name: string): number {
-    return this.#game.cash[this.#seatOf(name)];
+    return this.#player(name).purse.cash;
   }
 
   /** GO is 0. */
   getPlayerCurrentPosition(name: string): number {
-    return this.#game.position[this.#seatOf(name)];
+    return this.#player(name).position;
   }
 
   /** Buys the player's space if it is for sale and their balance is above its price. */
   buySpace(name: string): boolean {
-    const seat = this.#seatOf(name);
+    const player = this.#player(name);
     const game = this.#game;
-    const square = game.position[seat];
-    if (game.action[square] !== Action.Offer) return false;
-    const deed = game.layout.deedAt[square];
-    if (!canAfford(game, seat, deed.price)) return false;
-    buy(game, seat, deed);
+    const { deed } = game.spaces[player.position];
+    if (deed === null || deed.owner !== null || !canAfford(game, player, deed.price)) return false;
+    buy(game, player, deed);
     return true;
   }
 
   /** Moves 1 to 6 spaces and pays any rent. A player with no money stays put. */
   movePlayer(name: string, spaces: number): void {
-    const seat = this.#seatOf(name);
+    const player = this.#player(name);
     const steps = new Field(spaces, 'spaces').integer(1, LONGEST_MOVE);
     if (!this.#hasSpaces) throw new InputError('create the spaces before moving a player.');
     const game = this.#game;
-    if (game.cash[seat] > 0) land(game, seat, moveForward(game, seat, steps), steps);
+    if (player.purse.cash > 0) land(game, player, moveForward(game, player, steps), steps);
   }
 
   /** The winner's name when one player alone has money, and otherwise "". */
   checkGameOver(): string {
-    const solvent = this.#names.filter((_, seat) => this.#game.cash[seat] > 0);
+    const solvent = this.#names.filter((_, seat) => this.#game.players[seat].purse.cash > 0);
     return solvent.length === 1 ? solvent[0] : '';
   }
 
@@ -124,9 +125,9 @@ export class RealEstateGame {
     return this.checkGameOver();
   }
 
-  #seatOf(name: string): number {
+  #player(name: string): Player {
     const seat = this.#names.indexOf(name);
-    if (seat >= 0) return seat;
+    if (seat >= 0) return this.#game.players[seat];
     const field = new Field(name, 'name');
     return typeof name === 'string'
       ? field.fail(unknownName('player', name, this.#names))

@@ -4,7 +4,6 @@ import type { GameEvent } from '../engine/events.js';
 import { worth } from '../engine/money.js';
 import { positionOf } from '../engine/position.js';
 import { isOver } from '../engine/turn.js';
-import { ENGINE } from '../engine/version.js';
 import { Field } from '../rules/field.js';
 import type { GameFile, Position } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
@@ -12,6 +11,7 @@ import { readSetup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
 import { chooseStrategies, type OwnStrategies } from '../strategies/registry.js';
 import { failureInGame } from './failure.js';
+import { type ResultHeader, resultHeader } from './result.js';
 import { readSeed } from './seed.js';
 
 export interface PlayOptions {
@@ -22,9 +22,7 @@ export interface PlayOptions {
   readonly strategies?: OwnStrategies;
 }
 
-export interface PlayResult {
-  engine: number;
-  preset: string;
+export interface PlayResult extends ResultHeader {
   seed: number;
   gameNumber: number;
   outcome: 'won' | 'limit';
@@ -67,10 +65,9 @@ export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayRe
     throw failureInGame(error, seed, gameNumber);
   }
   const final = positionOf(game);
-  const ranked = ranking(game).map((seat) => final.players[seat].name);
+  const ranked = ranking(game).map(({ seat }) => final.players[seat].name);
   return {
-    engine: ENGINE,
-    preset: setup.preset,
+    ...resultHeader(setup),
     seed,
     gameNumber,
     outcome: game.left === 1 ? 'won' : 'limit',
@@ -78,7 +75,7 @@ export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayRe
     turns: game.turns,
     rounds: roundsBegun(game),
     ranking: ranked,
-    worth: final.players.map((_, seat) => worth(game, seat)),
+    worth: game.players.map(worth),
     warnings: setupWarnings(setup),
     start,
     final,

@@ -1,32 +1,33 @@
-import { Account, Status } from './constants.js';
 import { owe } from './debts.js';
-import { setOwner } from './deeds.js';
+import type { Deed } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
 import { spendable } from './money.js';
+import { setOwner } from './ownership.js';
+import { type Player, Status } from './player.js';
 import { raisable } from './raising.js';
 
-function limitOf(game: Game, seat: number, deed: Deed): number {
-  if (game.status[seat] === Status.Out) return 0;
-  const named = game.seats[seat].bid(deed);
-  if (named <= spendable(game, seat)) return named;
-  return Math.max(0, Math.min(named, raisable(game, seat) - game.floor));
+function limitOf(game: Game, player: Player, deed: Deed): number {
+  if (player.status === Status.Out) return 0;
+  const named = player.agent.bid(deed);
+  if (named <= spendable(game, player)) return named;
+  return Math.max(0, Math.min(named, raisable(game, player) - game.floor));
 }
 
 /** Sells a deed as an open auction in steps of 1 would, given the limit that each player names. */
 export function auction(game: Game, deed: Deed): void {
-  const limits = game.events && new Array<number>(game.seatCount).fill(0);
-  let winner = -1;
+  const { players } = game;
+  const limits = game.events && players.map(() => 0);
+  let winner: Player | null = null;
   let highest = 0;
   let second = 0;
-  for (let after = 0; after < game.seatCount; after++) {
-    const seat = (game.current + after) % game.seatCount;
-    const limit = limitOf(game, seat, deed);
-    if (limits) limits[seat] = limit;
+  for (let after = 0; after < players.length; after++) {
+    const player = players[(game.current + after) % players.length];
+    const limit = limitOf(game, player, deed);
+    if (limits) limits[player.seat] = limit;
     second = Math.max(second, Math.min(limit, highest));
     if (limit > highest) {
       highest = limit;
-      winner = seat;
+      winner = player;
     }
   }
   if (limits)
@@ -34,9 +35,9 @@ export function auction(game: Game, deed: Deed): void {
       type: 'auction',
       square: deed.square,
       limits,
-      winner: winner < 0 ? null : winner,
+      winner: winner?.seat ?? null,
     });
-  if (winner < 0) return;
-  owe(game, winner, Account.Bank, Math.min(second + 1, highest), 'auction', deed.square);
+  if (winner === null) return;
+  owe(game, winner, game.bank, Math.min(second + 1, highest), 'auction', deed.square);
   setOwner(game, deed, winner);
 }

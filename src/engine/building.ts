@@ -1,75 +1,70 @@
 import { hotelsAt, housesAt } from '../rules/board.js';
-import { Account } from './constants.js';
-import { noteChange, wake } from './deeds.js';
+import type { Deed, Family } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed, Family } from './layout.js';
 import { spendable, transfer } from './money.js';
+import { refreshToll, wake } from './ownership.js';
+import type { Player } from './player.js';
 
-export function setLevel(game: Game, deed: Deed, level: number): void {
-  const { square, top } = deed;
-  const former = game.level[square];
+export function setLevel(game: Game, owner: Player, deed: Deed, level: number): void {
+  const { level: former, top } = deed;
   if (level === former) return;
-  const { houses, hotels } = game;
-  game.houses += housesAt(former, top) - housesAt(level, top);
-  game.hotels += hotelsAt(former, top) - hotelsAt(level, top);
-  if ((houses === 0 && game.houses > 0) || (hotels === 0 && game.hotels > 0)) {
-    for (let seat = 0; seat < game.seatCount; seat++) wake(game, seat);
+  const houses = housesAt(level, top) - housesAt(former, top);
+  const hotels = hotelsAt(level, top) - hotelsAt(former, top);
+  if ((game.houses === 0 && houses < 0) || (game.hotels === 0 && hotels < 0)) {
+    game.restocks++;
+    game.players.forEach(wake);
   }
-  game.builtLots[deed.family.index] += Math.sign(level) - Math.sign(former);
-  game.level[square] = level;
-  noteChange(game, deed);
-  game.events?.push({ type: 'level', square, from: former, to: level });
+  game.houses -= houses;
+  game.hotels -= hotels;
+  owner.houses += houses;
+  owner.hotels += hotels;
+  deed.family.builtLots += Math.min(level, 1) - Math.min(former, 1);
+  deed.level = level;
+  game.changes++;
+  wake(owner);
+  refreshToll(game, deed);
+  game.events?.push({ type: 'level', square: deed.square, from: former, to: level });
 }
 
-/** The cost of a deed's next level; Infinity at the top. */
-export function nextLevelCost(game: Game, { square, top, builtCost }: Deed): number {
-  const level = game.level[square];
-  return level < top ? builtCost[level + 1] - builtCost[level] : Infinity;
+export function raiseLevel(game: Game, owner: Player, deed: Deed): void {
+  transfer(game, owner.purse, game.bank, deed.buildCost, 'building', deed.square);
+  setLevel(game, owner, deed, deed.level + 1);
 }
 
-export function raiseLevel(game: Game, seat: number, deed: Deed): void {
-  transfer(game, seat, Account.Bank, nextLevelCost(game, deed), 'building', deed.square);
-  setLevel(game, deed, game.level[deed.square] + 1);
-}
-
-/** Whether a lot may go up a level in the owner's managing, cash aside. */
-export function hasRoomToBuild(game: Game, seat: number, { square, family, top }: Deed): boolean {
-  const level = game.level[square];
+/** Whether a lot may go up a level in its owner's managing, cash aside. */
+export function hasRoomToBuild(game: Game, { level, family, top }: Deed): boolean {
   if (game.rules.building !== 'groups' || level >= top) return false;
-  if (game.wholeOwner[family.index] !== seat || game.mortgagedLots[family.index] > 0) return false;
+  if (family.wholeOwner === null || family.mortgagedLots > 0) return false;
   if ((level + 1 === top ? game.hotels : game.houses) === 0) return false;
-  if (!game.rules.evenBuilding) return true;
-  for (const lot of family.deeds) {
-    if (game.level[lot.square] < Math.min(level, lot.top)) return false;
-  }
-  return true;
+  return (
+    !game.rules.evenBuilding || family.deeds.every((lot) => lot.level >= Math.min(level, lot.top))
+  );
 }
 
-export function canBuild(game: Game, seat: number, deed: Deed): boolean {
-  return hasRoomToBuild(game, seat, deed) && nextLevelCost(game, deed) <= spendable(game, seat);
+export function canBuild(game: Game, owner: Player, deed: Deed): boolean {
+  return hasRoomToBuild(game, deed) && deed.buildCost <= spendable(game, owner);
 }
 
 export function buildingsSell({ rules }: Game): boolean {
   return rules.building === 'groups' && !rules.mortgageBuilt;
 }
 
-export function canSell(game: Game, seat: number, { square, family, top }: Deed): boolean {
-  const level = game.level[square];
-  if (!buildingsSell(game) || game.owner[square] !== seat || level === 0) return false;
+export function canSell(game: Game, { level, family, top }: Deed): boolean {
+  if (!buildingsSell(game) || level === 0) return false;
   if (level === top && game.houses < top - 1) return false;
-  return !game.rules.evenBuilding || family.deeds.every((lot) => game.level[lot.square] <= level);
+  return !game.rules.evenBuilding || family.deeds.every((lot) => lot.level <= level);
 }
 
-export function canSellGroup(game: Game, seat: number, { index }: Family): boolean {
-  return buildingsSell(game) && game.wholeOwner[index] === seat && game.builtLots[index] > 0;
+export function canSellGroup(game: Game, { builtLots }: Family): boolean {
+  return buildingsSell(game) && builtLots > 0;
 }
 
-export function sellDownTo(game: Game, seat: number, deed: Deed, level: number): void {
-  const proceeds = deed.saleValue[game.level[deed.square]] - deed.saleValue[level];
-  transfer(game, Account.Bank, seat, proceeds, 'sale', deed.square);
-  setLevel(game, deed, level);
+export function sellDownTo(game: Game, owner: Player, deed: Deed, level: number): void {
+  const proceeds = deed.saleValue[deed.level] - deed.saleValue[level];
+  transfer(game, game.bank, owner.purse, proceeds, 'sale', deed.square);
+  setLevel(game, owner, deed, level);
 }
 
-export function sellGroup(game: Game, seat: number, family: Family): void {
-  for (const lot of family.deeds) sellDownTo(game, seat, lot, 0);
+export function sellGroup(game: Game, owner: Player, family: Family): void {
+  for (const lot of family.deeds) sellDownTo(game, owner, lot, 0);
 }

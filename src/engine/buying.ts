@@ -1,64 +1,59 @@
 import { auction } from './auction.js';
-import { nextLevelCost, raiseLevel } from './building.js';
-import { Account } from './constants.js';
+import { raiseLevel } from './building.js';
 import { owe } from './debts.js';
-import { setOwner } from './deeds.js';
+import type { Deed } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
 import { spendable } from './money.js';
+import { setOwner } from './ownership.js';
+import type { Player } from './player.js';
 import { raisable } from './raising.js';
 
-export function canAfford(game: Game, seat: number, price: number): boolean {
-  return price <= spendable(game, seat);
+export function canAfford(game: Game, player: Player, price: number): boolean {
+  return price <= spendable(game, player);
 }
 
-export function buy(game: Game, seat: number, deed: Deed): void {
-  owe(game, seat, Account.Bank, deed.price, 'purchase', deed.square);
-  setOwner(game, deed, seat);
+export function buy(game: Game, player: Player, deed: Deed): void {
+  owe(game, player, game.bank, deed.price, 'purchase', deed.square);
+  setOwner(game, deed, player);
 }
 
-function tellDeclined(
-  game: Game,
-  seat: number,
-  { square }: Deed,
-  price: number,
-  upgrade: boolean,
-): void {
+function tellDeclined(game: Game, player: Player, { square, owner }: Deed, price: number): void {
   game.events?.push({
     type: 'decline',
-    player: seat,
+    player: player.seat,
     square,
     price,
-    upgrade,
-    affordable: canAfford(game, seat, price),
+    upgrade: owner !== null,
+    affordable: canAfford(game, player, price),
   });
 }
 
-function wantsDeed(game: Game, seat: number, deed: Deed): boolean {
-  const player = game.seats[seat];
-  if (canAfford(game, seat, deed.price)) return game.rules.mustBuy || player.buys(deed, deed.price);
+function wantsDeed(game: Game, player: Player, deed: Deed): boolean {
+  const { agent } = player;
+  if (canAfford(game, player, deed.price))
+    return game.rules.mustBuy || agent.buys(deed, deed.price);
   return (
-    player.borrowsToBuy &&
-    deed.price + game.floor <= raisable(game, seat) &&
-    player.raisesToBuy(deed)
+    agent.borrowsToBuy &&
+    deed.price + game.floor <= raisable(game, player) &&
+    agent.raisesToBuy(deed)
   );
 }
 
-export function declineDeed(game: Game, seat: number, deed: Deed): void {
-  tellDeclined(game, seat, deed, deed.price, false);
+export function declineDeed(game: Game, player: Player, deed: Deed): void {
+  tellDeclined(game, player, deed, deed.price);
   if (game.rules.auctions) auction(game, deed);
 }
 
-export function offerDeed(game: Game, seat: number, deed: Deed): void {
-  if (wantsDeed(game, seat, deed)) buy(game, seat, deed);
-  else declineDeed(game, seat, deed);
+export function offerDeed(game: Game, player: Player, deed: Deed): void {
+  if (wantsDeed(game, player, deed)) buy(game, player, deed);
+  else declineDeed(game, player, deed);
 }
 
 /** Under `building=on-landing`, offers the owner of a street its next level. */
-export function offerUpgrade(game: Game, seat: number, deed: Deed): void {
-  if (game.mortgaged[deed.square]) return;
-  const cost = nextLevelCost(game, deed);
-  if (canAfford(game, seat, cost) && (game.rules.mustBuy || game.seats[seat].buys(deed, cost))) {
-    raiseLevel(game, seat, deed);
-  } else tellDeclined(game, seat, deed, cost, true);
+export function offerUpgrade(game: Game, player: Player, deed: Deed): void {
+  if (deed.mortgaged) return;
+  const cost = deed.buildCost;
+  if (canAfford(game, player, cost) && (game.rules.mustBuy || player.agent.buys(deed, cost))) {
+    raiseLevel(game, player, deed);
+  } else tellDeclined(game, player, deed, cost);
 }

@@ -1,14 +1,14 @@
-import { hotelsAt, housesAt } from '../rules/board.js';
-import { Account, Status } from './constants.js';
 import { owe } from './debts.js';
-import { drawCard, moveJailCard } from './decks.js';
-import { collectsRent } from './deeds.js';
+import { type Deck, type DeckCard, Effect } from './deck.js';
 import { throwDice } from './dice.js';
 import type { Game } from './game.js';
+import { moveJailCard } from './jail-cards.js';
 import { sendToJail } from './jail.js';
-import { type Deck, type DeckCard, Effect } from './layout.js';
 import { transfer } from './money.js';
 import { advanceTo, moveBackTo } from './moves.js';
+import { collector } from './ownership.js';
+import { type Player, Status } from './player.js';
+import type { Space } from './space.js';
 import { land } from './squares.js';
 import { tellThrow } from './telling.js';
 import { ThrowBits } from './throw.js';
@@ -18,81 +18,84 @@ const UTILITY_CARD_FACTOR = 10;
 
 function visitNearest(
   game: Game,
-  seat: number,
+  player: Player,
   card: DeckCard,
-  square: number,
+  space: Space,
   pips: number,
 ): void {
-  const owner = game.owner[square];
-  if (owner === seat || !collectsRent(game, square)) {
-    land(game, seat, square, pips);
+  const owner = space.deed && collector(game, space.deed);
+  if (owner === null || owner === player) {
+    land(game, player, space, pips);
   } else if (card.effect === Effect.NearestRailroad) {
-    owe(game, seat, owner, RAILROAD_CARD_FACTOR * game.toll[square], 'rent', square);
+    owe(game, player, owner.purse, RAILROAD_CARD_FACTOR * space.toll, 'rent', space.square);
   } else {
-    const thrown = throwDice(game, seat);
-    tellThrow(game, seat, thrown, 'rent');
-    owe(game, seat, owner, UTILITY_CARD_FACTOR * (thrown & ThrowBits.Total), 'rent', square);
+    const thrown = throwDice(game, player);
+    tellThrow(game, player, thrown, 'rent');
+    owe(
+      game,
+      player,
+      owner.purse,
+      UTILITY_CARD_FACTOR * (thrown & ThrowBits.Total),
+      'rent',
+      space.square,
+    );
   }
 }
 
-function settleWithEach(game: Game, drawer: number, amount: number): void {
-  for (let after = 1; after < game.seatCount && game.status[drawer] !== Status.Out; after++) {
-    const other = (drawer + after) % game.seatCount;
-    if (game.status[other] === Status.Out) continue;
-    if (amount > 0) owe(game, other, drawer, amount, 'card');
-    else owe(game, drawer, other, -amount, 'card');
-  }
-}
-
-function repairBill(game: Game, seat: number, { amount, hotelAmount }: DeckCard): number {
-  let bill = 0;
-  for (const { square, top } of game.layout.deeds) {
-    const level = game.level[square];
-    if (level > 0 && game.owner[square] === seat) {
-      bill += housesAt(level, top) * amount + hotelsAt(level, top) * hotelAmount;
-    }
-  }
-  return bill;
-}
-
-function obey(game: Game, seat: number, deck: Deck, card: DeckCard, pips: number): void {
-  const destination = card.destinations[game.position[seat]];
-  switch (card.effect) {
-    case Effect.Cash:
-      if (card.amount >= 0) transfer(game, Account.Bank, seat, card.amount, 'card');
-      else owe(game, seat, game.treasury, -card.amount, 'card');
-      break;
-    case Effect.Advance:
-      advanceTo(game, seat, destination);
-      land(game, seat, destination, pips);
-      break;
-    case Effect.NearestRailroad:
-    case Effect.NearestUtility:
-      advanceTo(game, seat, destination);
-      visitNearest(game, seat, card, destination, pips);
-      break;
-    case Effect.Back:
-      moveBackTo(game, seat, destination);
-      land(game, seat, destination, pips);
-      break;
-    case Effect.GoToJail:
-      sendToJail(game, seat, 'card');
-      break;
-    case Effect.JailFree:
-      moveJailCard(game, deck, Account.Nobody, seat);
-      break;
-    case Effect.Each:
-      settleWithEach(game, seat, card.amount);
-      break;
-    case Effect.Repairs:
-      owe(game, seat, game.treasury, repairBill(game, seat, card), 'card');
+function settleWithEach(game: Game, drawer: Player, amount: number): void {
+  for (
+    let other = drawer.successor;
+    other !== drawer && drawer.status !== Status.Out;
+    other = other.successor
+  ) {
+    if (amount > 0) owe(game, other, drawer.purse, amount, 'card');
+    else owe(game, drawer, other.purse, -amount, 'card');
   }
 }
 
 /** Draws a card and does what it says. `pips` is the throw that led here. */
-export function takeCard(game: Game, seat: number, deck: Deck, pips: number): void {
-  const card = drawCard(game, deck);
+export function takeCard(game: Game, player: Player, deck: Deck, pips: number): void {
+  const card = deck.draw();
   if (card === null) return;
-  game.events?.push({ type: 'card', player: seat, deck: deck.name, card: card.id });
-  obey(game, seat, deck, card, pips);
+  game.events?.push({ type: 'card', player: player.seat, deck: deck.name, card: card.id });
+  const { amount, destinations } = card;
+  switch (card.effect) {
+    case Effect.Cash:
+      if (amount >= 0) transfer(game, game.bank, player.purse, amount, 'card');
+      else owe(game, player, game.treasury, -amount, 'card');
+      break;
+    case Effect.Advance:
+      land(game, player, advanceTo(game, player, destinations[player.position]), pips);
+      break;
+    case Effect.NearestRailroad:
+    case Effect.NearestUtility:
+      visitNearest(
+        game,
+        player,
+        card,
+        advanceTo(game, player, destinations[player.position]),
+        pips,
+      );
+      break;
+    case Effect.Back:
+      land(game, player, moveBackTo(game, player, destinations[player.position]), pips);
+      break;
+    case Effect.GoToJail:
+      sendToJail(game, player, 'card');
+      break;
+    case Effect.JailFree:
+      moveJailCard(game, deck, null, player);
+      break;
+    case Effect.Each:
+      settleWithEach(game, player, amount);
+      break;
+    case Effect.Repairs:
+      owe(
+        game,
+        player,
+        game.treasury,
+        player.houses * amount + player.hotels * card.hotelAmount,
+        'card',
+      );
+  }
 }

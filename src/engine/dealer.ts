@@ -1,59 +1,71 @@
 import { grouped, InputError } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 import type { Setup } from '../rules/setup.js';
+import { Agent } from './agent.js';
 import { setLevel } from './building.js';
-import { Account, Status } from './constants.js';
-import { moveJailCard, shuffleDeck, stackDeck } from './decks.js';
-import { setOwner } from './deeds.js';
-import { linkSeats } from './elimination.js';
+import { linkPlayers } from './elimination.js';
 import { Game } from './game.js';
+import { moveJailCard } from './jail-cards.js';
 import { setJailed } from './jail.js';
 import { setMortgaged } from './mortgages.js';
-import { seedStream, shuffle, Stream } from './random.js';
-import { Seat } from './seat.js';
-import { layOutSquares } from './squares.js';
+import { refreshToll, setOwner } from './ownership.js';
+import { type Player, Status } from './player.js';
+import { Random, Stream } from './random.js';
 import type { StrategyMaker } from './strategy.js';
-import { packThrow } from './throw.js';
 import { isOver, playTurns } from './turn.js';
 
 /** Stands for no limit. It is a small integer to V8, and no game or board can reach it. */
 const UNLIMITED = 2 ** 29;
 
-function placePlayer(game: Game, seat: number): void {
-  const { cash, position, deeds, jail, jailCards, out } = game.setup.players[game.playerAt[seat]];
-  game.cash[seat] = cash;
-  game.position[seat] = position;
-  if (out) {
-    game.status[seat] = Status.Out;
-    game.exitRank[seat] = game.left--;
-  } else if (jail !== null) {
-    setJailed(game, seat, true);
-    game.failedThrows[seat] = jail;
-  }
-  for (const square of deeds) setOwner(game, game.layout.deedAt[square], seat);
-  for (const name of jailCards) {
-    for (const deck of game.layout.decks)
-      if (deck.name === name) moveJailCard(game, deck, Account.Nobody, seat);
-  }
-}
-
-function placePieces(game: Game): void {
-  const { setup, rules, layout } = game;
+function clearTable(game: Game): void {
+  const { setup, rules } = game;
   const stocked = rules.building === 'groups';
+  for (const player of game.players) player.reset();
+  for (const family of game.families) family.reset();
+  for (const deed of game.deeds) {
+    deed.owner = null;
+    deed.level = 0;
+    deed.mortgaged = false;
+    refreshToll(game, deed);
+  }
+  game.bank.cash = setup.bankBalance ?? 0;
+  game.pot.cash = setup.potBalance ?? 0;
   game.houses = stocked ? (rules.houses ?? UNLIMITED) : UNLIMITED;
   game.hotels = stocked ? (rules.hotels ?? UNLIMITED) : UNLIMITED;
-  game.left = game.seatCount;
-  // From the last, so that those already out rank in the order listed.
-  for (let seat = game.seatCount - 1; seat >= 0; seat--) placePlayer(game, seat);
-  for (const [square, level] of setup.buildings) setLevel(game, layout.deedAt[square], level);
-  for (const square of setup.mortgaged) setMortgaged(game, layout.deedAt[square], true);
-  linkSeats(game);
+  game.left = game.players.length;
+  game.changes = 0;
+  game.restocks = 0;
+}
+
+function placePlayer(game: Game, player: Player): void {
+  const { buildings, mortgaged, players } = game.setup;
+  const { cash, position, deeds, jail, jailCards, out } = players[player.listed];
+  player.purse.cash = cash;
+  player.position = position;
+  if (out) {
+    player.status = Status.Out;
+    player.exitRank = game.left--;
+  } else if (jail !== null) {
+    setJailed(game, player, true);
+    player.failedThrows = jail;
+  }
+  for (const square of deeds) {
+    const { deed } = game.spaces[square];
+    if (deed === null) continue;
+    setOwner(game, deed, player);
+    setLevel(game, player, deed, buildings.get(square) ?? 0);
+    setMortgaged(game, player, deed, mortgaged.includes(square));
+  }
+  for (const name of jailCards) {
+    for (const deck of game.decks) if (deck.name === name) moveJailCard(game, deck, null, player);
+  }
 }
 
 function setClock(game: Game): void {
-  const { setup, rules, status } = game;
-  game.current = status[setup.next] === Status.Out ? game.successor[setup.next] : setup.next;
-  game.midRound = game.current !== game.successor[game.seatCount - 1];
+  const { setup, rules, players } = game;
+  const next = players[setup.next];
+  game.current = (next.status === Status.Out ? next.successor : next).seat;
+  game.midRound = game.current !== players[players.length - 1].successor.seat;
   game.turns = setup.played.turns;
   game.rounds = setup.played.rounds;
   game.turnLimit = game.script?.length === 0 ? 0 : (rules.maxTurns ?? UNLIMITED);
@@ -61,14 +73,12 @@ function setClock(game: Game): void {
   game.scriptUsed = 0;
 }
 
-function checkBalances(game: Game): void {
-  const counted = game.rules.bank === null ? 0 : game.cash[Account.Bank];
-  let largest = Math.max(Math.abs(counted), game.cash[Account.Pot]);
-  for (let seat = 0; seat < game.seatCount; seat++)
-    largest = Math.max(largest, Math.abs(game.cash[seat]));
+function checkBalances({ rules, bank, pot, players, turns }: Game): void {
+  let largest = Math.max(rules.bank === null ? 0 : Math.abs(bank.cash), pot.cash);
+  for (const { purse } of players) largest = Math.max(largest, Math.abs(purse.cash));
   if (largest > LIMITS.balance) {
     throw new InputError(
-      `by turn ${grouped(game.turns)} a balance had passed the limit of 2^53, where money is no longer exact.`,
+      `by turn ${grouped(turns)} a balance had passed the limit of 2^53, where money is no longer exact.`,
     );
   }
 }
@@ -76,69 +86,66 @@ function checkBalances(game: Game): void {
 /** Deals and plays the games of one set-up, one after another, in the same memory. */
 export class Dealer {
   readonly game: Game;
-  readonly #players: Seat[];
-  readonly #emptyTable: Uint8Array;
+  private readonly agents: Agent[];
+  private readonly order: number[];
+  private readonly shuffler = new Random();
   /** A balance that starts this high could pass the limit and come back unseen. */
-  readonly #nearLimit: boolean;
+  private readonly nearLimit: boolean;
 
   constructor(setup: Setup, strategies: readonly StrategyMaker[]) {
     const game = new Game(setup);
+    const balances = [
+      ...setup.players.map(({ cash }) => cash),
+      setup.bankBalance,
+      setup.potBalance,
+    ];
     this.game = game;
-    this.#players = strategies.map((makeStrategy) => new Seat(game, makeStrategy));
-    game.seats = [...this.#players];
-    game.script = setup.throws?.map(packThrow) ?? null;
-    game.owner.fill(Account.Nobody);
-    game.wholeOwner.fill(Account.Nobody);
-    game.manageFrom.fill(-Infinity);
-    game.cash[Account.Bank] = setup.bankBalance ?? 0;
-    game.cash[Account.Pot] = setup.potBalance ?? 0;
-    layOutSquares(game);
-    for (const deck of game.layout.decks) stackDeck(game, deck);
-    this.#emptyTable = game.bytes.slice();
-    const balances = [...setup.players.map(({ cash }) => cash), ...game.cash];
-    this.#nearLimit = balances.some((balance) => Math.abs(balance) > LIMITS.balance / 32);
+    this.agents = Array.from(strategies, (makeStrategy) => new Agent(game, makeStrategy));
+    this.order = [...strategies.keys()];
+    this.nearLimit = balances.some((balance) => Math.abs(balance ?? 0) > LIMITS.balance / 32);
   }
 
   /** Sets up game `gameNumber` (from 1) of a seed. It depends on nothing else. */
   deal(seed: number, gameNumber: number): void {
     const { game } = this;
-    game.bytes.set(this.#emptyTable);
-    this.#seatPlayers(seed, gameNumber);
-    placePieces(game);
-    for (const deck of game.layout.decks) {
-      seedStream(game.luck, Stream.Deck + deck.index, seed, gameNumber);
-      shuffleDeck(game, deck);
+    const { players, decks } = game;
+    clearTable(game);
+    this.seatPlayers(seed, gameNumber);
+    for (let index = 0; index < decks.length; index++) {
+      decks[index].random.seed(seed, gameNumber, Stream.Deck + index);
+      decks[index].reset();
     }
+    // From the last, so that those already out rank in the order listed.
+    for (let seat = players.length - 1; seat >= 0; seat--) placePlayer(game, players[seat]);
+    linkPlayers(game);
     setClock(game);
-    game.changes = 0;
   }
 
   /** Plays to the end, or until the game has had `lastTurn` turns. */
   play(lastTurn = UNLIMITED): void {
     const { game } = this;
     do {
-      playTurns(game, this.#nearLimit ? Math.min(game.turns + 1, lastTurn) : lastTurn);
+      playTurns(game, this.nearLimit ? Math.min(game.turns + 1, lastTurn) : lastTurn);
       checkBalances(game);
     } while (game.turns < lastTurn && !isOver(game));
   }
 
-  #seatPlayers(seed: number, gameNumber: number): void {
-    const { game } = this;
-    const { playerAt, seatCount, luck, setup } = game;
-    const first = setup.order === 'rotate' ? (gameNumber - 1) % seatCount : 0;
-    for (let seat = 0; seat < seatCount; seat++) playerAt[seat] = (first + seat) % seatCount;
-    if (setup.order === 'random') {
-      seedStream(luck, Stream.Order, seed, gameNumber);
-      shuffle(playerAt, 0, seatCount, luck, Stream.Order);
+  private seatPlayers(seed: number, gameNumber: number): void {
+    const { game, order } = this;
+    const { length } = order;
+    const first = game.setup.order === 'rotate' ? (gameNumber - 1) % length : 0;
+    for (let seat = 0; seat < length; seat++) order[seat] = (first + seat) % length;
+    if (game.setup.order === 'random') {
+      this.shuffler.seed(seed, gameNumber, Stream.Order);
+      this.shuffler.shuffle(order, 0, length);
     }
-    game.hasTurnEnd = game.rules.turnIncome > 0;
-    for (let seat = 0; seat < seatCount; seat++) {
-      seedStream(luck, Stream.Dice + seat, seed, gameNumber);
-      seedStream(luck, Stream.Strategy + seat, seed, gameNumber);
-      const player = this.#players[playerAt[seat]];
-      player.sitAt(seat);
-      game.seats[seat] = player;
-      game.hasTurnEnd ||= player.managesAgain;
+    game.turnEnds = game.rules.turnIncome > 0 ? 1 : 0;
+    for (const player of game.players) {
+      player.dice.seed(seed, gameNumber, Stream.Dice + player.seat);
+      player.whim.seed(seed, gameNumber, Stream.Strategy + player.seat);
+      player.listed = order[player.seat];
+      this.agents[player.listed].sitAt(player);
+      if (player.agent.managesAgain) game.turnEnds++;
     }
   }
 }

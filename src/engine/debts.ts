@@ -1,47 +1,55 @@
-import { Account } from './constants.js';
 import { bankrupt, putOut } from './elimination.js';
 import type { PaymentReason } from './events.js';
 import type { Game } from './game.js';
-import { partyOf, transfer } from './money.js';
+import { transfer } from './money.js';
+import type { Player, Purse } from './player.js';
 import { raisable, raiseCash } from './raising.js';
 
-function fallShort(
+/** Settles a debt: from cash, by raising money, or as the rules deal with one who cannot pay. */
+export function owe(
   game: Game,
-  debtor: number,
-  creditor: number,
+  debtor: Player,
+  creditor: Purse,
+  amount: number,
+  reason: PaymentReason,
+  square: number | null = null,
+): void {
+  if (debtor.purse.cash - amount >= game.floor)
+    transfer(game, debtor.purse, creditor, amount, reason, square);
+  else if (amount > 0) oweMoreThanCash(game, debtor, creditor, amount, reason, square);
+}
+
+function oweMoreThanCash(
+  game: Game,
+  debtor: Player,
+  creditor: Purse,
   amount: number,
   reason: PaymentReason,
   square: number | null,
 ): void {
   const { shortfall, outAt } = game.rules;
-  game.events?.push({ type: 'short', player: debtor, owed: amount, creditor: partyOf(creditor) });
-  if (shortfall === 'bankrupt') {
-    bankrupt(game, debtor, creditor < game.seatCount ? creditor : Account.Bank);
+  const { purse } = debtor;
+  const needed = amount + game.floor;
+  const enough = raisable(game, debtor) >= needed;
+  if (!enough)
+    game.events?.push({
+      type: 'short',
+      player: debtor.seat,
+      owed: amount,
+      creditor: creditor.party,
+    });
+  if (!enough && shortfall === 'bankrupt') {
+    bankrupt(game, debtor, creditor.holder);
     return;
   }
-  raiseCash(game, debtor, Infinity);
-  const paid = shortfall === 'overdraw' ? amount : Math.min(amount, game.cash[debtor]);
-  transfer(game, debtor, creditor, paid, reason, square);
-  if (outAt !== 'never' && game.cash[debtor] < game.floor) putOut(game, debtor);
-}
-
-/** Settles a debt: from cash, by raising money, or as the rules deal with one who cannot pay. */
-export function owe(
-  game: Game,
-  debtor: number,
-  creditor: number,
-  amount: number,
-  reason: PaymentReason,
-  square: number | null = null,
-): void {
-  if (amount === 0) return;
-  const needed = amount + game.floor;
-  if (game.cash[debtor] < needed) {
-    if (raisable(game, debtor) < needed) {
-      fallShort(game, debtor, creditor, amount, reason, square);
-      return;
-    }
-    raiseCash(game, debtor, needed);
-  }
-  transfer(game, debtor, creditor, amount, reason, square);
+  raiseCash(game, debtor, enough ? needed : Infinity);
+  transfer(
+    game,
+    purse,
+    creditor,
+    shortfall === 'forgive' ? Math.min(amount, purse.cash) : amount,
+    reason,
+    square,
+  );
+  if (outAt !== 'never' && purse.cash < game.floor) putOut(game, debtor);
 }

@@ -8,10 +8,10 @@ import {
   sellDownTo,
   sellGroup,
 } from './building.js';
-import { Status } from './constants.js';
+import type { Deed } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
 import { canLift, canMortgage, lift, mortgage } from './mortgages.js';
+import { type Player, Status } from './player.js';
 import type { BaseGame, BasePlayer, Manager, Trade } from './strategy.js';
 import { offerTrade } from './trades.js';
 
@@ -24,7 +24,7 @@ export const enum Leave {
 
 /** The engine's hold on a desk: whose it is in this game, and what they may do now. */
 export interface Permit {
-  seat: number;
+  player: Player;
   leave: Leave;
 }
 
@@ -37,74 +37,74 @@ export class Desk implements Manager {
   readonly game: BaseGame;
   readonly random: () => number;
 
-  constructor(game: Game, permit: Permit, view: BaseGame, random: () => number) {
+  constructor(game: Game, permit: Permit, view: BaseGame) {
     this.#game = game;
     this.#permit = permit;
     this.game = view;
-    this.random = random;
+    this.random = () => permit.player.whim.fraction();
   }
 
   get player(): BasePlayer {
-    return this.game.players[this.#permit.seat];
+    return this.game.players[this.#permit.player.seat];
   }
 
   hasRoomToBuild(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Nothing);
-    return deed !== null && hasRoomToBuild(this.#game, this.#permit.seat, deed);
+    return deed !== null && hasRoomToBuild(this.#game, deed);
   }
 
   canBuild(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Manage);
-    return deed !== null && canBuild(this.#game, this.#permit.seat, deed);
+    return deed !== null && canBuild(this.#game, this.#permit.player, deed);
   }
 
   canSell(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Raise);
-    return deed !== null && canSell(this.#game, this.#permit.seat, deed);
+    return deed !== null && canSell(this.#game, deed);
   }
 
   canMortgage(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Raise);
-    return deed !== null && canMortgage(this.#game, this.#permit.seat, deed);
+    return deed !== null && canMortgage(this.#game, deed);
   }
 
   canLift(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Manage);
-    return deed !== null && canLift(this.#game, this.#permit.seat, deed);
+    return deed !== null && canLift(this.#game, this.#permit.player, deed);
   }
 
   build(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Manage);
-    if (deed === null || !canBuild(this.#game, this.#permit.seat, deed)) return false;
-    raiseLevel(this.#game, this.#permit.seat, deed);
+    if (deed === null || !canBuild(this.#game, this.#permit.player, deed)) return false;
+    raiseLevel(this.#game, this.#permit.player, deed);
     return true;
   }
 
   sell(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Raise);
-    if (deed === null || !canSell(this.#game, this.#permit.seat, deed)) return false;
-    sellDownTo(this.#game, this.#permit.seat, deed, this.#game.level[square] - 1);
+    if (deed === null || !canSell(this.#game, deed)) return false;
+    sellDownTo(this.#game, this.#permit.player, deed, deed.level - 1);
     return true;
   }
 
   sellGroup(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Raise);
-    if (deed === null || !canSellGroup(this.#game, this.#permit.seat, deed.family)) return false;
-    sellGroup(this.#game, this.#permit.seat, deed.family);
+    if (deed === null || !canSellGroup(this.#game, deed.family)) return false;
+    sellGroup(this.#game, this.#permit.player, deed.family);
     return true;
   }
 
   mortgage(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Raise);
-    if (deed === null || !canMortgage(this.#game, this.#permit.seat, deed)) return false;
-    mortgage(this.#game, this.#permit.seat, deed);
+    if (deed === null || !canMortgage(this.#game, deed)) return false;
+    mortgage(this.#game, this.#permit.player, deed);
     return true;
   }
 
   lift(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Manage);
-    if (deed === null || !canLift(this.#game, this.#permit.seat, deed)) return false;
-    lift(this.#game, this.#permit.seat, deed);
+    if (deed === null || !canLift(this.#game, this.#permit.player, deed)) return false;
+    lift(this.#game, this.#permit.player, deed);
     return true;
   }
 
@@ -112,26 +112,24 @@ export class Desk implements Manager {
     if (!this.#may(Leave.Manage) || !isRecord(offered)) return false;
     const { with: partner, give = [], take = [], cash = 0 } = offered;
     if (!isList(give) || !isList(take)) return false;
-    // The lists are copied and the desk is closed, so that nothing can change under the deal.
+    // The desk is closed meanwhile, so that nothing can change under the deal.
     const permit = this.#permit;
     permit.leave = Leave.Nothing;
-    const made = offerTrade(this.#game, permit.seat, {
-      with: partner,
-      give: [...give],
-      take: [...take],
-      cash,
-    });
+    const made = offerTrade(this.#game, permit.player, { with: partner, give, take, cash });
     permit.leave = Leave.Manage;
     return made;
   }
 
   #may(needed: Leave): boolean {
-    const { seat, leave } = this.#permit;
-    return leave >= needed && this.#game.left > 1 && this.#game.status[seat] !== Status.Out;
+    const { player, leave } = this.#permit;
+    return leave >= needed && this.#game.left > 1 && player.status !== Status.Out;
   }
 
   #ownDeed(square: number, needed: Leave): Deed | null {
-    if (!this.#may(needed) || !Number.isInteger(square)) return null;
-    return this.#game.owner[square] === this.#permit.seat ? this.#game.layout.deedAt[square] : null;
+    const { spaces } = this.#game;
+    if (!this.#may(needed) || !Number.isInteger(square) || square < 0 || square >= spaces.length)
+      return null;
+    const { deed } = spaces[square];
+    return deed?.owner === this.#permit.player ? deed : null;
   }
 }

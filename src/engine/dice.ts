@@ -1,36 +1,20 @@
 import { InputError } from '../rules/errors.js';
 import type { Game } from './game.js';
-import { nextBelow, nextWord, Stream } from './random.js';
+import { Block, type Player } from './player.js';
 import { packThrow, type Throw } from './throw.js';
 
-/** Each seat's throws are drawn a block at a time. The block's size does not change the throws. */
-export const enum Block {
-  Size = 32,
-}
-
 /** Fills a block two throws to a word, by looking each half up in the table of all throws. */
-function fillFromTable(game: Game, seat: number, table: Int32Array): void {
-  const { luck, throwBlocks } = game;
+function drawBlock({ dice, throws }: Player, table: Int32Array): void {
   const count = table.length;
   const biased = 0x10000 % count;
-  const end = (seat + 1) * Block.Size;
-  for (let at = seat * Block.Size; at < end;) {
-    const word = nextWord(luck, Stream.Dice + seat);
+  for (let at: number = Block.Size; at > 0;) {
+    const word = dice.word();
     const first = Math.imul(word >>> 16, count);
     const second = Math.imul(word & 0xffff, count);
     if ((first & 0xffff) < biased || (second & 0xffff) < biased) continue;
-    throwBlocks[at++] = table[first >>> 16];
-    throwBlocks[at++] = table[second >>> 16];
+    throws[--at] = table[first >>> 16];
+    throws[--at] = table[second >>> 16];
   }
-}
-
-function throwEachDie(game: Game, seat: number): Throw {
-  const { dice } = game.rules;
-  const { faces } = game;
-  for (let die = 0; die < dice.length; die++) {
-    faces[die] = 1 + nextBelow(game.luck, Stream.Dice + seat, dice[die]);
-  }
-  return packThrow(faces);
 }
 
 function nextScripted(game: Game, script: readonly Throw[]): Throw {
@@ -45,18 +29,19 @@ function nextScripted(game: Game, script: readonly Throw[]): Throw {
   return script[game.scriptUsed++];
 }
 
-function throwWithoutBlock(game: Game, seat: number): Throw {
-  if (game.script !== null) return nextScripted(game, game.script);
-  const table = game.layout.throwTable;
-  if (table === null) return throwEachDie(game, seat);
-  fillFromTable(game, seat, table);
-  game.throwsLeft[seat] = Block.Size - 1;
-  return game.throwBlocks[seat * Block.Size];
+function drawThrows(game: Game, player: Player): void {
+  player.throwsLeft = 1;
+  if (game.script !== null) {
+    player.throws[0] = nextScripted(game, game.script);
+  } else if (game.throwTable === null) {
+    player.throws[0] = packThrow(game.rules.dice.map((faces) => 1 + player.dice.below(faces)));
+  } else {
+    drawBlock(player, game.throwTable);
+    player.throwsLeft = Block.Size;
+  }
 }
 
-export function throwDice(game: Game, seat: number): Throw {
-  const left = game.throwsLeft[seat];
-  if (left === 0) return throwWithoutBlock(game, seat);
-  game.throwsLeft[seat] = left - 1;
-  return game.throwBlocks[(seat + 1) * Block.Size - left];
+export function throwDice(game: Game, player: Player): Throw {
+  if (player.throwsLeft === 0) drawThrows(game, player);
+  return player.throws[--player.throwsLeft];
 }

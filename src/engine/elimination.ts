@@ -1,60 +1,60 @@
 import { auction } from './auction.js';
 import { buildingsSell, sellDownTo, setLevel } from './building.js';
-import { Account, Status } from './constants.js';
-import { moveJailCards } from './decks.js';
-import { deedsOf, setOwner } from './deeds.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
+import { moveJailCards } from './jail-cards.js';
 import { transfer } from './money.js';
 import { setMortgaged } from './mortgages.js';
+import { setOwner } from './ownership.js';
+import { type Player, Status } from './player.js';
 import { settleMortgages } from './trades.js';
 
-/** Points each seat at the next one that is still in. */
-export function linkSeats({ successor, status, seatCount }: Game): void {
-  for (let seat = 0; seat < seatCount; seat++) {
-    let next = (seat + 1) % seatCount;
-    while (status[next] === Status.Out) next = (next + 1) % seatCount;
-    successor[seat] = next;
+/** Points each player at the next one who is still in. */
+export function linkPlayers({ players }: Game): void {
+  for (const player of players) {
+    let next = (player.seat + 1) % players.length;
+    while (players[next].status === Status.Out) next = (next + 1) % players.length;
+    player.successor = players[next];
   }
 }
 
-function leave(game: Game, seat: number, isBankrupt: boolean): void {
-  if (game.left === 2) game.lastOwners.set(game.owner);
-  game.status[seat] = Status.Out;
-  game.exitRank[seat] = game.left--;
-  linkSeats(game);
-  game.events?.push({ type: 'out', player: seat, bankrupt: isBankrupt });
+function leave(game: Game, player: Player, isBankrupt: boolean): void {
+  if (game.left === 2) for (const deed of game.deeds) deed.lastOwner = deed.owner?.seat ?? -1;
+  player.status = Status.Out;
+  player.exitRank = game.left--;
+  linkPlayers(game);
+  game.events?.push({ type: 'out', player: player.seat, bankrupt: isBankrupt });
 }
 
-function returnToBank(game: Game, seat: number, deeds: Deed[]): void {
-  moveJailCards(game, seat, Account.Nobody);
-  for (const deed of deeds) {
-    setLevel(game, deed, 0);
-    setMortgaged(game, deed, false);
-    setOwner(game, deed, Account.Nobody);
+function returnToBank(game: Game, player: Player): void {
+  moveJailCards(game, player, null);
+  for (const deed of player.deeds) {
+    setLevel(game, player, deed, 0);
+    setMortgaged(game, player, deed, false);
   }
+  for (const deed of [...player.deeds]) setOwner(game, deed, null);
 }
 
 /** A player put out by `outAt` keeps their balance on record, and their deeds are for sale again. */
-export function putOut(game: Game, seat: number): void {
-  leave(game, seat, false);
-  returnToBank(game, seat, deedsOf(game, seat));
+export function putOut(game: Game, player: Player): void {
+  leave(game, player, false);
+  returnToBank(game, player);
 }
 
-export function bankrupt(game: Game, seat: number, creditor: number): void {
-  const deeds = deedsOf(game, seat);
-  leave(game, seat, true);
+/** Hands a player's estate to the player whom they could not pay, or else to the bank. */
+export function bankrupt(game: Game, player: Player, heir: Player | null): void {
+  const deeds = [...player.deeds];
+  leave(game, player, true);
   for (const deed of deeds) {
-    if (buildingsSell(game)) sellDownTo(game, seat, deed, 0);
-    else setLevel(game, deed, 0);
+    if (buildingsSell(game)) sellDownTo(game, player, deed, 0);
+    else setLevel(game, player, deed, 0);
   }
-  transfer(game, seat, creditor, game.cash[seat], 'estate');
-  if (creditor < game.seatCount) {
-    moveJailCards(game, seat, creditor);
-    for (const deed of deeds) setOwner(game, deed, creditor);
-    settleMortgages(game, creditor, deeds);
+  transfer(game, player.purse, heir?.purse ?? game.bank, player.purse.cash, 'estate');
+  if (heir !== null) {
+    moveJailCards(game, player, heir);
+    for (const deed of deeds) setOwner(game, deed, heir);
+    settleMortgages(game, heir, deeds);
     return;
   }
-  returnToBank(game, seat, deeds);
+  returnToBank(game, player);
   if (game.rules.auctions && game.left > 1) for (const deed of deeds) auction(game, deed);
 }

@@ -1,150 +1,118 @@
+import { type DeedSquare, isDeed, jailSquare } from '../rules/board.js';
 import type { Setup } from '../rules/setup.js';
 import type { Rules } from '../rules/switches.js';
-import { Arena } from './arena.js';
-import { Account } from './constants.js';
-import { Block } from './dice.js';
+import { Deck } from './deck.js';
+import { Deed, Family } from './deed.js';
 import type { GameEvent } from './events.js';
-import { compileLayout, type Layout } from './layout.js';
-import { Stream } from './random.js';
-import type { Seat } from './seat.js';
-import type { Throw } from './throw.js';
+import { Player, Purse } from './player.js';
+import { Action, type Arrival, Space } from './space.js';
+import { allThrows, packThrow, type Throw } from './throw.js';
 
-/** The state of one game. It is dealt again for the next, so that playing allocates nothing. */
+/** Past this many ways for the dice to fall, each die is thrown by itself. */
+const LARGEST_THROW_TABLE = 10_000;
+
+/** The state of one game. It is dealt again for the next, so that playing allocates next to nothing. */
 export class Game {
-  readonly setup: Setup;
   readonly rules: Rules;
-  readonly layout: Layout;
-  readonly seatCount: number;
+  /** In turn order. */
+  readonly players: readonly Player[];
+  /** The bank's balance is kept even where the rules do not count it. */
+  readonly bank = new Purse('bank', null);
+  readonly pot = new Purse('pot', null);
+  /** Who is paid taxes and fines. */
+  readonly treasury: Purse;
+  readonly spaces: readonly Space[];
+  /** By a square plus the steps taken from it. */
+  readonly arrivals: readonly Arrival[];
+  readonly deeds: Deed[] = [];
+  readonly families: Family[] = [];
+  readonly decks: readonly Deck[];
+  /** The jail's square, or -1. */
+  readonly jail: number;
   /** The least cash that a payment by choice must leave. */
   readonly floor: number;
-  /** Who is paid taxes and fines. */
-  readonly treasury: number;
+  readonly throwTable: Int32Array | null;
+  readonly script: readonly Throw[] | null;
+  scriptUsed = 0;
 
-  /** All the arrays below, but `landed`. */
-  readonly bytes: Uint8Array;
-
-  /** By account. The bank's is kept even where the rules do not count it. */
-  readonly cash: Float64Array;
-
-  // By seat, which is the place in the turn order.
-  /** The seat's place in the set-up's list of players. */
-  readonly playerAt: Int32Array;
-  readonly position: Int32Array;
-  readonly status: Int32Array;
-  readonly failedThrows: Int32Array;
-  /** For a seat that is out, how many were in before it left: the last to leave has the least. */
-  readonly exitRank: Int32Array;
-  /** The next seat that is still in. */
-  readonly successor: Int32Array;
-  readonly mortgageCount: Int32Array;
-  /** The cash from which the seat's strategy wants to manage. */
-  readonly manageFrom: Float64Array;
-  readonly throwsLeft: Int32Array;
-  readonly throwBlocks: Int32Array;
-
-  // By square.
-  readonly owner: Int32Array;
-  readonly level: Int32Array;
-  readonly mortgaged: Int32Array;
-  readonly action: Int32Array;
-  /** A visitor pays `toll`, and `tollPerPip` times the throw, to `payee`. Kept up to date on each change. */
-  readonly toll: Float64Array;
-  readonly tollPerPip: Float64Array;
-  readonly payee: Int32Array;
-  /** The owners just before the last elimination. */
-  readonly lastOwners: Int32Array;
-
-  // By family.
-  /** Deeds held, at `family * seatCount + seat`. */
-  readonly held: Int32Array;
-  readonly wholeOwner: Int32Array;
-  readonly builtLots: Int32Array;
-  readonly mortgagedLots: Int32Array;
-
-  // By deck. Each deck is a ring in `cardOrder`.
-  readonly cardOrder: Int32Array;
-  readonly deckTop: Int32Array;
-  readonly deckSize: Int32Array;
-  /** Cards held, at `deck * seatCount + seat`. */
-  readonly jailCards: Int32Array;
-
-  readonly luck: Int32Array;
-
+  /** The seat whose turn it is. */
   current = 0;
   turns = 0;
   /** Rounds completed. */
   rounds = 0;
   /** Whether a turn has been taken in the round after those. */
   midRound = false;
-  left = 0;
-  houses = 0;
-  hotels = 0;
-  /** Rises whenever a deed, a building or a mortgage changes. */
-  changes = 0;
   turnLimit = 0;
   roundLimit = 0;
-  script: readonly Throw[] | null = null;
-  scriptUsed = 0;
+  /** Players still in. */
+  left = 0;
+  /** The bank's stock. */
+  houses = 0;
+  hotels = 0;
+  /** Rises whenever the bank gets back a piece that it had run out of. */
+  restocks = 0;
+  /** Rises whenever a deed, a building or a mortgage changes. */
+  changes = 0;
+  /** How many things happen at the end of a turn: an income, and each strategy that manages again. */
+  turnEnds = 0;
 
-  seats: Seat[] = [];
-  /** Whether anything happens at the end of a turn in this game. */
-  hasTurnEnd = false;
+  /** Where to record what happens, if anywhere. */
   events: GameEvent[] | null = null;
-
-  /** Throws that ended on each square, and in jail, over all games since these were last cleared. */
-  readonly landed: Float64Array;
+  /** Throws that ended in jail, over all games since this was last cleared. */
   landedInJail = 0;
-  /** Room for the faces of one throw. */
-  readonly faces: number[];
 
-  constructor(setup: Setup, layout = compileLayout(setup)) {
-    const { rules } = setup;
-    const seats = setup.players.length;
-    const squares = layout.squares.length;
-    const families = layout.families.length;
-    const decks = layout.decks.length;
-    this.setup = setup;
+  constructor(readonly setup: Setup) {
+    const { rules, board } = setup;
+    const { length } = board.squares;
+    // A player with several jail-free cards uses the first deck's, and the rules say that is Chance's.
+    const isChance = (name: string) => Number(name.toLowerCase() === 'chance');
+    const deckNames = Object.keys(board.decks).sort((a, b) => isChance(b) - isChance(a));
+    const longestThrow = rules.dice.reduce((sum, faces) => sum + faces);
+    const falls = rules.dice.reduce((product, faces) => product * faces);
     this.rules = rules;
-    this.layout = layout;
-    this.seatCount = seats;
+    this.players = Array.from(setup.players, (_, seat) => new Player(seat));
+    this.treasury = rules.pot === null ? this.bank : this.pot;
+    this.decks = Array.from(deckNames, (name) => new Deck(name, setup));
+    this.jail = jailSquare(board.squares);
     this.floor = rules.outAt === 'zero' ? 1 : 0;
-    this.treasury = rules.pot === null ? Account.Bank : Account.Pot;
-    this.landed = new Float64Array(new ArrayBuffer(8 * squares));
-    this.faces = [...rules.dice];
+    this.throwTable = falls <= LARGEST_THROW_TABLE ? Int32Array.from(allThrows(rules.dice)) : null;
+    this.script = setup.throws?.map(packThrow) ?? null;
+    this.spaces = Array.from(board.squares, (_, square) => this.layOut(square));
+    this.arrivals = Array.from({ length: length + Math.max(length, longestThrow) }, (_, reach) => ({
+      space: this.spaces[reach % length],
+      salary: Math.floor(reach / length) * rules.salary,
+    }));
+  }
 
-    const cards = layout.decks.reduce((sum, { capacity }) => sum + capacity, 0);
-    // More than is needed: the arrays take their parts in turn, and `bytes` covers only those.
-    const arena = new Arena(
-      1024 + 256 * seats + 128 * (squares + decks) + 4 * (families * seats + cards),
-    );
-    this.cash = arena.doubles(Account.Count);
-    this.manageFrom = arena.doubles(seats);
-    this.toll = arena.doubles(squares);
-    this.tollPerPip = arena.doubles(squares);
-    this.playerAt = arena.integers(seats);
-    this.position = arena.integers(seats);
-    this.status = arena.integers(seats);
-    this.failedThrows = arena.integers(seats);
-    this.exitRank = arena.integers(seats);
-    this.successor = arena.integers(seats);
-    this.mortgageCount = arena.integers(seats);
-    this.throwsLeft = arena.integers(seats);
-    this.throwBlocks = arena.integers(seats * Block.Size);
-    this.owner = arena.integers(squares);
-    this.level = arena.integers(squares);
-    this.mortgaged = arena.integers(squares);
-    this.action = arena.integers(squares);
-    this.payee = arena.integers(squares);
-    this.lastOwners = arena.integers(squares);
-    this.held = arena.integers(families * seats);
-    this.wholeOwner = arena.integers(families);
-    this.builtLots = arena.integers(families);
-    this.mortgagedLots = arena.integers(families);
-    this.cardOrder = arena.integers(cards);
-    this.deckTop = arena.integers(decks);
-    this.deckSize = arena.integers(decks);
-    this.jailCards = arena.integers(decks * seats);
-    this.luck = arena.integers((Stream.Deck + decks) * Stream.Words);
-    this.bytes = arena.used();
+  private layOut(square: number): Space {
+    const printed = this.setup.board.squares[square];
+    const space = new Space(square, printed.kind === 'tax' ? this.treasury : this.bank);
+    const deck = printed.kind === 'card' && this.decks.find(({ name }) => name === printed.deck);
+    if ('amount' in printed) space.toll = printed.amount;
+    if (isDeed(printed)) {
+      space.deed = new Deed(printed, space, this.familyFor(printed), this.rules);
+      space.deed.family.deeds.push(space.deed);
+      this.deeds.push(space.deed);
+    } else if (deck) {
+      space.deck = deck;
+      space.action = Action.Card;
+    } else if (printed.kind === 'bonus') space.action = Action.Bonus;
+    else if (printed.kind === 'parking' && this.rules.pot !== null) space.action = Action.TakePot;
+    else if (printed.kind === 'go-to-jail' && this.jail >= 0) space.action = Action.GoToJail;
+    return space;
+  }
+
+  private familyFor(printed: DeedSquare): Family {
+    const group = printed.kind === 'street' ? (printed.group ?? null) : null;
+    const alone = printed.kind === 'street' && group === null;
+    const known =
+      !alone &&
+      this.families.find(
+        (family) => family.group === group && family.deeds[0].printed.kind === printed.kind,
+      );
+    if (known) return known;
+    const family = new Family(group, this.players.length);
+    this.families.push(family);
+    return family;
   }
 }

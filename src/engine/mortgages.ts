@@ -1,42 +1,35 @@
-import { Account } from './constants.js';
-import { noteChange } from './deeds.js';
+import type { Deed } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
 import { spendable, transfer } from './money.js';
+import { refreshToll, wake } from './ownership.js';
+import type { Player } from './player.js';
 
-export function setMortgaged(game: Game, deed: Deed, mortgaged: boolean): void {
-  const { square } = deed;
-  const change = Number(mortgaged) - game.mortgaged[square];
-  if (change === 0) return;
-  game.mortgaged[square] += change;
-  game.mortgagedLots[deed.family.index] += change;
-  game.mortgageCount[game.owner[square]] += change;
-  noteChange(game, deed);
-  game.events?.push({ type: 'mortgage', square, mortgaged });
+export function setMortgaged(game: Game, owner: Player, deed: Deed, mortgaged: boolean): void {
+  if (deed.mortgaged === mortgaged) return;
+  const change = mortgaged ? 1 : -1;
+  deed.mortgaged = mortgaged;
+  deed.family.mortgagedLots += change;
+  owner.mortgages += change;
+  game.changes++;
+  wake(owner);
+  refreshToll(game, deed);
+  game.events?.push({ type: 'mortgage', square: deed.square, mortgaged });
 }
 
-export function canMortgage(game: Game, seat: number, { square, family }: Deed): boolean {
-  if (game.owner[square] !== seat || game.mortgaged[square] || !game.rules.mortgages) return false;
-  return game.rules.mortgageBuilt || game.builtLots[family.index] === 0;
+export function canMortgage({ rules }: Game, { mortgaged, family }: Deed): boolean {
+  return rules.mortgages && !mortgaged && (rules.mortgageBuilt || family.builtLots === 0);
 }
 
-export function mortgage(game: Game, seat: number, deed: Deed): void {
-  transfer(game, Account.Bank, seat, deed.loan, 'loan', deed.square);
-  setMortgaged(game, deed, true);
+export function mortgage(game: Game, owner: Player, deed: Deed): void {
+  transfer(game, game.bank, owner.purse, deed.loan, 'loan', deed.square);
+  setMortgaged(game, owner, deed, true);
 }
 
-export function liftCost({ loan, interest }: Deed): number {
-  return loan + interest;
+export function canLift(game: Game, owner: Player, deed: Deed, cost = deed.liftCost): boolean {
+  return deed.mortgaged && cost <= spendable(game, owner);
 }
 
-export function canLift(game: Game, seat: number, deed: Deed, cost = liftCost(deed)): boolean {
-  const { square } = deed;
-  return (
-    game.owner[square] === seat && game.mortgaged[square] === 1 && cost <= spendable(game, seat)
-  );
-}
-
-export function lift(game: Game, seat: number, deed: Deed, cost = liftCost(deed)): void {
-  transfer(game, seat, Account.Bank, cost, 'lift', deed.square);
-  setMortgaged(game, deed, false);
+export function lift(game: Game, owner: Player, deed: Deed, cost = deed.liftCost): void {
+  transfer(game, owner.purse, game.bank, cost, 'lift', deed.square);
+  setMortgaged(game, owner, deed, false);
 }

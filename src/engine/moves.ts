@@ -1,34 +1,35 @@
-import { Account } from './constants.js';
 import type { Game } from './game.js';
 import { transfer } from './money.js';
+import type { Player } from './player.js';
+import type { Space } from './space.js';
 import { tellMove } from './telling.js';
 
-function payGoBonus(game: Game, seat: number): void {
-  if (game.position[seat] === 0) transfer(game, Account.Bank, seat, game.rules.goBonus, 'go-bonus');
+function payGoBonus(game: Game, player: Player): void {
+  if (player.position === 0)
+    transfer(game, game.bank, player.purse, game.rules.goBonus, 'go-bonus');
 }
 
 /** Moves a player forward, with a salary for each time they reach square 0. Returns where they end. */
-export function moveForward(game: Game, seat: number, steps: number): number {
-  const { cash, position, layout } = game;
-  const from = position[seat];
-  const square = layout.squareAt[from + steps];
-  const salary = layout.salaryAt[from + steps];
-  position[seat] = square;
-  cash[seat] += salary;
-  cash[Account.Bank] -= salary;
-  if (game.events !== null) tellMove(game, seat, from, salary);
-  if (game.rules.goBonus !== 0) payGoBonus(game, seat);
-  return square;
+export function moveForward(game: Game, player: Player, steps: number): Space {
+  const from = player.position;
+  const { space, salary } = game.arrivals[from + steps];
+  player.position = space.square;
+  player.purse.cash += salary;
+  game.bank.cash -= salary;
+  if (game.events !== null) tellMove(game, player, from, salary);
+  if (game.rules.goBonus !== 0) payGoBonus(game, player);
+  return space;
 }
 
-export function advanceTo(game: Game, seat: number, square: number): void {
-  const ahead = square - game.position[seat];
-  moveForward(game, seat, ahead > 0 ? ahead : ahead + game.layout.squares.length);
+export function advanceTo(game: Game, player: Player, square: number): Space {
+  const ahead = square - player.position;
+  return moveForward(game, player, ahead > 0 ? ahead : ahead + game.spaces.length);
 }
 
-export function moveBackTo(game: Game, seat: number, square: number): void {
-  const from = game.position[seat];
-  game.position[seat] = square;
-  tellMove(game, seat, from, 0);
-  payGoBonus(game, seat);
+export function moveBackTo(game: Game, player: Player, square: number): Space {
+  const from = player.position;
+  player.position = square;
+  tellMove(game, player, from, 0);
+  payGoBonus(game, player);
+  return game.spaces[square];
 }

@@ -1,56 +1,49 @@
 import { buildingsSell, canSell, sellDownTo, sellGroup } from './building.js';
+import type { Deed } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
 import { canMortgage, mortgage } from './mortgages.js';
+import type { Player } from './player.js';
 
 /** A player's cash, with all that mortgaging and selling could add to it. */
-export function raisable(game: Game, seat: number): number {
+export function raisable(game: Game, player: Player): number {
   const sells = buildingsSell(game);
-  let total = game.cash[seat];
-  for (const deed of game.layout.deeds) {
-    const { square } = deed;
-    if (game.owner[square] !== seat) continue;
-    if (sells) total += deed.saleValue[game.level[square]];
+  let total = player.purse.cash;
+  for (const deed of player.deeds) {
+    if (sells) total += deed.saleValue[deed.level];
     // Where buildings sell, they bar a mortgage only until they are sold.
-    const lends = sells
-      ? game.rules.mortgages && !game.mortgaged[square]
-      : canMortgage(game, seat, deed);
-    if (lends) total += deed.loan;
+    if (sells ? game.rules.mortgages && !deed.mortgaged : canMortgage(game, deed))
+      total += deed.loan;
   }
   return total;
 }
 
-function sellOneLevel(game: Game, seat: number, { family }: Deed): void {
+function sellOneLevel(game: Game, player: Player, { family }: Deed): void {
   let highest = family.deeds[0];
-  for (const lot of family.deeds) {
-    if (game.level[lot.square] > game.level[highest.square]) highest = lot;
-  }
-  if (canSell(game, seat, highest)) sellDownTo(game, seat, highest, game.level[highest.square] - 1);
-  else sellGroup(game, seat, family);
+  for (const lot of family.deeds) if (lot.level > highest.level) highest = lot;
+  if (canSell(game, highest)) sellDownTo(game, player, highest, highest.level - 1);
+  else sellGroup(game, player, family);
 }
 
 /** One step of the standard way to raise money. Returns false if there is nothing left to take. */
-function raiseOnce(game: Game, seat: number): boolean {
+function raiseOnce(game: Game, player: Player): boolean {
   const sells = buildingsSell(game);
   let built: Deed | null = null;
-  for (const deed of game.layout.deeds) {
-    if (game.owner[deed.square] !== seat) continue;
-    const pledgeable = canMortgage(game, seat, deed);
-    if (pledgeable && game.level[deed.square] === 0) {
-      mortgage(game, seat, deed);
+  for (const deed of player.deeds) {
+    const pledgeable = canMortgage(game, deed);
+    if (pledgeable && deed.level === 0) {
+      mortgage(game, player, deed);
       return true;
     }
-    if (built === null && (sells ? game.builtLots[deed.family.index] > 0 : pledgeable))
-      built = deed;
+    if (built === null && (sells ? deed.family.builtLots > 0 : pledgeable)) built = deed;
   }
   if (built === null) return false;
-  if (sells) sellOneLevel(game, seat, built);
-  else mortgage(game, seat, built);
+  if (sells) sellOneLevel(game, player, built);
+  else mortgage(game, player, built);
   return true;
 }
 
 /** Raises cash to `target` or as near as can be. The strategy goes first; the standard way does the rest. */
-export function raiseCash(game: Game, seat: number, target: number): void {
-  if (target < Infinity) game.seats[seat].raiseMoney(target);
-  while (game.cash[seat] < target && raiseOnce(game, seat));
+export function raiseCash(game: Game, player: Player, target: number): void {
+  if (target < Infinity) player.agent.raiseMoney(target);
+  while (player.purse.cash < target && raiseOnce(game, player));
 }

@@ -62,6 +62,8 @@ export interface BasePlayer {
   readonly properties: readonly BaseProperty[];
   /** How many of those are mortgaged. */
   readonly mortgages: number;
+  /** How many colour groups they have whole. */
+  readonly wholeGroups: number;
 }
 
 /** All that a player at the table can see: not the order of a deck, nor the dice to come. */

@@ -1,7 +1,7 @@
 // The events of every turn. They are built here to keep the turn's own functions small enough to inline.
-import { Account } from './constants.js';
+import type { PaymentReason } from './events.js';
 import type { Game } from './game.js';
-import { tellPayment } from './money.js';
+import type { Player, Purse } from './player.js';
 import { facesOf, type Throw } from './throw.js';
 
 export function tellTurn({ events, current, turns, rounds }: Game): void {
@@ -10,7 +10,7 @@ export function tellTurn({ events, current, turns, rounds }: Game): void {
 
 export function tellThrow(
   game: Game,
-  seat: number,
+  { seat }: Player,
   thrown: Throw,
   purpose: 'move' | 'jail' | 'rent',
 ): void {
@@ -22,7 +22,19 @@ export function tellThrow(
   });
 }
 
-export function tellMove(game: Game, seat: number, from: number, salary: number): void {
-  game.events?.push({ type: 'move', player: seat, from, to: game.position[seat] });
-  tellPayment(game, Account.Bank, seat, salary, 'salary', null);
+export function tellPayment(
+  game: Game,
+  from: Purse,
+  to: Purse,
+  amount: number,
+  reason: PaymentReason,
+  square: number | null,
+): void {
+  if (amount !== 0)
+    game.events?.push({ type: 'pay', from: from.party, to: to.party, amount, reason, square });
+}
+
+export function tellMove(game: Game, player: Player, from: number, salary: number): void {
+  game.events?.push({ type: 'move', player: player.seat, from, to: player.position });
+  tellPayment(game, game.bank, player.purse, salary, 'salary', null);
 }

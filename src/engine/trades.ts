@@ -1,91 +1,93 @@
-import { Account, Status } from './constants.js';
 import { owe } from './debts.js';
-import { setOwner } from './deeds.js';
+import type { Deed } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed } from './layout.js';
 import { spendable, transfer } from './money.js';
 import { canLift, lift } from './mortgages.js';
+import { setOwner } from './ownership.js';
+import { type Player, Status } from './player.js';
 import type { Trade } from './strategy.js';
 
 /** Whoever receives mortgaged deeds pays their interest at once, and may then lift each for its loan. */
-export function settleMortgages(game: Game, seat: number, received: readonly Deed[]): void {
+export function settleMortgages(game: Game, player: Player, received: readonly Deed[]): void {
   if (game.left < 2) return;
-  const mortgaged = received.filter(
-    ({ square }) => game.mortgaged[square] && game.owner[square] === seat,
-  );
+  const mortgaged = received.filter((deed) => deed.mortgaged && deed.owner === player);
   owe(
     game,
-    seat,
-    Account.Bank,
+    player,
+    game.bank,
     mortgaged.reduce((sum, { interest }) => sum + interest, 0),
     'interest',
   );
   for (const deed of mortgaged) {
-    if (canLift(game, seat, deed, deed.loan) && game.seats[seat].liftsOnReceipt(deed)) {
-      lift(game, seat, deed, deed.loan);
+    if (
+      deed.owner === player &&
+      canLift(game, player, deed, deed.loan) &&
+      player.agent.liftsOnReceipt(deed)
+    ) {
+      lift(game, player, deed, deed.loan);
     }
   }
 }
 
-export function canTradeDeed(game: Game, seat: number, square: number): boolean {
-  if (!Number.isInteger(square) || game.owner[square] !== seat) return false;
-  return game.builtLots[game.layout.deedAt[square].family.index] === 0;
+/** A trade that the rules allow, from the proposer's side. */
+export interface Deal {
+  readonly partner: Player;
+  readonly given: readonly Deed[];
+  readonly taken: readonly Deed[];
+  readonly cash: number;
 }
 
-export function canTrade(
-  game: Game,
-  seat: number,
-  { with: partner, give, take, cash }: Trade,
-): boolean {
-  if (!game.rules.trading || !Number.isInteger(partner) || !Number.isInteger(cash)) return false;
-  if (partner === seat || partner < 0 || partner >= game.seatCount) return false;
-  if (game.status[partner] === Status.Out) return false;
-  if (cash !== 0 && Math.abs(cash) > spendable(game, cash > 0 ? seat : partner)) return false;
-  const moved = [...give, ...take];
-  return (
-    moved.length > 0 &&
-    moved.every((square, index) => moved.indexOf(square) === index) &&
-    give.every((square) => canTradeDeed(game, seat, square)) &&
-    take.every((square) => canTradeDeed(game, partner, square))
+/** The player's deeds on these squares, or null unless each is theirs, listed once and free to trade. */
+function tradable(player: Player, squares: readonly number[]): Deed[] | null {
+  const deeds = player.deeds.filter(
+    (deed) => squares.includes(deed.square) && deed.family.builtLots === 0,
   );
+  return deeds.length === squares.length ? deeds : null;
 }
 
-/** Carries out a trade that `canTrade` allows. */
-export function makeTrade(
-  game: Game,
-  seat: number,
-  { with: partner, give, take, cash }: Trade,
-): void {
-  const [given, taken] = [give, take].map((squares) =>
-    squares.map((square) => game.layout.deedAt[square]),
-  );
-  if (cash > 0) transfer(game, seat, partner, cash, 'trade');
-  else transfer(game, partner, seat, -cash, 'trade');
+export function legalDeal(game: Game, player: Player, trade: Trade): Deal | null {
+  const { cash } = trade;
+  const partner = game.players.find(({ seat }) => seat === trade.with);
+  if (!game.rules.trading || !partner || partner === player || partner.status === Status.Out)
+    return null;
+  if (!Number.isInteger(cash)) return null;
+  if (cash !== 0 && Math.abs(cash) > spendable(game, cash > 0 ? player : partner)) return null;
+  const given = tradable(player, trade.give);
+  const taken = tradable(partner, trade.take);
+  return given && taken && given.length + taken.length > 0 ? { partner, given, taken, cash } : null;
+}
+
+export function makeDeal(game: Game, player: Player, { partner, given, taken, cash }: Deal): void {
+  if (cash > 0) transfer(game, player.purse, partner.purse, cash, 'trade');
+  else transfer(game, partner.purse, player.purse, -cash, 'trade');
   for (const deed of given) setOwner(game, deed, partner);
-  for (const deed of taken) setOwner(game, deed, seat);
-  settleMortgages(game, seat, taken);
+  for (const deed of taken) setOwner(game, deed, player);
+  settleMortgages(game, player, taken);
   settleMortgages(game, partner, given);
 }
 
-/** Puts a legal trade to the partner, and carries it out if they accept. */
-export function offerTrade(game: Game, seat: number, trade: Trade): boolean {
-  if (!canTrade(game, seat, trade)) return false;
-  const { with: partner, give, take, cash } = trade;
-  const accepted = game.seats[partner].acceptsTrade({
-    with: seat,
-    give: [...take],
-    take: [...give],
+const squaresOf = (deeds: readonly Deed[]) => deeds.map(({ square }) => square);
+
+/** Puts a trade to the partner if it is legal, and carries it out if they accept. */
+export function offerTrade(game: Game, player: Player, trade: Trade): boolean {
+  const deal = legalDeal(game, player, trade);
+  if (deal === null) return false;
+  const { partner, given, taken, cash } = deal;
+  const accepted = partner.agent.acceptsTrade({
+    with: player.seat,
+    give: squaresOf(taken),
+    take: squaresOf(given),
     cash: 0 - cash,
   });
   game.events?.push({
     type: 'trade',
-    player: seat,
-    with: partner,
-    give: [...give],
-    take: [...take],
+    player: player.seat,
+    with: partner.seat,
+    give: squaresOf(given),
+    take: squaresOf(taken),
     cash,
     accepted,
   });
-  if (accepted) makeTrade(game, seat, trade);
+  if (accepted) makeDeal(game, player, deal);
   return accepted;
 }

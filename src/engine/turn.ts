@@ -1,83 +1,87 @@
-import { Account, Status } from './constants.js';
 import { owe } from './debts.js';
 import { throwDice } from './dice.js';
 import type { Game } from './game.js';
 import { leaveJail, release, sendToJail } from './jail.js';
 import { transfer } from './money.js';
 import { moveForward } from './moves.js';
-import { land } from './squares.js';
+import { type Player, Status } from './player.js';
+import { land, paidAtOnce } from './squares.js';
 import { tellThrow, tellTurn } from './telling.js';
 import { type Throw, ThrowBits } from './throw.js';
 
-function paySnakeEyes(game: Game, seat: number, thrown: Throw): void {
+function paySnakeEyes(game: Game, player: Player, thrown: Throw): void {
   if ((thrown & (ThrowBits.Doubles | ThrowBits.Total)) === (ThrowBits.SnakeEyes as number)) {
-    transfer(game, Account.Bank, seat, game.rules.snakeEyesBonus, 'snake-eyes');
+    transfer(game, game.bank, player.purse, game.rules.snakeEyesBonus, 'snake-eyes');
   }
 }
 
-function moveBy(game: Game, seat: number, thrown: Throw): void {
-  const pips = thrown & ThrowBits.Total;
-  if (game.rules.snakeEyesBonus !== 0) paySnakeEyes(game, seat, thrown);
-  land(game, seat, moveForward(game, seat, pips), pips);
-}
-
-function throwInJail(game: Game, seat: number): void {
+function throwInJail(game: Game, player: Player): void {
   const { jailThrows, fineAtLastThrow, jailFine } = game.rules;
-  const thrown = throwDice(game, seat);
+  const thrown = throwDice(game, player);
   const doubles = (thrown & ThrowBits.Doubles) !== 0;
-  tellThrow(game, seat, thrown, 'jail');
-  if (doubles || game.failedThrows[seat] + 1 === jailThrows) {
-    if (!doubles && fineAtLastThrow) owe(game, seat, game.treasury, jailFine, 'fine');
-    if (game.status[seat] !== Status.Out) {
-      release(game, seat, doubles ? 'doubles' : 'time');
-      moveBy(game, seat, thrown);
+  const pips = thrown & ThrowBits.Total;
+  tellThrow(game, player, thrown, 'jail');
+  if (doubles || player.failedThrows + 1 === jailThrows) {
+    if (!doubles && fineAtLastThrow) owe(game, player, game.treasury, jailFine, 'fine');
+    if (player.status !== Status.Out) {
+      release(game, player, doubles ? 'doubles' : 'time');
+      paySnakeEyes(game, player, thrown);
+      land(game, player, moveForward(game, player, pips), pips);
     }
   } else {
-    game.failedThrows[seat]++;
+    player.failedThrows++;
     game.landedInJail++;
-    game.events?.push({ type: 'stay', player: seat, failedThrows: game.failedThrows[seat] });
+    game.events?.push({ type: 'stay', player: player.seat, failedThrows: player.failedThrows });
   }
-  game.landed[game.position[seat]]++;
-}
-
-/** Throws and moves, and again after doubles. */
-function throwFreely(game: Game, seat: number): void {
-  const { rules } = game;
-  for (let doubles = 1; ; doubles++) {
-    const thrown = throwDice(game, seat);
-    const isDoubles = (thrown & ThrowBits.Doubles) !== 0;
-    if (game.events !== null) tellThrow(game, seat, thrown, 'move');
-    if (doubles === rules.doublesToJail && isDoubles && game.layout.jail >= 0)
-      sendToJail(game, seat, 'doubles');
-    else moveBy(game, seat, thrown);
-    game.landed[game.position[seat]]++;
-    if (!isDoubles || !rules.doublesAgain || game.status[seat] !== Status.Free || game.left < 2)
-      return;
-  }
+  game.spaces[player.position].landed++;
 }
 
 /** Plays a prisoner's part of the turn. Returns true if they go on to have an ordinary turn. */
-function getsOutOfJail(game: Game, seat: number): boolean {
-  if (game.status[seat] === Status.Out) return false;
-  leaveJail(game, seat, game.seats[seat].choosesInJail());
-  if (game.status[seat] === Status.Free) return true;
-  throwInJail(game, seat);
+function getsOutOfJail(game: Game, player: Player): boolean {
+  if (player.status === Status.Out) return false;
+  leaveJail(game, player, player.agent.choosesInJail());
+  if (player.status === Status.Free) return true;
+  throwInJail(game, player);
   return false;
 }
 
-function endTurn(game: Game, seat: number): void {
-  if (game.status[seat] !== Status.Out && game.left > 1) game.seats[seat].manageAgain();
-  if (game.status[seat] !== Status.Out)
-    transfer(game, Account.Bank, seat, game.rules.turnIncome, 'turn-income');
+function endTurn(game: Game, player: Player): void {
+  if (player.status !== Status.Out && game.left > 1) player.agent.manageAgain();
+  if (player.status !== Status.Out)
+    transfer(game, game.bank, player.purse, game.rules.turnIncome, 'turn-income');
 }
 
-function takeTurn(game: Game, seat: number): void {
+/** Throws and moves, and again after doubles. */
+function throwFreely(game: Game, player: Player): void {
+  const { rules } = game;
+  for (let count = 1; ; count++) {
+    const thrown = throwDice(game, player);
+    const pips = thrown & ThrowBits.Total;
+    if (game.events !== null) tellThrow(game, player, thrown, 'move');
+    if (count === rules.doublesToJail && thrown & ThrowBits.Doubles && game.jail >= 0) {
+      sendToJail(game, player, 'doubles');
+      game.spaces[game.jail].landed++;
+      return;
+    }
+    if (rules.snakeEyesBonus !== 0) paySnakeEyes(game, player, thrown);
+    const space = moveForward(game, player, pips);
+    if (paidAtOnce(game, player, space, pips)) space.landed++;
+    else {
+      land(game, player, space, pips);
+      game.spaces[player.position].landed++;
+      if (player.status !== Status.Free || game.left < 2) return;
+    }
+    if ((thrown & ThrowBits.Doubles) === 0 || !rules.doublesAgain) return;
+  }
+}
+
+function takeTurn(game: Game, player: Player): void {
   if (game.events !== null) tellTurn(game);
-  if (game.cash[seat] >= game.manageFrom[seat]) game.seats[seat].manage();
+  if (player.purse.cash >= player.manageFrom) player.agent.manage();
   // The interest on a traded deed can end the game before a die is thrown.
-  if (game.left > 1 && (game.status[seat] === Status.Free || getsOutOfJail(game, seat)))
-    throwFreely(game, seat);
-  if (game.hasTurnEnd) endTurn(game, seat);
+  if (game.left > 1 && (player.status === Status.Free || getsOutOfJail(game, player)))
+    throwFreely(game, player);
+  if (game.turnEnds !== 0) endTurn(game, player);
 }
 
 export function isOver(game: Game): boolean {
@@ -86,15 +90,16 @@ export function isOver(game: Game): boolean {
 
 /** Plays until the game is over, or it has had `lastTurn` turns. */
 export function playTurns(game: Game, lastTurn: number): void {
+  let player = game.players[game.current];
   let seat = -1;
   while (game.turns < lastTurn && !isOver(game)) {
-    seat = game.current;
-    takeTurn(game, seat);
-    const next = game.successor[seat];
-    game.current = next;
+    takeTurn(game, player);
+    seat = player.seat;
+    player = player.successor;
+    game.current = player.seat;
     game.turns++;
     // 1 if play has come round to the top of the order again, without a branch.
-    game.rounds += (next - seat - 1) >>> 31;
+    game.rounds += (player.seat - seat - 1) >>> 31;
   }
   if (seat >= 0) game.midRound = game.current > seat;
 }

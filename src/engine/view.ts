@@ -2,23 +2,19 @@
 // look ahead. Each player has views of their own, so that one who writes on them misleads only itself.
 import type { Board } from '../rules/board.js';
 import type { Rules } from '../rules/switches.js';
-import { nextLevelCost } from './building.js';
-import { Account, Status } from './constants.js';
-import { jailCardsOf } from './decks.js';
+import type { Deed, Family } from './deed.js';
 import type { Game } from './game.js';
-import type { Deed, Family } from './layout.js';
 import { spendable, worth } from './money.js';
-import { liftCost } from './mortgages.js';
+import { type Player, Status } from './player.js';
 import { raisable } from './raising.js';
 import type { BaseBoard, BaseGame, BaseGroup, BasePlayer, BaseProperty } from './strategy.js';
 
 class PropertyView implements BaseProperty {
-  readonly #game: Game;
   readonly #deed: Deed;
   readonly #players: readonly BasePlayer[];
   readonly square: number;
   readonly name: string;
-  readonly kind: Deed['kind'];
+  readonly kind: BaseProperty['kind'];
   readonly price: number;
   readonly rents: readonly number[];
   readonly loan: number;
@@ -27,57 +23,54 @@ class PropertyView implements BaseProperty {
   readonly builtCost: readonly number[];
   readonly group: BaseGroup | null;
 
-  constructor(game: Game, deed: Deed, group: BaseGroup | null, players: readonly BasePlayer[]) {
-    this.#game = game;
+  constructor(deed: Deed, group: BaseGroup | null, players: readonly BasePlayer[]) {
     this.#deed = deed;
     this.#players = players;
     this.square = deed.square;
-    this.name = game.layout.squares[deed.square].name;
-    this.kind = deed.kind;
+    this.name = deed.printed.name;
+    this.kind = deed.printed.kind;
     this.price = deed.price;
     this.rents = [...deed.rents];
     this.loan = deed.loan;
-    this.liftCost = liftCost(deed);
+    this.liftCost = deed.liftCost;
     this.topLevel = deed.top;
     this.builtCost = [...deed.builtCost];
     this.group = group;
   }
 
   get owner() {
-    const seat = this.#game.owner[this.square];
-    return seat < 0 ? null : this.#players[seat];
+    const { owner } = this.#deed;
+    return owner === null ? null : this.#players[owner.seat];
   }
   get level() {
-    return this.#game.level[this.square];
+    return this.#deed.level;
   }
   get mortgaged() {
-    return this.#game.mortgaged[this.square] === 1;
+    return this.#deed.mortgaged;
   }
   get rent() {
-    return this.#game.toll[this.square] + this.#game.tollPerPip[this.square];
+    return this.#deed.space.toll + this.#deed.space.tollPerPip;
   }
   get buildCost() {
-    return nextLevelCost(this.#game, this.#deed);
+    return this.#deed.buildCost;
   }
 }
 
 class GroupView implements BaseGroup {
-  readonly #wholeOwner: Int32Array;
-  readonly #index: number;
+  readonly #family: Family;
   readonly #players: readonly BasePlayer[];
   readonly name: string;
   readonly lots: BaseProperty[] = [];
 
-  constructor(game: Game, { index }: Family, name: string, players: readonly BasePlayer[]) {
-    this.#wholeOwner = game.wholeOwner;
-    this.#index = index;
+  constructor(family: Family, name: string, players: readonly BasePlayer[]) {
+    this.#family = family;
     this.#players = players;
     this.name = name;
   }
 
   get owner() {
-    const seat = this.#wholeOwner[this.#index];
-    return seat < 0 ? null : this.#players[seat];
+    const owner = this.#family.wholeOwner;
+    return owner === null ? null : this.#players[owner.seat];
   }
 }
 
@@ -88,16 +81,16 @@ class BoardView implements BaseBoard {
   readonly groups: readonly BaseGroup[];
 
   constructor(game: Game, players: readonly BasePlayer[]) {
-    const { squares, deeds, families } = game.layout;
-    const groups = families.map((family) =>
-      family.group === null ? null : new GroupView(game, family, family.group, players),
-    );
-    this.#bySquare = squares.map(() => null);
+    const groups = new Map<Family, GroupView>();
+    for (const family of game.families) {
+      if (family.group !== null) groups.set(family, new GroupView(family, family.group, players));
+    }
+    this.#bySquare = Array.from(game.spaces, () => null);
     this.definition = game.setup.board;
-    this.groups = groups.filter((group) => group !== null);
-    this.properties = deeds.map((deed) => {
-      const group = groups[deed.family.index];
-      const property = new PropertyView(game, deed, group, players);
+    this.groups = [...groups.values()];
+    this.properties = Array.from(game.deeds, (deed) => {
+      const group = groups.get(deed.family) ?? null;
+      const property = new PropertyView(deed, group, players);
       group?.lots.push(property);
       this.#bySquare[deed.square] = property;
       return property;
@@ -111,51 +104,54 @@ class BoardView implements BaseBoard {
 
 class PlayerView implements BasePlayer {
   readonly #game: Game;
+  readonly #player: Player;
   readonly #table: BaseGame;
   readonly seat: number;
 
-  constructor(game: Game, seat: number, table: BaseGame) {
+  constructor(game: Game, player: Player, table: BaseGame) {
     this.#game = game;
+    this.#player = player;
     this.#table = table;
-    this.seat = seat;
+    this.seat = player.seat;
   }
 
   get name() {
-    return this.#game.setup.players[this.#game.playerAt[this.seat]].name;
+    return this.#game.setup.players[this.#player.listed].name;
   }
   get amount() {
-    return this.#game.cash[this.seat];
+    return this.#player.purse.cash;
   }
   get spendable() {
-    return spendable(this.#game, this.seat);
+    return spendable(this.#game, this.#player);
   }
   get raisable() {
-    return raisable(this.#game, this.seat);
+    return raisable(this.#game, this.#player);
   }
   get worth() {
-    return worth(this.#game, this.seat);
+    return worth(this.#player);
   }
   get position() {
-    return this.#game.position[this.seat];
+    return this.#player.position;
   }
   get jail() {
-    return this.#game.status[this.seat] === Status.Jailed
-      ? this.#game.failedThrows[this.seat]
-      : null;
+    return this.#player.status === Status.Jailed ? this.#player.failedThrows : null;
   }
   get jailCards() {
-    let count = 0;
-    for (const deck of this.#game.layout.decks) count += jailCardsOf(this.#game, this.seat, deck);
-    return count;
+    return this.#player.jailCards;
   }
   get out() {
-    return this.#game.status[this.seat] === Status.Out;
+    return this.#player.status === Status.Out;
   }
-  get properties(): BaseProperty[] {
-    return this.#table.board.properties.filter(({ owner }) => owner === this);
+  get properties() {
+    return this.#player.deeds.map(
+      ({ square }) => this.#table.board.propertyAt(square) as BaseProperty,
+    );
   }
   get mortgages() {
-    return this.#game.mortgageCount[this.seat];
+    return this.#player.mortgages;
+  }
+  get wholeGroups() {
+    return this.#player.wholeGroups;
   }
 }
 
@@ -168,7 +164,7 @@ export class GameView implements BaseGame {
   constructor(game: Game) {
     this.#game = game;
     this.rules = game.rules;
-    this.players = game.setup.players.map((_, seat) => new PlayerView(game, seat, this));
+    this.players = Array.from(game.players, (player) => new PlayerView(game, player, this));
     this.board = new BoardView(game, this.players);
   }
 
@@ -182,7 +178,7 @@ export class GameView implements BaseGame {
     return this.#game.rounds;
   }
   get pot() {
-    return this.#game.rules.pot === null ? null : this.#game.cash[Account.Pot];
+    return this.#game.rules.pot === null ? null : this.#game.pot.cash;
   }
   get houses() {
     return this.#game.rules.houses === null ? Infinity : this.#game.houses;

@@ -12,6 +12,15 @@ export class InputError extends Error {
   }
 }
 
+/** Does some work, and says within which file or option any bad input lay. */
+export function withPlace<Answer>(place: string, work: () => Answer): Answer {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, place) : error;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

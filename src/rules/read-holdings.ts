@@ -66,7 +66,7 @@ export function readBuildings(
   field: Field,
   mortgaged: readonly number[],
   table: Table,
-): [number, number][] {
+): Map<number, number> {
   const { squares } = table.board;
   const levels = new Map<number, number>();
   for (const key of field.keys()) {
@@ -82,5 +82,5 @@ export function readBuildings(
     levels.set(square, level);
   }
   checkStock(field, levels, table);
-  return [...levels].filter(([, level]) => level > 0);
+  return levels;
 }

@@ -22,7 +22,8 @@ export interface Setup {
   readonly players: readonly PlayerPosition[];
   /** The switch, unless `next` or `throws` fixes the order. */
   readonly order: Rules['order'];
-  readonly buildings: readonly (readonly [square: number, level: number])[];
+  /** The level of each built square. */
+  readonly buildings: ReadonlyMap<number, number>;
   readonly mortgaged: readonly number[];
   readonly potBalance: number | null;
   readonly bankBalance: number | null;

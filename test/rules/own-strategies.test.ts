@@ -140,6 +140,10 @@ describe('managing', () => {
   test('a strategy that names a sum is left alone until it has that', () => {
     expect(askedAt(() => 1700)).toEqual([1500, 1700]);
   });
+
+  test('a strategy that stops naming a sum is asked every turn again', () => {
+    expect(askedAt((cash) => (cash === 1500 ? 1700 : undefined))).toEqual([1500, 1700, 1400, 1400]);
+  });
 });
 
 describe('the view', () => {

@@ -1,0 +1,104 @@
+// Installs the tools if they are missing or out of date, then builds if the sources changed.
+// It runs before anything is installed, so it uses Node's built-ins alone, and it logs to standard
+// error, so that a command's own output stays clean.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const COMPILER = 'node_modules/typescript/bin/tsc';
+const INSTALL_STAMP = 'node_modules/.rentier-lockfile';
+const BUILD_STAMP = 'dist/.sources';
+const SOURCES = [
+  'src',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+];
+
+function stop(message) {
+  console.error(`rentier: ${message}`);
+  process.exit(1);
+}
+
+function run(what, command, args, options = {}) {
+  console.error(`${what}…`);
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) stop(`${what.toLowerCase()} failed; the reason is above.`);
+}
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  for (const file of paths.filter(existsSync).flatMap(filesIn))
+    hash.update(`${file}\0`).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+const stampOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
+
+function checkGlobalInstall() {
+  const {
+    npm_config_global: global,
+    npm_config_install_links: copies,
+    _PACOTE_NO_PREPARE_: fromGit,
+  } = process.env;
+  // npm would report success, and leave a link to a temporary clone that it then deletes.
+  if (fromGit && global === 'true' && copies !== 'true') {
+    stop(
+      'a global install from git needs the flag --install-links: npm install -g --install-links URL',
+    );
+  }
+}
+
+function install() {
+  const lockfile = fingerprint(['package-lock.json']);
+  const justInstalled = ['ci', 'install'].includes(process.env.npm_command);
+  if (!existsSync(COMPILER) || (stampOf(INSTALL_STAMP) !== lockfile && !justInstalled)) {
+    // `npm pack --dry-run` would otherwise hand its flag down, and nothing would be installed.
+    const flags = [
+      '--global=false',
+      '--prefix',
+      '.',
+      '--include=dev',
+      '--ignore-scripts',
+      '--dry-run=false',
+    ];
+    run('Installing', 'npm', ['ci', ...flags, '--no-audit', '--no-fund'], {
+      shell: process.platform === 'win32',
+    });
+  }
+  if (stampOf(INSTALL_STAMP) !== lockfile) writeFileSync(INSTALL_STAMP, lockfile);
+}
+
+function build() {
+  const sources = fingerprint(SOURCES);
+  if (stampOf(BUILD_STAMP) === sources) return;
+  rmSync('dist', { recursive: true, force: true });
+  run('Building', process.execPath, [COMPILER, '-p', 'tsconfig.build.json']);
+  chmodSync('dist/cli/main.js', 0o755);
+  writeFileSync(BUILD_STAMP, sources);
+}
+
+checkGlobalInstall();
+install();
+build();

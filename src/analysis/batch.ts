@@ -1,0 +1,65 @@
+import { Dealer } from '../engine/dealer.js';
+import type { GameFile } from '../rules/game-file.js';
+import { readSetup } from '../rules/setup.js';
+import { type GameRow, rowOf } from '../stats/row.js';
+import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally.js';
+import { chooseStrategies, type OwnStrategies } from '../strategies/registry.js';
+import { failureInGame } from './failure.js';
+
+/** Some games in a row of one seed. It is plain data, so that it can be played anywhere. */
+export interface Batch {
+  readonly game: GameFile;
+  readonly seed: number;
+  readonly first: number;
+  readonly count: number;
+  /** Whether to keep a row for each game. */
+  readonly rows?: boolean;
+}
+
+export interface PlayedBatch {
+  readonly tally: Tally;
+  readonly rows: GameRow[];
+  readonly milliseconds: number;
+}
+
+const MOST_SETUPS_KEPT = 32;
+
+/** Makes a function that plays batches here and now. It keeps the last few set-ups compiled. */
+export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => PlayedBatch {
+  const dealers = new Map<string, Dealer>();
+
+  function dealerFor(file: GameFile, key: string): Dealer {
+    const kept = dealers.get(key);
+    dealers.delete(key);
+    if (kept) return kept;
+    const setup = readSetup(file);
+    return new Dealer(
+      setup,
+      chooseStrategies(setup, strategies).map(({ make }) => make),
+    );
+  }
+
+  return ({ game: file, seed, first, count, rows: keepsRows }) => {
+    const key = JSON.stringify(file);
+    const dealer = dealerFor(file, key);
+    const started = performance.now();
+    const { game } = dealer;
+    const tally = emptyTally(game.setup);
+    const rows: GameRow[] = [];
+    for (let gameNumber = first; gameNumber < first + count; gameNumber++) {
+      try {
+        dealer.deal(seed, gameNumber);
+        dealer.play();
+      } catch (error) {
+        throw failureInGame(error, seed, gameNumber);
+      }
+      tallyGame(tally, game, gameNumber);
+      if (keepsRows) rows.push(rowOf(game, gameNumber));
+    }
+    tallyLandings(tally, game);
+    // Kept only now: a batch that failed has left its landings behind in the game.
+    dealers.set(key, dealer);
+    if (dealers.size > MOST_SETUPS_KEPT) dealers.delete([...dealers.keys()][0]);
+    return { tally, rows, milliseconds: performance.now() - started };
+  };
+}

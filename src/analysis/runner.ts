@@ -1,0 +1,52 @@
+import type { Batch, PlayedBatch } from './batch.js';
+
+/** Somewhere to play batches: here, on threads, or on other machines. */
+export interface Runner {
+  /** How many batches it should be given at a time. */
+  readonly lanes: number;
+  play(batch: Batch): Promise<PlayedBatch>;
+  /** Hears about how much work is left, in milliseconds of one core, as a run goes on. */
+  expect?(milliseconds: number): void;
+  close(): Promise<void>;
+}
+
+/** Long enough to hide the cost of a message, short enough for progress and Ctrl-C to feel prompt. */
+const BATCH_MILLISECONDS = 50;
+const FASTEST_GROWTH = 8;
+
+interface Schedule<Played> {
+  readonly games: number;
+  readonly largestBatch?: number;
+  readonly signal?: AbortSignal;
+  readonly play: (first: number, count: number) => Promise<Played>;
+}
+
+/**
+ * Plays games 1 to `games` in batches sized by how long they take, and yields the batches in order.
+ * Once `signal` is aborted it stops, though not before the first batch.
+ */
+export async function* inBatches<Played extends { milliseconds: number }>(
+  runner: Runner,
+  { games, largestBatch = Infinity, signal, play }: Schedule<Played>,
+): AsyncGenerator<Played> {
+  const pending: { count: number; played: Promise<Played> }[] = [];
+  let [next, size, done] = [1, 1, 0];
+  while (done < games && !(signal?.aborted && done > 0)) {
+    while (next <= games && pending.length < runner.lanes) {
+      // Batches shrink towards the end, so that no lane is left working alone.
+      const count = Math.min(size, largestBatch, Math.ceil((games - next + 1) / runner.lanes));
+      const played = play(next, count);
+      // A failure is raised when its batch's turn comes, or never if the run has stopped by then.
+      played.catch(() => undefined);
+      pending.push({ count, played });
+      next += count;
+    }
+    const [{ count, played }] = pending.splice(0, 1);
+    const batch = await played;
+    const perGame = Math.max(batch.milliseconds, 0.01) / count;
+    done += count;
+    size = Math.max(1, Math.min(FASTEST_GROWTH * count, Math.floor(BATCH_MILLISECONDS / perGame)));
+    runner.expect?.(perGame * (games - done));
+    yield batch;
+  }
+}

@@ -1,0 +1,170 @@
+import type { Setup } from '../rules/setup.js';
+import { setupWarnings } from '../rules/warnings.js';
+import {
+  type Histogram,
+  mapped,
+  medianOf,
+  mergeInto,
+  momentsOf,
+  sizeOf,
+} from '../stats/histogram.js';
+import {
+  type Estimate,
+  isClearDifference,
+  meanEstimate,
+  rateEstimate,
+} from '../stats/intervals.js';
+import { pointsOf, type Standing, standingOf, WHOLE_WIN } from '../stats/leaders.js';
+import type { GameLength, Tally } from '../stats/tally.js';
+import { type ResultHeader, resultHeader } from './result.js';
+
+export interface SquareShares {
+  name: string;
+  /** Of all throws, those that left the thrower here. */
+  landed: number;
+  /** Of all eliminations, those in which the loser stood here. */
+  lostOn: number;
+  /** Of games with a winner; taken just before the last elimination, or at the limit. */
+  ownedByWinner: number;
+  ownedBySecond: number;
+}
+
+/** The games with at least `from` turns, and fewer than `to`. */
+export interface LengthBand {
+  from: number;
+  to: number;
+  finished: number;
+  atLimit: number;
+}
+
+export interface SimulateResult extends ResultHeader {
+  seed: number;
+  games: number;
+  /** Set where the run was interrupted: it then holds games 1 to `games`. */
+  partial?: true;
+  /** Games that reached a limit, with or without a winner. */
+  atLimit: number;
+  limitRate: Estimate;
+  turns: Estimate;
+  rounds: Estimate;
+  /** Over the games that ended before a limit; null if none did. */
+  finishedTurns: Estimate | null;
+  medianTurns: number;
+  /** `firstWin` is the number of the first game that the player won. */
+  players: (Standing & { strategy: string; firstWin: number | null })[];
+  /** Each as a mean over its `seats`. */
+  strategies: (Standing & { seats: number })[];
+  /** By place in the turn order. */
+  seats: { wins: number; winRate: Estimate }[];
+  /** The player with the highest score; null if nobody won. */
+  best: string | null;
+  /** Whether that lead over the next is beyond chance, at 95%. */
+  bestIsClear: boolean;
+  /** Of all throws, those that ended in jail. */
+  inJail: number;
+  squares: SquareShares[];
+  lengths: LengthBand[];
+  shortest: GameLength | null;
+  longest: GameLength | null;
+  warnings: string[];
+}
+
+const MOST_BANDS = 40;
+
+const sum = (counts: number[]) => counts.reduce((total, each) => total + each, 0);
+const share = (part: number, whole: number) => (whole === 0 ? 0 : part / whole);
+
+function lengthBands({ finishedTurns, limitTurns, longest }: Tally): LengthBand[] {
+  const most = longest?.turns ?? 0;
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(most / MOST_BANDS)));
+  const width = decade * ([1, 2, 5].find((step) => most / (decade * step) < MOST_BANDS) ?? 10);
+  const [finished, atLimit] = [finishedTurns, limitTurns].map((turns) =>
+    mapped(turns, (length) => Math.floor(length / width)),
+  );
+  return Array.from({ length: Math.floor(most / width) + 1 }, (_, band) => ({
+    from: band * width,
+    to: (band + 1) * width,
+    finished: finished.get(band) ?? 0,
+    atLimit: atLimit.get(band) ?? 0,
+  }));
+}
+
+function lead(players: Standing[], leaders: Histogram) {
+  if (players.every(({ wins }) => wins === 0)) return { best: null, bestIsClear: false };
+  const [first, second] = [...players.keys()].sort(
+    (a, b) => players[b].score.value - players[a].score.value,
+  );
+  const gaps = mapped(leaders, (led) => pointsOf(led, 1 << first) - pointsOf(led, 1 << second));
+  return { best: players[first].name, bestIsClear: isClearDifference(momentsOf(gaps, WHOLE_WIN)) };
+}
+
+function strategyStandings({ players }: Setup, keys: readonly string[], leaders: Histogram) {
+  return [...new Set(keys)].map((key) => {
+    const seats = [...keys.keys()].filter((player) => keys[player] === key);
+    const set = sum(seats.map((player) => 1 << player));
+    return { ...standingOf(players[seats[0]].strategy, set, leaders), seats: seats.length };
+  });
+}
+
+function squareShares({ board }: Setup, tally: Tally): SquareShares[] {
+  const [throws, eliminations, decided] = [tally.landed, tally.lostOn, tally.seatWins].map(sum);
+  return board.squares.map(({ name }, square) => ({
+    name,
+    landed: share(tally.landed[square], throws),
+    lostOn: share(tally.lostOn[square], eliminations),
+    ownedByWinner: share(tally.ownedByWinner[square], decided),
+    ownedBySecond: share(tally.ownedBySecond[square], decided),
+  }));
+}
+
+function seatWarning({ order, played }: Setup, keys: readonly string[]): string[] {
+  if (order !== 'fixed' || new Set(keys).size === 1 || played.turns > 0) return [];
+  return [
+    'These strategies play in a fixed order, so the seat counts too. To share it out, set order=rotate.',
+  ];
+}
+
+/** The most turns that a game can have. */
+export function turnCeiling({ rules, players }: Setup): number {
+  return Math.min(rules.maxTurns ?? Infinity, (rules.maxRounds ?? Infinity) * players.length);
+}
+
+/** Turns a tally into a result. `keys` names each player's strategy, alike for those that play alike. */
+export function summarise(
+  setup: Setup,
+  keys: readonly string[],
+  seed: number,
+  tally: Tally,
+): SimulateResult {
+  const { games, leaders } = tally;
+  const allTurns = mergeInto(new Map(tally.finishedTurns), tally.limitTurns);
+  const atLimit = sizeOf(tally.limitTurns);
+  const ceiling = turnCeiling(setup);
+  const players = setup.players.map(({ name, strategy }, player) => ({
+    ...standingOf(name, 1 << player, leaders),
+    strategy,
+    firstWin: tally.firstWins[player] || null,
+  }));
+  return {
+    ...resultHeader(setup),
+    seed,
+    games,
+    atLimit,
+    limitRate: rateEstimate(atLimit, games),
+    turns: meanEstimate(momentsOf(allTurns), 0, ceiling),
+    rounds: meanEstimate(momentsOf(tally.rounds), 0, setup.rules.maxRounds ?? ceiling),
+    finishedTurns:
+      atLimit === games ? null : meanEstimate(momentsOf(tally.finishedTurns), 0, ceiling),
+    medianTurns: medianOf(allTurns),
+    players,
+    strategies: strategyStandings(setup, keys, leaders),
+    seats: tally.seatWins.map((wins) => ({ wins, winRate: rateEstimate(wins, games) })),
+    ...lead(players, leaders),
+    inJail: share(tally.inJail, sum(tally.landed)),
+    squares: squareShares(setup, tally),
+    lengths: lengthBands(tally),
+    shortest: tally.shortest,
+    longest: tally.longest,
+    warnings: [...setupWarnings(setup), ...seatWarning(setup, keys)],
+  };
+}

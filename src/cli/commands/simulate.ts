@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { readSeed } from '../../analysis/seed.js';
+import { writeWhole } from '../../formats/files.js';
+import { simulate, type SimulateOptions } from '../../library.js';
+import { simulateText } from '../../views/text/simulate.js';
+import { gameFrom, takesGame } from '../game-options.js';
+import { longRun } from '../long-run.js';
+import { print } from '../output.js';
+import { type RunFlags, takesRun } from '../run-options.js';
+
+interface Flags extends RunFlags {
+  each?: string;
+}
+
+async function run(command: Command): Promise<void> {
+  const { games, threads, json, each, ...flags } = command.opts<Flags>();
+  const { game, setup } = await gameFrom(command);
+  const seed = readSeed(flags.seed);
+  const playAll = (onRows?: SimulateOptions['onRows']) =>
+    longRun((controls) => simulate(game, { games, seed, threads, onRows, ...controls }));
+  async function playAllInto(path: string) {
+    const format = (await import('../../formats/rows.js')).rowFormat(path);
+    return writeWhole(path, (append) => playAll((rows) => append(format(rows, seed))));
+  }
+  const result = await (each === undefined ? playAll() : playAllInto(each));
+  print(result, json, () => simulateText(result, setup));
+}
+
+export function addSimulate(program: Command): void {
+  const command = program
+    .command('simulate', { isDefault: true })
+    .description('play many games: who wins, and how long it takes');
+  takesRun(takesGame(command), "games to play (default: the preset's number)")
+    .option('--each <file>', 'write a row for each game, as .csv or .jsonl')
+    .action(() => run(command));
+}

@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
+import { loadBoard, loadGame, withBoardLoaded } from '../formats/load.js';
+import { applySetting, pathKeys, splitSetting, withPreset } from '../rules/amend.js';
+import { InputError, quote, withPlace } from '../rules/errors.js';
+import { Field } from '../rules/field.js';
+import type { GameFile } from '../rules/game-file.js';
+import { LIMITS } from '../rules/limits.js';
+import { PRESET_NAMES, PRESETS } from '../rules/presets.js';
+import { readSetup, type Setup } from '../rules/setup.js';
+import { nearestName } from '../rules/suggest.js';
+import { chooseStrategies } from '../strategies/registry.js';
+
+export interface GameFlags {
+  preset?: string;
+  board?: string;
+  player?: string[];
+  players?: number;
+  set?: string[];
+}
+
+export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export function wholeNumber(flag: string, min: number, max: number) {
+  return (value: string) => new Field(value, flag).integer(min, max);
+}
+
+/** Adds the game file, and the options that build or amend a game. */
+export function takesGame(command: Command): Command {
+  return command
+    .argument('[file]', 'a game file in JSON or YAML, or - for standard input')
+    .optionsGroup('The game:')
+    .option('--preset <name>', PRESET_NAMES.join(', '), (name) =>
+      new Field(name, '--preset').oneOf('preset', PRESET_NAMES),
+    )
+    .option('--board <file>', "a board file, or a built-in board's name")
+    .option(
+      '-p, --player <strategy>',
+      'a player, such as buyer:reserve=300; repeat it for each',
+      repeated,
+    )
+    .option(
+      '--players <count>',
+      'this many players, going round the strategies',
+      wholeNumber('--players', LIMITS.players.min, LIMITS.players.max),
+    )
+    .option(
+      '--set <path=value>',
+      'change one thing, such as pot=500 or players.0.cash=900; may be repeated',
+      repeated,
+    )
+    .optionsGroup('Options:');
+}
+
+/** A mistyped command is taken for the default command's file, so say what was more likely meant. */
+function checkIsNoCommand(file: string, command: Command): void {
+  if (existsSync(file) || !/^[a-z-]+$/i.test(file) || file === STANDARD_INPUT) return;
+  const meant = nearestName(file, command.parent?.commands.map((other) => other.name()) ?? []);
+  const preset = nearestName(file, PRESET_NAMES);
+  const hint = meant ? `the command ${quote(meant)}` : preset && `--preset ${preset}`;
+  if (hint)
+    throw new InputError(`there is no command or file named ${quote(file)}. Did you mean ${hint}?`);
+}
+
+/** The option or file that a wrong place in the game came from. */
+function sourceOf(place: string, file: string | undefined, flags: GameFlags): string {
+  const within = (path: string, outer: string) => `${path}.`.startsWith(`${outer}.`);
+  const setting = flags.set?.findLast((each) => {
+    const path = pathKeys(splitSetting(each)[0]).join('.');
+    return within(place, path) || within(path, place);
+  });
+  if (setting) return `--set ${setting}`;
+  if (flags.player && within(place, 'players')) return '--player';
+  return file === undefined ? '' : fileLabel(file);
+}
+
+async function assemble(file: string | undefined, flags: GameFlags): Promise<GameFile> {
+  let game = file === undefined ? {} : await loadGame(file);
+  if (flags.board !== undefined) game = { ...game, board: await loadBoard(flags.board) };
+  else game = await withBoardLoaded(game, dirname(file ?? '.'));
+  const chosen = { ...game, ...(flags.preset && { preset: flags.preset }) };
+  const settled = withPlace(file === undefined ? '' : fileLabel(file), () => withPreset(chosen));
+  game = settled;
+  if (flags.player ?? flags.players) {
+    const strategies = flags.player ?? PRESETS[settled.preset].players;
+    const length = flags.players ?? strategies.length;
+    if (flags.player && length < strategies.length) {
+      throw new InputError(
+        `this is fewer than the ${strategies.length} players given by -p.`,
+        `--players ${length}`,
+      );
+    }
+    game = {
+      ...game,
+      players: Array.from({ length }, (_, seat) => strategies[seat % strategies.length]),
+    };
+  }
+  for (const setting of flags.set ?? []) {
+    const before = game;
+    game = await withBoardLoaded(
+      withPlace(`--set ${setting}`, () => applySetting(before, setting)),
+    );
+  }
+  return game;
+}
+
+/** The game that a command's file and options describe, checked. */
+export async function gameFrom(command: Command): Promise<{ game: GameFile; setup: Setup }> {
+  const file = command.args.at(0);
+  const flags = command.opts<GameFlags>();
+  if (file !== undefined) checkIsNoCommand(file, command);
+  const game = await assemble(file, flags);
+  try {
+    const setup = readSetup(game);
+    chooseStrategies(setup);
+    return { game, setup };
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(error.message, sourceOf(error.place, file, flags))
+      : error;
+  }
+}

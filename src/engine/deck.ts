@@ -1,0 +1,138 @@
+import { type Card, cardDestination, isJailFree } from '../rules/board.js';
+import type { Setup } from '../rules/setup.js';
+import { Random } from './random.js';
+
+export const enum Effect {
+  Advance,
+  NearestRailroad,
+  NearestUtility,
+  Back,
+  GoToJail,
+  JailFree,
+  Cash,
+  Each,
+  Repairs,
+}
+
+export interface DeckCard {
+  readonly id: string;
+  readonly effect: Effect;
+  readonly amount: number;
+  readonly hotelAmount: number;
+  /** For a card that moves: its destination, by the square that it is drawn on. */
+  readonly destinations: readonly number[];
+}
+
+function effectOf(card: Card): [effect: Effect, amount?: number, hotelAmount?: number] {
+  if ('advance' in card) return [Effect.Advance];
+  if ('nearest' in card)
+    return [card.nearest === 'railroad' ? Effect.NearestRailroad : Effect.NearestUtility];
+  if ('back' in card) return [Effect.Back];
+  if ('jail' in card) return [isJailFree(card) ? Effect.JailFree : Effect.GoToJail];
+  if ('cash' in card) return [Effect.Cash, card.cash];
+  if ('each' in card) return [Effect.Each, card.each];
+  return [Effect.Repairs, ...card.repairs];
+}
+
+function compileCards(name: string, { board: { squares, decks } }: Setup): DeckCard[] {
+  const known = new Map<string, number[]>();
+  return decks[name].map((card) => {
+    const [effect, amount = 0, hotelAmount = 0] = effectOf(card);
+    const key =
+      'nearest' in card ? card.nearest : 'advance' in card || 'back' in card ? `id ${card.id}` : '';
+    const destinations =
+      known.get(key) ??
+      squares.map((square, from) =>
+        square.kind === 'card' && square.deck === name ? cardDestination(card, from, squares) : -1,
+      );
+    known.set(key, destinations);
+    return { id: card.id, effect, amount, hotelAmount, destinations };
+  });
+}
+
+/** A deck in play. With `cardDraw=replace`, its pile holds only the cards that the game file scripts. */
+export class Deck {
+  readonly cards: readonly DeckCard[];
+  readonly random = new Random();
+  /** Jail-free cards held, by seat. */
+  readonly held: number[];
+
+  private readonly cycles: boolean;
+  /** A ring of indexes into `cards`. */
+  private readonly pile: number[];
+  private top = 0;
+  private size = 0;
+  /** The jail-free cards that are out of the pile. */
+  private readonly lent: number[] = [];
+
+  private readonly scripted: number;
+  private readonly startPile: readonly number[];
+  private readonly startLent: readonly number[];
+
+  constructor(
+    readonly name: string,
+    setup: Setup,
+  ) {
+    const onTop = setup.topCards.get(name) ?? [];
+    const heldAtStart = setup.players
+      .flatMap(({ jailCards }) => jailCards)
+      .filter((deck) => deck === name).length;
+    this.cards = compileCards(name, setup);
+    this.held = Array.from(setup.players, () => 0);
+    this.cycles = setup.rules.cardDraw === 'cycle';
+    this.pile = Array.from({ length: Math.max(this.cards.length, onTop.length) }, () => 0);
+    this.scripted = onTop.length;
+    const below = this.cycles ? [...this.cards.keys()].filter((card) => !onTop.includes(card)) : [];
+    this.startLent = below
+      .filter((card) => this.cards[card].effect === Effect.JailFree)
+      .slice(0, heldAtStart);
+    this.startPile = [...onTop, ...below.filter((card) => !this.startLent.includes(card))];
+  }
+
+  /** Stacks the scripted cards on top and the rest, shuffled, below. Seed `random` first. */
+  reset(): void {
+    const { pile, startPile } = this;
+    for (let depth = 0; depth < startPile.length; depth++) pile[depth] = startPile[depth];
+    for (let seat = 0; seat < this.held.length; seat++) this.held[seat] = 0;
+    while (this.lent.length > 0) this.lent.pop();
+    for (const card of this.startLent) this.lent.push(card);
+    this.top = 0;
+    this.size = startPile.length;
+    this.random.shuffle(pile, this.scripted, this.size);
+  }
+
+  /** The next card, or null from an emptied deck. */
+  draw(): DeckCard | null {
+    const { cards, pile, top } = this;
+    if (this.size === 0)
+      return this.cycles || cards.length === 0 ? null : cards[this.random.below(cards.length)];
+    const drawn = pile[top];
+    const card = cards[drawn];
+    this.top = top + 1 === pile.length ? 0 : top + 1;
+    this.size--;
+    if (!this.cycles) return card;
+    if (card.effect === Effect.JailFree) this.lent.push(drawn);
+    else this.putUnder(drawn);
+    return card;
+  }
+
+  takeBackJailCard(): void {
+    const card = this.lent.pop();
+    if (card !== undefined) this.putUnder(card);
+  }
+
+  /** The pile's ids, from the top down. */
+  order(): string[] {
+    const { cards, pile, top } = this;
+    return Array.from(
+      { length: this.size },
+      (_, depth) => cards[pile[(top + depth) % pile.length]].id,
+    );
+  }
+
+  private putUnder(card: number): void {
+    const { length } = this.pile;
+    const bottom = this.top + this.size++;
+    this.pile[bottom < length ? bottom : bottom - length] = card;
+  }
+}

@@ -1,0 +1,79 @@
+import { type Deed, DeedKind } from './deed.js';
+import type { Game } from './game.js';
+import { type Player, Status } from './player.js';
+import { Action } from './space.js';
+
+/** The owner, if they would be paid rent on this deed now. */
+export function collector(game: Game, { owner, mortgaged }: Deed): Player | null {
+  if (owner === null || mortgaged) return null;
+  return game.rules.rentInJail || owner.status !== Status.Jailed ? owner : null;
+}
+
+function rentOf(game: Game, deed: Deed): number {
+  const { family, level } = deed;
+  const owner = collector(game, deed);
+  if (owner === null) return 0;
+  const rent = deed.listedRent(level, family.held[owner.seat]);
+  const bareInWholeGroup = family.wholeOwner !== null && family.group !== null && level === 0;
+  return bareInWholeGroup ? rent * game.rules.groupRent : rent;
+}
+
+/** Works out again what landing on a deed does. Every change to a deed ends here. */
+export function refreshToll(game: Game, deed: Deed): void {
+  const { space, owner } = deed;
+  const upgradable = game.rules.building === 'on-landing' && deed.level < deed.top;
+  space.action = owner === null ? Action.Offer : upgradable ? Action.TollOrUpgrade : Action.Toll;
+  if (deed.kind === DeedKind.Utility) space.tollPerPip = rentOf(game, deed);
+  else space.toll = rentOf(game, deed);
+}
+
+/** Has a player's strategy asked to manage at its next chance, whatever their cash. */
+export function wake(player: Player): void {
+  player.manageFrom = -Infinity;
+}
+
+function addDeed(player: Player, deed: Deed): void {
+  const { deeds } = player;
+  const { family } = deed;
+  let at = deeds.push(deed) - 1;
+  for (; at > 0 && deeds[at - 1].square > deed.square; at--) deeds[at] = deeds[at - 1];
+  deeds[at] = deed;
+  deed.space.payee = player.purse;
+  if (deed.mortgaged) player.mortgages++;
+  if (++family.held[player.seat] === family.deeds.length) {
+    family.wholeOwner = player;
+    if (family.group !== null) player.wholeGroups++;
+  }
+  wake(player);
+}
+
+function removeDeed(player: Player, deed: Deed): void {
+  const { deeds } = player;
+  const { family } = deed;
+  for (let at = deeds.lastIndexOf(deed) + 1; at < deeds.length; at++) deeds[at - 1] = deeds[at];
+  deeds.pop();
+  if (deed.mortgaged) player.mortgages--;
+  if (family.wholeOwner !== null && family.group !== null) player.wholeGroups--;
+  family.wholeOwner = null;
+  family.held[player.seat]--;
+  wake(player);
+}
+
+/** Hands a bare deed over, mortgaged or not, to a player or to nobody. */
+export function setOwner(game: Game, deed: Deed, player: Player | null): void {
+  const { owner: former, family } = deed;
+  const wasWhole = family.wholeOwner !== null;
+  if (former !== null) removeDeed(former, deed);
+  if (player !== null) addDeed(player, deed);
+  deed.owner = player;
+  game.changes++;
+  if (wasWhole || family.wholeOwner !== null || deed.kind !== DeedKind.Street) {
+    for (const relative of family.deeds) refreshToll(game, relative);
+  } else refreshToll(game, deed);
+  game.events?.push({
+    type: 'deed',
+    square: deed.square,
+    from: former?.seat ?? null,
+    to: player?.seat ?? null,
+  });
+}

@@ -1,0 +1,78 @@
+import type { Agent } from './agent.js';
+import type { Deed } from './deed.js';
+import type { Party } from './events.js';
+import { Random } from './random.js';
+
+export const enum Status {
+  Free,
+  Jailed,
+  Out,
+}
+
+/** A player's throws are drawn a block at a time. The block's size does not change the throws. */
+export const enum Block {
+  Size = 64,
+}
+
+/** The money of a player, the bank or the pot. */
+export class Purse {
+  /** Not a number until the deal, which also has V8 keep it as a double from the start. */
+  cash = NaN;
+
+  constructor(
+    readonly party: Party,
+    readonly holder: Player | null,
+  ) {}
+}
+
+/** A place in the turn order, and all that belongs to whoever sits there in this game. */
+export class Player {
+  readonly purse: Purse;
+  position = 0;
+  status = Status.Free;
+  failedThrows = 0;
+  /** Once out, how many were in before they left: the last to leave has the least. */
+  exitRank = 0;
+  /** The next player who is still in. */
+  successor: Player = this;
+  /** The cash from which the strategy wants to manage. */
+  manageFrom = -Infinity;
+
+  /** In board order. */
+  readonly deeds: Deed[] = [];
+  mortgages = 0;
+  wholeGroups = 0;
+  houses = 0;
+  hotels = 0;
+  jailCards = 0;
+
+  readonly dice = new Random();
+  readonly throws = new Int32Array(Block.Size);
+  throwsLeft = 0;
+  /** The strategy's own random numbers. */
+  readonly whim = new Random();
+
+  /** The place in the set-up's list of whoever sits here, and their strategy. */
+  listed = 0;
+  agent!: Agent;
+
+  constructor(readonly seat: number) {
+    this.purse = new Purse(seat, this);
+  }
+
+  /** Clears what the last game left. */
+  reset(): void {
+    this.status = Status.Free;
+    this.failedThrows = 0;
+    this.exitRank = 0;
+    this.manageFrom = -Infinity;
+    // Setting the length would give up the array's memory, to be allocated again in every game.
+    while (this.deeds.length > 0) this.deeds.pop();
+    this.mortgages = 0;
+    this.wholeGroups = 0;
+    this.houses = 0;
+    this.hotels = 0;
+    this.jailCards = 0;
+    this.throwsLeft = 0;
+  }
+}

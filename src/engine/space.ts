@@ -1,0 +1,39 @@
+import type { Deck } from './deck.js';
+import type { Deed } from './deed.js';
+import type { Purse } from './player.js';
+
+/** What landing on a square does at present. */
+export const enum Action {
+  /** Rent, a tax or nothing: the toll, which may be 0. */
+  Toll,
+  Offer,
+  /** Rent for a visitor; the owner may raise the street a level. */
+  TollOrUpgrade,
+  Card,
+  GoToJail,
+  Bonus,
+  TakePot,
+}
+
+/** A square in play. What it charges is kept up to date on each change, not worked out on each landing. */
+export class Space {
+  action = Action.Toll;
+  /** A visitor pays `toll`, and `tollPerPip` times the throw, to `payee`. */
+  toll = 0;
+  tollPerPip = 0;
+  /** Throws that ended here, over all games since this was last cleared. */
+  landed = 0;
+  deed: Deed | null = null;
+  deck: Deck | null = null;
+
+  constructor(
+    readonly square: number,
+    public payee: Purse,
+  ) {}
+}
+
+/** Where a move forward ends, and the salary on the way. */
+export interface Arrival {
+  readonly space: Space;
+  readonly salary: number;
+}

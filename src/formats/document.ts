@@ -1,0 +1,132 @@
+import { printParseErrorCode, visit as visitJson } from 'jsonc-parser';
+import { isScalar, Lexer, LineCounter, parseDocument, visit as visitYaml } from 'yaml';
+import { grouped, InputError, messageOf, quote } from '../rules/errors.js';
+
+const DEEPEST = 32;
+/** The YAML parser takes about a kilobyte and ten microseconds for each of these. */
+const MOST_YAML_TOKENS = 400_000;
+
+const refusal = (line: number, problem: string) => new InputError(problem, `line ${line}`);
+const TOO_DEEP = `this is nested past the limit of ${DEEPEST} levels.`;
+
+/** A number not in its plainest form stays text, for the reader to judge: 2.000 may be two thousand. */
+const asWritten = (value: number, source: string) => (String(value) === source ? value : source);
+
+function parseJson(text: string): unknown {
+  const root: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [root];
+  let key = '';
+  function add(value: unknown): void {
+    const parent = open[open.length - 1];
+    if (Array.isArray(parent)) parent.push(value);
+    // Defined, not assigned, so that "__proto__" is a key like any other.
+    else
+      Object.defineProperty(parent, key, {
+        value,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
+  }
+  function begin(value: (typeof open)[number], line: number): void {
+    if (open.length > DEEPEST) throw refusal(line + 1, TOO_DEEP);
+    add(value);
+    open.push(value);
+  }
+  visitJson(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin({}, line),
+      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty(name, _offset, _length, line) {
+        if (Object.hasOwn(open[open.length - 1], name))
+          throw refusal(line + 1, `the key ${quote(name)} appears twice.`);
+        key = name;
+      },
+      onLiteralValue(value: unknown, offset, length) {
+        add(
+          typeof value === 'number' ? asWritten(value, text.slice(offset, offset + length)) : value,
+        );
+      },
+      onError(code, offset, length, line) {
+        const cause = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        const where =
+          length === 0 ? 'at the end' : `at ${quote(text.slice(offset, offset + length))}`;
+        throw refusal(line + 1, `this is not valid JSON: ${cause} ${where}.`);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return root[0];
+}
+
+/** Refuses YAML that would take the parser too long or too deep, by a quick look at its tokens. */
+function checkYamlSize(text: string): void {
+  let [tokens, line, brackets, onLine] = [0, 1, 0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') brackets++;
+    else if (token === ']' || token === '}') brackets--;
+    else if (token === '-' || token === '?') onLine++;
+    else if (token === '\n') [line, onLine] = [line + 1, 0];
+    if (brackets + onLine > DEEPEST) throw refusal(line, TOO_DEEP);
+    if (++tokens > MOST_YAML_TOKENS) {
+      throw refusal(
+        line,
+        `this YAML is past the limit of ${grouped(MOST_YAML_TOKENS)} tokens: save it as JSON.`,
+      );
+    }
+  }
+}
+
+function parseYaml(text: string): unknown {
+  checkYamlSize(text);
+  const lineCounter = new LineCounter();
+  const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
+  // The parser's own check for repeated keys takes quadratic time.
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    uniqueKeys: false,
+    logLevel: 'silent',
+  });
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) {
+    const cause = fault.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : fault.message;
+    throw refusal(lineAt(fault.pos[0]), `this is not valid YAML: ${cause}.`);
+  }
+  visitYaml(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && node.source)
+        node.value = asWritten(node.value, node.source);
+    },
+    Map(_, { items, range }, path) {
+      if (path.length > 2 * DEEPEST) throw refusal(lineAt(range?.[0]), TOO_DEEP);
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) throw refusal(lineAt(range?.[0]), 'a key must be a word or a number.');
+        const name = String(key.value);
+        if (seen.has(name))
+          throw refusal(lineAt(key.range?.[0]), `the key ${quote(name)} appears twice.`);
+        seen.add(name);
+      }
+    },
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw new InputError(`this is not valid YAML: ${messageOf(error)}.`);
+  }
+}
+
+/** Reads JSON or YAML, whichever the text is. A syntax error names its line. */
+export function parseDocumentText(original: string, fileName = ''): unknown {
+  const text = original.replace(/\r\n?/g, '\n');
+  if (text.trim() === '') throw new InputError('this file is empty.');
+  const looksLikeJson = /^\s*(\/[/*]|[{[]\s*["{[])/.test(text) && !/\.ya?ml$/i.test(fileName);
+  return looksLikeJson || /\.jsonc?$/i.test(fileName) ? parseJson(text) : parseYaml(text);
+}

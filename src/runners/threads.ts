@@ -1,0 +1,25 @@
+import { Tinypool } from 'tinypool';
+import type { PlayedBatch } from '../analysis/batch.js';
+import { answerOf, type Reply } from '../analysis/reply.js';
+import type { Runner } from '../analysis/runner.js';
+import { builtFile } from '../installed.js';
+
+/** Batches come back in order, so a slow one holds up new ones unless a few are waiting. */
+const LANES_FOR_EACH_THREAD = 4;
+
+export function threadRunner(threads: number): Runner {
+  const pool = new Tinypool({
+    filename: builtFile('runners/thread.js').href,
+    minThreads: threads,
+    maxThreads: threads,
+    // The next batch is already at the thread when it ends one, so it never waits for a message.
+    concurrentTasksPerWorker: 2,
+    // The parent's flags, such as a loader's, are not the thread's.
+    execArgv: [],
+  });
+  return {
+    lanes: LANES_FOR_EACH_THREAD * threads,
+    play: async (batch) => answerOf((await pool.run(batch)) as Reply<PlayedBatch>),
+    close: () => pool.destroy(),
+  };
+}

@@ -1,0 +1,58 @@
+/** How often each whole number came up. Merging is exact, in any order. */
+export type Histogram = Map<number, number>;
+
+export function count(histogram: Histogram, value: number, times = 1): void {
+  histogram.set(value, (histogram.get(value) ?? 0) + times);
+}
+
+export function mergeInto(total: Histogram, part: Histogram): Histogram {
+  for (const [value, times] of part) count(total, value, times);
+  return total;
+}
+
+export function sizeOf(histogram: Histogram): number {
+  let size = 0;
+  for (const times of histogram.values()) size += times;
+  return size;
+}
+
+/** The same counts, under other values. */
+export function mapped(histogram: Histogram, change: (value: number) => number): Histogram {
+  const result: Histogram = new Map();
+  for (const [value, times] of histogram) count(result, change(value), times);
+  return result;
+}
+
+export interface Moments {
+  readonly size: number;
+  readonly mean: number;
+  /** The sum of squared distances from the mean. */
+  readonly spread: number;
+}
+
+/** The moments of the values, each divided by `unit`. The sums are exact, so order cannot change a digit. */
+export function momentsOf(histogram: Histogram, unit = 1): Moments {
+  let [size, sum, squares] = [0n, 0n, 0n];
+  for (const [value, times] of histogram) {
+    size += BigInt(times);
+    sum += BigInt(value) * BigInt(times);
+    squares += BigInt(value) ** 2n * BigInt(times);
+  }
+  return {
+    size: Number(size),
+    mean: Number(sum) / (Number(size) * unit),
+    spread: Number(size * squares - sum * sum) / (Number(size) * unit * unit),
+  };
+}
+
+export function medianOf(histogram: Histogram): number {
+  const size = sizeOf(histogram);
+  let seen = 0;
+  let lower: number | undefined;
+  for (const value of Float64Array.from(histogram.keys()).sort()) {
+    seen += histogram.get(value) ?? 0;
+    if (2 * seen >= size) lower ??= value;
+    if (2 * seen > size) return ((lower ?? value) + value) / 2;
+  }
+  return NaN;
+}

@@ -1,0 +1,58 @@
+import jstat from 'jstat';
+import type { Moments } from './histogram.js';
+
+/** A figure with its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+const Z = 1.959963984540054;
+/** jstat's t quantile goes wrong far above this, where it equals the normal one anyway. */
+const LARGEST_T_SAMPLE = 1e6;
+
+/** Wilson's interval, which holds up near 0 and 1 and in small samples. */
+function wilson(value: number, size: number): Estimate {
+  const pull = (Z * Z) / size;
+  const centre = (value + pull / 2) / (1 + pull);
+  const half = Math.sqrt(pull * (value * (1 - value) + pull / 4)) / (1 + pull);
+  return { value, low: value === 0 ? 0 : centre - half, high: value === 1 ? 1 : centre + half };
+}
+
+export function rateEstimate(hits: number, size: number): Estimate {
+  return wilson(hits / size, size);
+}
+
+/**
+ * The mean of shares between 0 and 1. They vary less than hits and misses would, so this is Wilson's
+ * interval on a sample made larger in proportion. One is added to each spread, so that a run of
+ * equal shares does not claim certainty.
+ */
+export function shareEstimate({ size, mean, spread }: Moments): Estimate {
+  return wilson(mean, (size * (size * mean * (1 - mean) + 1)) / (spread + 1));
+}
+
+/** Student's interval for a mean that must lie from `min` to `max`. */
+export function meanEstimate({ size, mean, spread }: Moments, min: number, max: number): Estimate {
+  if (size < 2) return { value: mean, low: Math.min(min, mean), high: Math.max(max, mean) };
+  const quantile = size > LARGEST_T_SAMPLE ? Z : jstat.studentt.inv(0.975, size - 1);
+  const half = quantile * Math.sqrt(spread / (size - 1) / size);
+  return {
+    value: mean,
+    low: Math.min(mean, Math.max(min, mean - half)),
+    high: Math.max(mean, Math.min(max, mean + half)),
+  };
+}
+
+export function scaled({ value, low, high }: Estimate, factor: number): Estimate {
+  return { value: value * factor, low: low * factor, high: high * factor };
+}
+
+/**
+ * Whether paired differences of at most 1 have a mean beyond chance, at 95%. This is McNemar's test
+ * with its continuity correction, extended to shared draws.
+ */
+export function isClearDifference({ size, mean, spread }: Moments): boolean {
+  return Math.abs(size * mean) - 1 > Z * Math.sqrt(spread + size * mean * mean);
+}

@@ -1,0 +1,179 @@
+import type { PlayResult } from '../analysis/play.js';
+import type { GameEvent, Party, PaymentReason } from '../engine/events.js';
+import { type Board, type Square, topLevel } from '../rules/board.js';
+import { cardText } from './card-text.js';
+import { counted, decimal, listed } from './wording.js';
+
+export interface Cast {
+  readonly board: Board;
+  /** In turn order. */
+  readonly names: readonly string[];
+}
+
+export interface ToldTurn {
+  readonly turn: number;
+  readonly round: number;
+  readonly player: number;
+  readonly sentences: string[];
+}
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
+/** What stands on a street: "3 houses", "a hotel", or the board's own name for the level. */
+export function levelName(square: Square, level: number): string {
+  if (square.kind === 'street' && square.levelNames) return square.levelNames[level];
+  if (level === 0) return 'no buildings';
+  return level === topLevel(square) ? 'a hotel' : counted(level, 'house');
+}
+
+function partyName(party: Party, { names }: Cast): string {
+  return typeof party === 'number' ? names[party] : `the ${party}`;
+}
+
+function tellPayment(event: EventOf<'pay'>, cast: Cast): string {
+  const [from, to] = [partyName(event.from, cast), partyName(event.to, cast)];
+  const amount = decimal(event.amount);
+  const square = event.square === null ? '' : cast.board.squares[event.square].name;
+  const sentences: Record<PaymentReason, string> = {
+    salary: `${to} collects a salary of ${amount}.`,
+    'go-bonus': `${to} collects ${amount} for landing on ${cast.board.squares[0].name}.`,
+    'snake-eyes': `${to} collects ${amount} for two ones.`,
+    'turn-income': `${to} collects ${amount} for the turn.`,
+    bonus: `${to} collects ${amount}.`,
+    pot: `${to} takes the pot of ${amount}.`,
+    refill: `The bank puts ${amount} in the pot.`,
+    purchase: `${from} buys ${square} for ${amount}.`,
+    auction: `${from} wins ${square} for ${amount}.`,
+    rent: `${from} pays ${to} ${amount} in rent.`,
+    tax: `${from} pays ${amount} to ${to}.`,
+    card: event.from === 'bank' ? `${to} collects ${amount}.` : `${from} pays ${amount} to ${to}.`,
+    fine: `${from} pays a fine of ${amount}.`,
+    building: `${from} spends ${amount} on ${square}.`,
+    sale: `${to} sells from ${square} for ${amount}.`,
+    loan: `${to} mortgages ${square} for ${amount}.`,
+    lift: `${from} lifts the mortgage on ${square} for ${amount}.`,
+    interest: `${from} pays ${amount} of interest on mortgaged deeds.`,
+    trade: '',
+    estate: `${from} hands the last ${amount} to ${to}.`,
+  };
+  return sentences[event.reason];
+}
+
+function tellTrade(event: EventOf<'trade'>, { names, board }: Cast): string {
+  const side = (squares: number[], cash: number) =>
+    listed([
+      ...squares.map((square) => board.squares[square].name),
+      ...(cash > 0 ? [decimal(cash)] : []),
+    ]) || 'nothing';
+  const [proposer, partner] = [names[event.player], names[event.with]];
+  const deal = `${side(event.give, event.cash)} for ${side(event.take, -event.cash)}`;
+  return `${proposer} offers ${partner} ${deal}, and ${partner} ${event.accepted ? 'accepts' : 'refuses'}.`;
+}
+
+function tellAuction(
+  { square, limits, winner }: EventOf<'auction'>,
+  { names, board }: Cast,
+): string {
+  if (winner === null) return `Nobody bids for ${board.squares[square].name}.`;
+  const bids = limits.flatMap((limit, seat) =>
+    limit > 0 ? [`${decimal(limit)} from ${names[seat]}`] : [],
+  );
+  return `${board.squares[square].name} is auctioned, with bids of up to ${listed(bids)}.`;
+}
+
+function tellDecline(
+  { player, square, price, upgrade, affordable }: EventOf<'decline'>,
+  cast: Cast,
+): string {
+  const what = `${upgrade ? 'upgrade' : 'buy'} ${cast.board.squares[square].name} for ${decimal(price)}`;
+  return `${cast.names[player]} ${affordable ? 'chooses not to' : 'lacks the cash to'} ${what}.`;
+}
+
+const RELEASES = {
+  card: 'uses a card to leave jail',
+  fine: 'leaves jail',
+  doubles: 'is freed by the doubles',
+  time: 'has to leave jail',
+};
+
+/** One event as a sentence; empty for one that another already tells. */
+function tell(event: GameEvent, cast: Cast): string {
+  const { names, board } = cast;
+  switch (event.type) {
+    case 'throw':
+      return `${names[event.player]} throws ${event.dice.join('+')}${event.purpose === 'rent' ? ' for the rent' : ''}.`;
+    case 'move':
+      return `${names[event.player]} moves to ${board.squares[event.to].name}.`;
+    case 'pay':
+      return tellPayment(event, cast);
+    case 'decline':
+      return tellDecline(event, cast);
+    case 'auction':
+      return tellAuction(event, cast);
+    case 'deed':
+      if (event.from === null) return '';
+      return `${board.squares[event.square].name} goes to ${event.to === null ? 'the bank' : names[event.to]}.`;
+    case 'level':
+      return `${board.squares[event.square].name} now has ${levelName(board.squares[event.square], event.to)}.`;
+    case 'card': {
+      const card = board.decks[event.deck].find(({ id }) => id === event.card);
+      return `${names[event.player]} draws "${card ? cardText(card, board) : event.card}".`;
+    }
+    case 'jail':
+      return `${names[event.player]} goes to jail${event.cause === 'doubles' ? ' for too many doubles' : ''}.`;
+    case 'stay':
+      return `${names[event.player]} stays in jail.`;
+    case 'release':
+      return `${names[event.player]} ${RELEASES[event.by]}.`;
+    case 'trade':
+      return tellTrade(event, cast);
+    case 'short':
+      return `${names[event.player]} owes ${partyName(event.creditor, cast)} ${decimal(event.owed)} and falls short.`;
+    case 'out':
+      return `${names[event.player]} is ${event.bankrupt ? 'bankrupt' : 'out'}.`;
+    case 'turn':
+    case 'mortgage':
+    case 'jail-card':
+      return '';
+  }
+}
+
+/** Two events that read better as one sentence, or null. */
+function tellTogether(
+  event: GameEvent,
+  next: GameEvent | undefined,
+  { names, board }: Cast,
+): string | null {
+  if (event.type === 'throw' && next?.type === 'move') {
+    return `${names[event.player]} throws ${event.dice.join('+')} and moves to ${board.squares[next.to].name}.`;
+  }
+  if (event.type !== 'pay' || next?.type !== 'level' || next.square !== event.square) return null;
+  const square = board.squares[next.square];
+  const [owner, verb] = event.reason === 'sale' ? [event.to, 'sells'] : [event.from, 'builds'];
+  const change = `${verb} ${square.name} ${verb === 'sells' ? 'down' : 'up'} to ${levelName(square, next.to)}`;
+  return `${partyName(owner, { names, board })} ${change} for ${decimal(event.amount)}.`;
+}
+
+/** A game's events in plain sentences, a turn at a time. */
+export function tellTurns(events: readonly GameEvent[], cast: Cast): ToldTurn[] {
+  const turns: ToldTurn[] = [];
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index];
+    if (event.type === 'turn')
+      turns.push({ turn: event.turn, round: event.round, player: event.player, sentences: [] });
+    const together = tellTogether(event, events.at(index + 1), cast);
+    if (together !== null) index++;
+    const sentence = together ?? tell(event, cast);
+    if (sentence !== '') turns.at(-1)?.sentences.push(sentence);
+  }
+  return turns;
+}
+
+export function tellEnding({ outcome, winner, turns, rounds, final }: PlayResult): string {
+  const length = `${counted(turns, 'turn')} (${counted(rounds, 'round')})`;
+  if (outcome === 'won') return `${winner} wins after ${length}, as the last player in.`;
+  if (winner !== null)
+    return `The game stops after ${length}, and ${winner} wins with the most ${final.rules.onLimit}.`;
+  const tied = final.players.filter(({ out }) => !out).map(({ name }) => name);
+  return `The game stops after ${length}, in a draw among ${listed(tied)}.`;
+}

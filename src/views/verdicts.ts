@@ -1,0 +1,33 @@
+// What a run's figures come to, in sentences that the terminal, the reports and the page share.
+import type { SimulateResult } from '../analysis/summary.js';
+import type { Setup } from '../rules/setup.js';
+import { counted, listed, percent } from './wording.js';
+
+/** "the 1000-round limit", or "a limit" where there are two. */
+export function limitName({ rules: { maxRounds, maxTurns }, players }: Setup): string {
+  if (maxTurns === null) return `the ${maxRounds}-round limit`;
+  // Every round has at least two turns, and at most one for each player.
+  if (maxRounds === null || maxTurns <= 2 * maxRounds) return `the ${maxTurns}-turn limit`;
+  return maxTurns > players.length * maxRounds ? `the ${maxRounds}-round limit` : 'a limit';
+}
+
+export function whoWins({ players, best, bestIsClear, games }: SimulateResult): string {
+  if (best === null) return 'Nobody won: every game was a draw.';
+  const [first, second] = players.toSorted((a, b) => b.score.value - a.score.value);
+  const level = players
+    .filter(({ score }) => score.value === first.score.value)
+    .map(({ name }) => name);
+  if (level.length > 1) return `${listed(level)} are level at the top.`;
+  const lead = players.some(({ ties }) => ties > 0)
+    ? `${first.name} does best, scoring ${percent(first.score.value)} with draws shared`
+    : `${first.name} wins most, with ${percent(first.winRate.value)}`;
+  return bestIsClear
+    ? `${lead}, and its lead over ${second.name} is beyond chance.`
+    : `${lead}, but in ${counted(games, 'game')} its lead over ${second.name} could be chance.`;
+}
+
+/** The simple games were specified without prices. */
+export function boardCaveat({ boardName }: Setup): string | null {
+  if (boardName !== 'simple' && boardName !== 'simple-five') return null;
+  return "This board's prices are our choice, and the winner depends on them: on random boards, demanding or cautious usually leads.";
+}

@@ -1,0 +1,46 @@
+// Figures and lists as every view words them, the same in any locale.
+import { grouped } from '../rules/errors.js';
+import type { Estimate } from '../stats/intervals.js';
+
+export function decimal(value: number, places = 0): string {
+  const [whole, fraction] = Math.abs(value).toFixed(places).split('.');
+  const sign = value < 0 && Number(value.toFixed(places)) !== 0 ? '-' : '';
+  return `${sign}${grouped(Number(whole))}${fraction ? `.${fraction}` : ''}`;
+}
+
+export function percent(share: number, places = 1): string {
+  return `${decimal(100 * share, places)}%`;
+}
+
+/** Enough decimal places to tell an interval's ends apart, within reason. */
+export function placesFor({ low, high }: Estimate, factor = 1, least = 0): number {
+  const width = (high - low) * factor;
+  return width === 0 ? least : Math.max(least, Math.min(2, Math.ceil(Math.log10(2 / width))));
+}
+
+export function percentRange(estimate: Estimate, places = placesFor(estimate, 100, 1)): string {
+  return `${decimal(100 * estimate.low, places)} to ${percent(estimate.high, places)}`;
+}
+
+export function meanValue(estimate: Estimate): string {
+  return decimal(estimate.value, placesFor(estimate));
+}
+
+export function meanRange(estimate: Estimate): string {
+  const places = placesFor(estimate);
+  return `${decimal(estimate.low, places)} to ${decimal(estimate.high, places)}`;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${decimal(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} and ${items[items.length - 1]}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
