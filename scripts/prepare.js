@@ -3,15 +3,7 @@
 // error, so that a command's own output stays clean.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import {
-  chmodSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -93,9 +85,9 @@ function install() {
 function build() {
   const sources = fingerprint(SOURCES);
   if (stampOf(BUILD_STAMP) === sources) return;
-  rmSync('dist', { recursive: true, force: true });
-  run('Building', process.execPath, [COMPILER, '-p', 'tsconfig.build.json']);
-  chmodSync('dist/cli/main.js', 0o755);
+  for (const folder of ['dist', 'build/src']) rmSync(folder, { recursive: true, force: true });
+  run('Compiling', process.execPath, [COMPILER, '-p', 'tsconfig.build.json']);
+  run('Bundling', process.execPath, ['scripts/bundle.js']);
   writeFileSync(BUILD_STAMP, sources);
 }
 

@@ -1,6 +1,11 @@
-/** A built file. This module is one level down in both `src/` and `dist/`, so either finds it. */
-export function builtFile(path: string): URL {
-  return new URL(`../dist/${path}`, import.meta.url);
-}
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 
-export const MANIFEST = new URL('../package.json', import.meta.url);
+/** The package finds itself by its own name, which is right from the sources and from any bundle. */
+export const MANIFEST = pathToFileURL(
+  createRequire(import.meta.url).resolve('rentier/package.json'),
+);
+
+export function builtFile(path: string): URL {
+  return new URL(`dist/${path}`, MANIFEST);
+}

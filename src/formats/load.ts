@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import type { BoardFile } from '../rules/board.js';
 import { BOARD_NAMES } from '../rules/boards/index.js';
 import { InputError, withPlace } from '../rules/errors.js';

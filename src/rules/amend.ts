@@ -20,6 +20,9 @@ export function withPreset(game: GameFile): GameFile & { preset: keyof typeof PR
 /** A path's keys from the top of the game file. A switch may stand alone. */
 export function pathKeys(path: string): string[] {
   const keys = path.split('.').map((key) => key.trim());
+  // A square's name may have dots of its own, so it runs up to the square's key.
+  const named = /^board\.squares\.(\D.*)\.([a-z]+(?:\.\d+)?)$/i.exec(path);
+  if (named) return ['board', 'squares', named[1], ...named[2].split('.')];
   if (keys.includes('') || keys.length > LONGEST_PATH) {
     throw new InputError(`cannot read the path ${quote(path)}: write it like players.0.cash.`);
   }

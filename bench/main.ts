@@ -1,0 +1,22 @@
+// `npm run bench` runs every part; `npm run bench -- speed memory` runs those. Keep the machine otherwise idle.
+import { availableParallelism, cpus } from 'node:os';
+import { memory, startUp } from './footprint.js';
+import { speed, threads } from './speed.js';
+
+const PARTS = new Map<string, () => void | Promise<void>>(
+  Object.entries({ speed, threads, memory, 'start-up': startUp }),
+);
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !PARTS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no part named ${unknown}. Choose from ${[...PARTS.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0].model}`);
+for (const [name, run] of PARTS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log();
+  await run();
+}

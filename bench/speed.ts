@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { inTurn, measure, report, simulate } from './measure.js';
+
+const YARDSTICK = 'build/yardstick';
+const GAMES = 200_000;
+
+const table = (...strategies: string[]) => [
+  '--preset',
+  'classic',
+  '--set',
+  'maxTurns=1000',
+  ...strategies.flatMap((name) => ['-p', name]),
+];
+export const FOUR_BUYERS = table('buyer', 'buyer', 'buyer', 'buyer');
+
+const millions = (turns: number) => `${(turns / 1e6).toFixed(1)} million`;
+
+function yardstickRate(): number {
+  const { output, cpuSeconds } = measure(YARDSTICK, [GAMES, 4, 1000]);
+  return (JSON.parse(output) as { turns: number }).turns / cpuSeconds;
+}
+
+function rate(game: string[], games: number): number {
+  const { turns, cpuSeconds } = simulate(...game, '-n', games, '--threads', 1);
+  return turns / cpuSeconds;
+}
+
+export function speed(): void {
+  console.log('Turns per CPU-second on one thread: classic, 4 players, at most 1000 turns');
+  execFileSync('cc', ['-O3', '-march=native', '-o', YARDSTICK, 'bench/yardstick.c']);
+  const [yardstick, buyers] = inTurn(3, yardstickRate, () => rate(FOUR_BUYERS, GAMES));
+  report('yardstick, in C', millions(yardstick));
+  report('buyer', millions(buyers));
+  report('buyer, as a share of the yardstick', (buyers / yardstick).toFixed(2), 'at least 0.5');
+}
+
+export function threads(): void {
+  console.log('Turns per second of wall time, on the same work');
+  const wallRate = (count: number) => () => {
+    const { turns, seconds } = simulate(...FOUR_BUYERS, '-n', 3 * GAMES, '--threads', count);
+    return turns / seconds;
+  };
+  const [one, two] = inTurn(3, wallRate(1), wallRate(2));
+  report('one thread', millions(one));
+  report('two threads', millions(two));
+  report('two threads, as a multiple of one', (two / one).toFixed(2), 'at least 1.7');
+}
