@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { readRandomSetup } from '../analysis/simulate.js';
 import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
 import { loadBoard, loadGame, withBoardLoaded } from '../formats/load.js';
 import { applySetting, pathKeys, splitSetting, withPreset } from '../rules/amend.js';
@@ -12,6 +13,7 @@ import { PRESET_NAMES, PRESETS } from '../rules/presets.js';
 import { readSetup, type Setup } from '../rules/setup.js';
 import { nearestName } from '../rules/suggest.js';
 import { chooseStrategies } from '../strategies/registry.js';
+import { warn } from './output.js';
 
 export interface GameFlags {
   preset?: string;
@@ -92,6 +94,10 @@ async function assemble(file: string | undefined, flags: GameFlags): Promise<Gam
         `--players ${length}`,
       );
     }
+    if (game.players)
+      warn(
+        `${flags.player ? '-p' : '--players'} replaces the file's players, with their cash and deeds. To keep them, use --set players.0.strategy=NAME.`,
+      );
     game = {
       ...game,
       players: Array.from({ length }, (_, seat) => strategies[seat % strategies.length]),
@@ -113,7 +119,7 @@ export async function gameFrom(command: Command): Promise<{ game: GameFile; setu
   if (file !== undefined) checkIsNoCommand(file, command);
   const game = await assemble(file, flags);
   try {
-    const setup = readSetup(game);
+    const setup = command.name() === 'play' ? readSetup(game) : readRandomSetup(game);
     chooseStrategies(setup);
     return { game, setup };
   } catch (error) {

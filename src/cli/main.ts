@@ -4,17 +4,21 @@ import { Command, CommanderError } from 'commander';
 import { causeOf } from '../formats/files.js';
 import { MANIFEST } from '../installed.js';
 import { InputError, messageOf } from '../rules/errors.js';
-import { printable } from '../views/text/terminal.js';
 import { addList } from './commands/list.js';
 import { addPlay } from './commands/play.js';
 import { addSimulate } from './commands/simulate.js';
+import { warn } from './output.js';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
 
-function complain(message: string): void {
-  process.stderr.write(`rentier: ${printable(message)}\n`);
-}
+const EXAMPLES = `
+Examples:
+  rentier                                  which of four simple behaviours wins?
+  rentier --preset classic --set pot=500   the classic game with a Free Parking pot
+  rentier play game.yaml --seed 1          one game from a game file, turn by turn
+
+Each command has its own options: rentier simulate --help`;
 
 function buildProgram(): Command {
   const { version } = JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string };
@@ -26,14 +30,14 @@ function buildProgram(): Command {
     .exitOverride()
     .configureOutput({
       outputError: (text) =>
-        complain(
+        warn(
           text
             .replace(/^error: /, '')
             .trim()
             .replace(/\n/g, ' '),
         ),
     })
-    .addHelpText('after', '\nEach command has its own help, such as: rentier simulate --help');
+    .addHelpText('after', EXAMPLES);
   for (const add of [addSimulate, addPlay, addList]) add(program);
   return program;
 }
@@ -41,7 +45,7 @@ function buildProgram(): Command {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no failure.
   if (error.code === 'EPIPE') process.exit();
-  complain(`cannot write to standard output: ${causeOf(error)}.`);
+  warn(`cannot write to standard output: ${causeOf(error)}.`);
   process.exit(FAILED);
 });
 
@@ -51,7 +55,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    complain(messageOf(error));
+    warn(messageOf(error));
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
   }
 }

@@ -44,7 +44,7 @@ function tellPayment(event: EventOf<'pay'>, cast: Cast): string {
     refill: `The bank puts ${amount} in the pot.`,
     purchase: `${from} buys ${square} for ${amount}.`,
     auction: `${from} wins ${square} for ${amount}.`,
-    rent: `${from} pays ${to} ${amount} in rent.`,
+    rent: `${from} pays ${amount} in rent to ${to}.`,
     tax: `${from} pays ${amount} to ${to}.`,
     card: event.from === 'bank' ? `${to} collects ${amount}.` : `${from} pays ${amount} to ${to}.`,
     fine: `${from} pays a fine of ${amount}.`,
@@ -67,7 +67,7 @@ function tellTrade(event: EventOf<'trade'>, { names, board }: Cast): string {
     ]) || 'nothing';
   const [proposer, partner] = [names[event.player], names[event.with]];
   const deal = `${side(event.give, event.cash)} for ${side(event.take, -event.cash)}`;
-  return `${proposer} offers ${partner} ${deal}, and ${partner} ${event.accepted ? 'accepts' : 'refuses'}.`;
+  return `${proposer} offers ${deal}, and ${partner} ${event.accepted ? 'accepts' : 'refuses'}.`;
 }
 
 function tellAuction(
@@ -117,7 +117,8 @@ function tell(event: GameEvent, cast: Cast): string {
       return `${board.squares[event.square].name} now has ${levelName(board.squares[event.square], event.to)}.`;
     case 'card': {
       const card = board.decks[event.deck].find(({ id }) => id === event.card);
-      return `${names[event.player]} draws "${card ? cardText(card, board) : event.card}".`;
+      const text = card ? cardText(card, board) : event.card;
+      return `${names[event.player]} draws "${text}"${/[.!?]$/.test(text) ? '' : '.'}`;
     }
     case 'jail':
       return `${names[event.player]} goes to jail${event.cause === 'doubles' ? ' for too many doubles' : ''}.`;
@@ -128,7 +129,7 @@ function tell(event: GameEvent, cast: Cast): string {
     case 'trade':
       return tellTrade(event, cast);
     case 'short':
-      return `${names[event.player]} owes ${partyName(event.creditor, cast)} ${decimal(event.owed)} and falls short.`;
+      return `${names[event.player]} owes ${decimal(event.owed)} to ${partyName(event.creditor, cast)} and falls short.`;
     case 'out':
       return `${names[event.player]} is ${event.bankrupt ? 'bankrupt' : 'out'}.`;
     case 'turn':

@@ -1,7 +1,12 @@
 // What a run's figures come to, in sentences that the terminal, the reports and the page share.
 import type { SimulateResult } from '../analysis/summary.js';
+import { BOARDS } from '../rules/boards/index.js';
+import { PRESETS } from '../rules/presets.js';
 import type { Setup } from '../rules/setup.js';
+import { SWITCH_NAMES } from '../rules/switches.js';
 import { counted, listed, percent } from './wording.js';
+
+const MOST_CHANGES_NAMED = 3;
 
 /** "the 1000-round limit", or "a limit" where there are two. */
 export function limitName({ rules: { maxRounds, maxTurns }, players }: Setup): string {
@@ -9,6 +14,23 @@ export function limitName({ rules: { maxRounds, maxTurns }, players }: Setup): s
   // Every round has at least two turns, and at most one for each player.
   if (maxRounds === null || maxTurns <= 2 * maxRounds) return `the ${maxTurns}-turn limit`;
   return maxTurns > players.length * maxRounds ? `the ${maxRounds}-round limit` : 'a limit';
+}
+
+/** "classic", or "classic on Harbour, with pot=500" where the set-up departs from its preset. */
+export function gameName({ preset, board, boardName, rules }: Setup): string {
+  const usual = PRESETS[preset];
+  const changes = SWITCH_NAMES.filter(
+    (name) => String(rules[name]) !== String(usual.rules[name]),
+  ).map((name) => `${name}=${String(rules[name])}`);
+  const on =
+    boardName === usual.board
+      ? ''
+      : ` on ${boardName === null && board.name === BOARDS[usual.board].name ? 'a changed board' : board.name}`;
+  const changed =
+    changes.length > MOST_CHANGES_NAMED
+      ? counted(changes.length, 'rule') + ' changed'
+      : listed(changes);
+  return `${preset}${on}${changed && `, with ${changed}`}`;
 }
 
 export function whoWins({ players, best, bestIsClear, games }: SimulateResult): string {

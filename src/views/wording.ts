@@ -15,7 +15,9 @@ export function percent(share: number, places = 1): string {
 /** Enough decimal places to tell an interval's ends apart, within reason. */
 export function placesFor({ low, high }: Estimate, factor = 1, least = 0): number {
   const width = (high - low) * factor;
-  return width === 0 ? least : Math.max(least, Math.min(2, Math.ceil(Math.log10(2 / width))));
+  return width === 0 || low === 0 || high * factor === 100
+    ? least
+    : Math.max(least, Math.min(2, Math.ceil(Math.log10(2 / width))));
 }
 
 export function percentRange(estimate: Estimate, places = placesFor(estimate, 100, 1)): string {
@@ -28,6 +30,7 @@ export function meanValue(estimate: Estimate): string {
 
 export function meanRange(estimate: Estimate): string {
   const places = placesFor(estimate);
+  if (estimate.low === estimate.high) return 'always';
   return `${decimal(estimate.low, places)} to ${decimal(estimate.high, places)}`;
 }
 

@@ -2,6 +2,7 @@ import type { PlayResult } from '../../analysis/play.js';
 import type { Setup } from '../../rules/setup.js';
 import { LIMITS } from '../../rules/limits.js';
 import { levelName, tellEnding, tellTurns } from '../story.js';
+import { gameName } from '../verdicts.js';
 import { decimal } from '../wording.js';
 import { paragraph, printable, sections, table, warningLines } from './terminal.js';
 
@@ -58,15 +59,17 @@ function holdings({ final }: PlayResult, { board }: Setup): string {
 }
 
 export function playText(result: PlayResult, setup: Setup): string {
-  const { preset, final, seed, gameNumber, eventsCut } = result;
+  const { final, seed, gameNumber, eventsCut } = result;
+  const scriptSpent =
+    result.events.filter(({ type }) => type === 'throw').length === setup.throws?.length;
   return sections(
     paragraph(
-      `A game of ${preset}, in the order ${final.players.map(({ name }) => name).join(', ')}`,
+      `A game of ${gameName(setup)}, in the order ${final.players.map(({ name }) => name).join(', ')}`,
     ),
     story(result, setup),
     eventsCut &&
       `The rest is not told: the story is past the limit of ${decimal(LIMITS.events)} events.`,
-    paragraph(tellEnding(result)),
+    paragraph(tellEnding(result) + (scriptSpent ? ' The scripted throws are all used.' : '')),
     holdings(result, setup),
     finalTable(result),
     warningLines(result.warnings),

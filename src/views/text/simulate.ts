@@ -2,7 +2,7 @@ import type { SimulateResult, SquareShares } from '../../analysis/summary.js';
 import { isDeed } from '../../rules/board.js';
 import type { Setup } from '../../rules/setup.js';
 import type { Standing } from '../../stats/leaders.js';
-import { boardCaveat, limitName, whoWins } from '../verdicts.js';
+import { boardCaveat, gameName, limitName, whoWins } from '../verdicts.js';
 import {
   counted,
   decimal,
@@ -12,7 +12,7 @@ import {
   percentRange,
   placesFor,
 } from '../wording.js';
-import { paragraph, sections, table, warningLines } from './terminal.js';
+import { paragraph, printable, sections, table, warningLines } from './terminal.js';
 
 /** From this share of games at the limit, the mean says more about the limit than about the game. */
 const MANY_AT_LIMIT = 0.05;
@@ -95,15 +95,17 @@ function topAndBottom({ squares, best }: SimulateResult, { board }: Setup): stri
 }
 
 export function simulateText(result: SimulateResult, setup: Setup): string {
-  const { games, preset, players, strategies, partial, seed } = result;
+  const { games, players, strategies, partial, seed } = result;
   const large = setup.board.squares.length >= LARGE_BOARD;
   const inFull = large || players.some(({ ties }) => ties > 0);
   const mixed = strategies.length > 1 && strategies.length < players.length;
   const caveat = boardCaveat(setup);
   return sections(
-    partial
-      ? `Partial result: stopped after ${counted(games, 'game')} of ${preset}`
-      : `${counted(games, 'game')} of ${preset}`,
+    printable(
+      partial
+        ? `Partial result: stopped after ${counted(games, 'game')} of ${gameName(setup)}`
+        : `${counted(games, 'game')} of ${gameName(setup)}`,
+    ),
     lengths(result, setup),
     standings('Player', players, inFull),
     mixed && standings('Strategy, for each seat', strategies, inFull),
