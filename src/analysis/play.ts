@@ -56,10 +56,10 @@ export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayRe
   const start = positionOf(game);
   let cut: boolean;
   try {
-    game.events = events;
+    game.record(events);
     while (!isOver(game) && events.length < LIMITS.events) dealer.play(game.turns + 1);
     cut = !isOver(game);
-    game.events = null;
+    game.record(null);
     dealer.play();
   } catch (error) {
     throw failureInGame(error, seed, gameNumber);

@@ -18,7 +18,10 @@ export function linkPlayers({ players }: Game): void {
 }
 
 function leave(game: Game, player: Player, isBankrupt: boolean): void {
-  if (game.left === 2) for (const deed of game.deeds) deed.lastOwner = deed.owner?.seat ?? -1;
+  if (game.left === 2) {
+    for (const deed of game.deeds) deed.lastOwner = deed.owner?.seat ?? -1;
+    game.turnLimit = 0;
+  }
   player.status = Status.Out;
   player.exitRank = game.left--;
   linkPlayers(game);

@@ -6,7 +6,7 @@ import { Deed, Family } from './deed.js';
 import type { GameEvent } from './events.js';
 import { Player, Purse } from './player.js';
 import { Action, type Arrival, Space } from './space.js';
-import { allThrows, packThrow, type Throw } from './throw.js';
+import { allThrows, packThrow, type Throw, ThrowBits } from './throw.js';
 
 /** Past this many ways for the dice to fall, each die is thrown by itself. */
 const LARGEST_THROW_TABLE = 10_000;
@@ -31,6 +31,10 @@ export class Game {
   readonly jail: number;
   /** The least cash that a payment by choice must leave. */
   readonly floor: number;
+  /** The switch, or 0 on a board that jails nobody. */
+  readonly doublesToJail: number;
+  /** The flag of a throw that earns another, or 0 if none does. */
+  readonly againFlag: number;
   readonly throwTable: Int32Array | null;
   readonly script: readonly Throw[] | null;
   scriptUsed = 0;
@@ -42,6 +46,7 @@ export class Game {
   rounds = 0;
   /** Whether a turn has been taken in the round after those. */
   midRound = false;
+  /** Falls to 0 once the game is won or its scripted dice are spent. */
   turnLimit = 0;
   roundLimit = 0;
   /** Players still in. */
@@ -56,7 +61,10 @@ export class Game {
   /** How many things happen at the end of a turn: an income, and each strategy that manages again. */
   turnEnds = 0;
 
-  /** Where to record what happens, if anywhere. */
+  /** Not 0 where a move is more than a step: it may earn a bonus, or is recorded. */
+  frills = 0;
+
+  /** Where to record what happens, if anywhere. Set it through `record`. */
   events: GameEvent[] | null = null;
   /** Throws that ended in jail, over all games since this was last cleared. */
   landedInJail = 0;
@@ -75,6 +83,9 @@ export class Game {
     this.decks = Array.from(deckNames, (name) => new Deck(name, setup));
     this.jail = jailSquare(board.squares);
     this.floor = rules.outAt === 'zero' ? 1 : 0;
+    this.doublesToJail = this.jail < 0 ? 0 : rules.doublesToJail;
+    this.againFlag = rules.doublesAgain ? ThrowBits.Doubles : 0;
+    this.record(null);
     this.throwTable = falls <= LARGEST_THROW_TABLE ? Int32Array.from(allThrows(rules.dice)) : null;
     this.script = setup.throws?.map(packThrow) ?? null;
     this.spaces = Array.from(board.squares, (_, square) => this.layOut(square));
@@ -82,6 +93,13 @@ export class Game {
       space: this.spaces[reach % length],
       salary: Math.floor(reach / length) * rules.salary,
     }));
+  }
+
+  record(events: GameEvent[] | null): void {
+    this.events = events;
+    this.frills = Number(
+      events !== null || this.rules.goBonus > 0 || this.rules.snakeEyesBonus > 0,
+    );
   }
 
   private layOut(square: number): Space {

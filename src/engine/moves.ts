@@ -10,14 +10,22 @@ function payGoBonus(game: Game, player: Player): void {
 }
 
 /** Moves a player forward, with a salary for each time they reach square 0. Returns where they end. */
-export function moveForward(game: Game, player: Player, steps: number): Space {
-  const from = player.position;
-  const { space, salary } = game.arrivals[from + steps];
+export function stepForward(game: Game, player: Player, steps: number): Space {
+  const { space, salary } = game.arrivals[player.position + steps];
   player.position = space.square;
   player.purse.cash += salary;
   game.bank.cash -= salary;
-  if (game.events !== null) tellMove(game, player, from, salary);
-  if (game.rules.goBonus !== 0) payGoBonus(game, player);
+  return space;
+}
+
+/** The same with its frills: the move is told, and may earn the bonus for ending on square 0. */
+export function moveForward(game: Game, player: Player, steps: number): Space {
+  const from = player.position;
+  const space = stepForward(game, player, steps);
+  if (game.frills !== 0) {
+    tellMove(game, player, from, game.arrivals[from + steps].salary);
+    payGoBonus(game, player);
+  }
   return space;
 }
 

@@ -3,16 +3,19 @@ import { throwDice } from './dice.js';
 import type { Game } from './game.js';
 import { leaveJail, release, sendToJail } from './jail.js';
 import { transfer } from './money.js';
-import { moveForward } from './moves.js';
+import { moveForward, stepForward } from './moves.js';
 import { type Player, Status } from './player.js';
+import type { Space } from './space.js';
 import { land, paidAtOnce } from './squares.js';
 import { tellThrow, tellTurn } from './telling.js';
 import { type Throw, ThrowBits } from './throw.js';
 
-function paySnakeEyes(game: Game, player: Player, thrown: Throw): void {
+/** Moves by a throw, with all the bonuses that it earns. */
+function moveByThrow(game: Game, player: Player, thrown: Throw): Space {
   if ((thrown & (ThrowBits.Doubles | ThrowBits.Total)) === (ThrowBits.SnakeEyes as number)) {
     transfer(game, game.bank, player.purse, game.rules.snakeEyesBonus, 'snake-eyes');
   }
+  return moveForward(game, player, thrown & ThrowBits.Total);
 }
 
 function throwInJail(game: Game, player: Player): void {
@@ -25,8 +28,7 @@ function throwInJail(game: Game, player: Player): void {
     if (!doubles && fineAtLastThrow) owe(game, player, game.treasury, jailFine, 'fine');
     if (player.status !== Status.Out) {
       release(game, player, doubles ? 'doubles' : 'time');
-      paySnakeEyes(game, player, thrown);
-      land(game, player, moveForward(game, player, pips), pips);
+      land(game, player, moveByThrow(game, player, thrown), pips);
     }
   } else {
     player.failedThrows++;
@@ -51,27 +53,36 @@ function endTurn(game: Game, player: Player): void {
     transfer(game, game.bank, player.purse, game.rules.turnIncome, 'turn-income');
 }
 
+function jailForDoubles(game: Game, player: Player, thrown: Throw): void {
+  tellThrow(game, player, thrown, 'move');
+  sendToJail(game, player, 'doubles');
+  game.spaces[game.jail].landed++;
+}
+
+function tellAndMove(game: Game, player: Player, thrown: Throw): Space {
+  tellThrow(game, player, thrown, 'move');
+  return moveByThrow(game, player, thrown);
+}
+
 /** Throws and moves, and again after doubles. */
 function throwFreely(game: Game, player: Player): void {
-  const { rules } = game;
   for (let count = 1; ; count++) {
     const thrown = throwDice(game, player);
     const pips = thrown & ThrowBits.Total;
-    if (game.events !== null) tellThrow(game, player, thrown, 'move');
-    if (count === rules.doublesToJail && thrown & ThrowBits.Doubles && game.jail >= 0) {
-      sendToJail(game, player, 'doubles');
-      game.spaces[game.jail].landed++;
+    if (count === game.doublesToJail && thrown & ThrowBits.Doubles) {
+      jailForDoubles(game, player, thrown);
       return;
     }
-    if (rules.snakeEyesBonus !== 0) paySnakeEyes(game, player, thrown);
-    const space = moveForward(game, player, pips);
-    if (paidAtOnce(game, player, space, pips)) space.landed++;
-    else {
+    const space =
+      game.frills === 0 ? stepForward(game, player, pips) : tellAndMove(game, player, thrown);
+    if (paidAtOnce(game, player, space, pips)) {
+      space.landed++;
+    } else {
       land(game, player, space, pips);
       game.spaces[player.position].landed++;
       if (player.status !== Status.Free || game.left < 2) return;
     }
-    if ((thrown & ThrowBits.Doubles) === 0 || !rules.doublesAgain) return;
+    if ((thrown & game.againFlag) === 0) return;
   }
 }
 
@@ -79,13 +90,14 @@ function takeTurn(game: Game, player: Player): void {
   if (game.events !== null) tellTurn(game);
   if (player.purse.cash >= player.manageFrom) player.agent.manage();
   // The interest on a traded deed can end the game before a die is thrown.
-  if (game.left > 1 && (player.status === Status.Free || getsOutOfJail(game, player)))
+  if (game.left > 1 && (player.status === Status.Free || getsOutOfJail(game, player))) {
     throwFreely(game, player);
+  }
   if (game.turnEnds !== 0) endTurn(game, player);
 }
 
 export function isOver(game: Game): boolean {
-  return game.left < 2 || game.turns >= game.turnLimit || game.rounds >= game.roundLimit;
+  return game.turns >= game.turnLimit || game.rounds >= game.roundLimit;
 }
 
 /** Plays until the game is over, or it has had `lastTurn` turns. */
