@@ -5,10 +5,30 @@ import { build } from 'rolldown';
 
 const ENTRIES = ['index', 'core', 'cli/main', 'runners/thread'];
 
+// To import a CommonJS package, Node first scans its source for exports, which triples the time to
+// load it. The packages that every run needs are required instead.
+const REQUIRED = {
+  commander: 'const { Command, CommanderError }',
+  'cli-table3': 'default',
+  jstat: 'default',
+};
+const requireAtStart = {
+  name: 'require-at-start',
+  resolveId: (id) => (Object.hasOwn(REQUIRED, id) ? `\0${id}` : null),
+  load(id) {
+    if (!id.startsWith('\0') || !Object.hasOwn(REQUIRED, id.slice(1))) return null;
+    const [name, binding] = [id.slice(1), REQUIRED[id.slice(1)]];
+    return `import { createRequire } from 'node:module';
+      export ${binding === 'default' ? binding : `${binding} =`} createRequire(import.meta.url)('${name}');`;
+  },
+};
+
 await build({
+  plugins: [requireAtStart],
   input: Object.fromEntries(ENTRIES.map((name) => [name, `./build/src/${name}.js`])),
   // Packages stay packages. With a neutral platform, the bundler adds no import from Node to the core.
-  external: (id) => !id.startsWith('.') && !isAbsolute(id),
+  external: (id) =>
+    !id.startsWith('.') && !isAbsolute(id) && !Object.hasOwn(REQUIRED, id.replace('\0', '')),
   platform: 'neutral',
   output: { dir: 'dist', chunkFileNames: 'parts/[name]-[hash].js', minifyInternalExports: false },
 });
