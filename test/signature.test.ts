@@ -1,0 +1,34 @@
+// Unlike every other test, this one expects the code's own earlier output. If it fails, one seed
+// now plays differently: undo that, or raise ENGINE and pin the new figures.
+import { expect, test } from 'vitest';
+import { ENGINE, PRESETS } from '../src/core.js';
+import { simulate } from '../src/index.js';
+
+const GAMES = 300;
+const BEHAVIOURS = ['impulsive', 'demanding', 'cautious', 'random'];
+const several = (count: number, strategy: string) => Array<string>(count).fill(strategy);
+
+/** The preset, its players, games at the limit, all turns, all rounds, and each player's wins. */
+const PINNED: [string, string[], number, number, number, number[]][] = [
+  ['simple', BEHAVIOURS, 161, 450725, 180286, [119, 69, 70, 42]],
+  ['simple-five', BEHAVIOURS, 112, 249588, 118320, [106, 102, 49, 43]],
+  ['real-estate', several(3, 'impulsive'), 0, 75397, 31481, [115, 98, 87]],
+  ['business-house', several(3, 'impulsive'), 300, 9000, 3000, [137, 98, 65]],
+  ['house-rules', several(3, 'buyer:liftReserve=0'), 177, 208855, 74467, [40, 39, 44]],
+  ['classic', several(4, 'buyer'), 198, 818429, 206510, [27, 26, 23, 26]],
+];
+
+test('the figures are those of engine 1, for every preset', () => {
+  expect(ENGINE).toBe(1);
+  expect(PINNED.map(([preset]) => preset).sort()).toEqual(Object.keys(PRESETS).sort());
+});
+
+test.for(PINNED)('seed 1 of %s plays as before', async ([preset, players, ...totals]) => {
+  const result = await simulate({ preset, players }, { games: GAMES, seed: 1, threads: 1 });
+  expect([
+    result.atLimit,
+    Math.round(result.turns.value * GAMES),
+    Math.round(result.rounds.value * GAMES),
+    result.players.map(({ wins }) => wins),
+  ]).toEqual(totals);
+});

@@ -1,0 +1,83 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+const COMMAND = join(PROJECT, 'dist/cli/main.js');
+
+export interface Outcome {
+  /** Null if a signal ended the process. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Surroundings {
+  /** By default, the project. */
+  cwd?: string;
+  input?: string | Uint8Array;
+}
+
+/** A string is split at its spaces. */
+type Arguments = string | readonly string[];
+
+const split = (args: Arguments) => (typeof args === 'string' ? (args.match(/\S+/g) ?? []) : args);
+
+/** Starts a Node process, which cannot outlive the test. */
+export function startNode(
+  args: readonly string[],
+  { cwd = PROJECT, input }: Surroundings = {},
+): { child: ChildProcess; ended: Promise<Outcome> } {
+  const child = spawn(process.execPath, args, { cwd });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const said = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const)
+    child[stream].setEncoding('utf8').on('data', (text: string) => (said[stream] += text));
+  // The command may refuse its input before it has read it all.
+  child.stdin.on('error', () => undefined).end(input);
+  const ended = new Promise<Outcome>((resolve, reject) => {
+    child.on('error', reject).on('close', (code) => resolve({ code, ...said }));
+  });
+  return { child, ended };
+}
+
+/** Starts the built command. */
+export const start = (args: Arguments, surroundings?: Surroundings) =>
+  startNode([COMMAND, ...split(args)], surroundings);
+
+export const rentier = (args: Arguments, surroundings?: Surroundings) =>
+  start(args, surroundings).ended;
+
+/** What a command prints, where it must succeed. */
+export async function printed(args: Arguments, surroundings?: Surroundings): Promise<string> {
+  const { code, stdout, stderr } = await rentier(args, surroundings);
+  expect(code, stderr).toBe(0);
+  return stdout;
+}
+
+/** What a command prints with `--json`. */
+export async function answer<Result>(args: Arguments, surroundings?: Surroundings) {
+  return JSON.parse(await printed([...split(args), '--json'], surroundings)) as Result;
+}
+
+/** The message of a command that must refuse its input: one line, so no stack trace. */
+export async function refusal(args: Arguments, surroundings?: Surroundings): Promise<string> {
+  const { code, stdout, stderr } = await rentier(args, surroundings);
+  expect({ code, stdout }, stderr).toEqual({ code: 2, stdout: '' });
+  expect(stderr).toMatch(/^rentier: .+\n$/);
+  return stderr;
+}
+
+/** A folder with these files, removed when the test ends. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), 'rentier-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
