@@ -3,7 +3,7 @@ import { chmodSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
 
-const ENTRIES = ['index', 'core', 'cli/main', 'runners/thread'];
+const ENTRIES = ['index', 'core', 'cli/main', 'runners/thread', 'server/worker'];
 
 // To import a CommonJS package, Node first scans its source for exports, which triples the time to
 // load it. The packages that every run needs are required instead.

@@ -6,6 +6,7 @@ import { MANIFEST } from '../installed.js';
 import { InputError, messageOf } from '../rules/errors.js';
 import { addList } from './commands/list.js';
 import { addPlay } from './commands/play.js';
+import { addServe } from './commands/serve.js';
 import { addSimulate } from './commands/simulate.js';
 import { warn } from './output.js';
 
@@ -38,7 +39,7 @@ function buildProgram(): Command {
         ),
     })
     .addHelpText('after', EXAMPLES);
-  for (const add of [addSimulate, addPlay, addList]) add(program);
+  for (const add of [addSimulate, addPlay, addList, addServe]) add(program);
   return program;
 }
 

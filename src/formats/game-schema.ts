@@ -1,0 +1,165 @@
+// The game file in zod, for documents such as OpenAPI. `readSetup` stays the judge: it also knows
+// what a schema cannot say, so whatever it accepts must pass here.
+import { z } from 'zod';
+import { BOARD_NAMES } from '../rules/boards/index.js';
+import { InputError } from '../rules/errors.js';
+import { Field } from '../rules/field.js';
+import { GAME_FILE_FORMAT, type GAME_FILE_KEYS, type PLAYER_KEYS } from '../rules/game-file.js';
+import { LIMITS } from '../rules/limits.js';
+import { PRESET_NAMES } from '../rules/presets.js';
+import { SQUARE_KINDS } from '../rules/read-board.js';
+import { CARD_EFFECTS } from '../rules/read-decks.js';
+import { type Switch, SWITCHES } from '../rules/switches.js';
+
+type SchemaOfEach<Keys extends readonly string[]> = Record<Keys[number], z.ZodType>;
+
+/** Describes the plain spelling, and accepts the others that the reader does, such as `"5"`. */
+function lenient<Schema extends z.ZodType>(read: (field: Field) => unknown, schema: Schema) {
+  return z.preprocess((value) => {
+    try {
+      return read(new Field(value));
+    } catch (error) {
+      if (error instanceof InputError) return value;
+      throw error;
+    }
+  }, schema);
+}
+
+const readWhole = (field: Field) => field.integer(-Infinity, Infinity);
+
+export const whole = (min: number, max: number) => lenient(readWhole, z.int().min(min).max(max));
+
+export const oneOf = <Name extends string>(names: readonly Name[]) =>
+  lenient((field) => field.oneOf('name', names), z.enum(names));
+
+/** As everywhere in a game file, null stands for a key left out. */
+const optionalKeys = (shape: Record<string, z.ZodType>) =>
+  Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.nullish()]));
+
+const objectOf = (shape: Record<string, z.ZodType>) => z.strictObject(optionalKeys(shape));
+const oneOrList = (schema: z.ZodType) => z.union([schema, z.array(schema)]);
+
+const flag = lenient((field) => field.boolean(), z.boolean());
+const text = lenient((field) => field.text(), z.string().min(1).max(LIMITS.textLength));
+/** The name of something that the file defines elsewhere, which may look like a number. */
+const reference = z.union([z.string(), z.number()]);
+const amount = whole(0, LIMITS.amount);
+const signedAmount = whole(-LIMITS.amount, LIMITS.amount);
+// `z.int()` stops one short of the limit.
+const balance = lenient(
+  readWhole,
+  z.number().multipleOf(1).min(-LIMITS.balance).max(LIMITS.balance),
+);
+const format = whole(1, GAME_FILE_FORMAT);
+const squareRef = z.union([z.int(), z.string()]).describe("A square's number, from 0, or its name");
+
+function switchSchema(entry: Switch): z.ZodType {
+  switch (entry.type) {
+    case 'integer':
+      return entry.nullable ? whole(entry.min, entry.max).nullable() : whole(entry.min, entry.max);
+    case 'boolean':
+      return flag;
+    case 'choice':
+      return oneOf(entry.choices);
+    case 'dice':
+      return oneOrList(whole(LIMITS.faces.min, LIMITS.faces.max));
+    case 'square':
+      return squareRef;
+  }
+}
+
+const rules = z.strictObject(
+  Object.fromEntries(
+    Object.entries(SWITCHES).map(([name, entry]) => [
+      name,
+      switchSchema(entry).optional().describe(entry.help),
+    ]),
+  ),
+);
+
+const SQUARE_VALUES: Record<string, z.ZodType> = {
+  price: amount,
+  rent: oneOrList(amount),
+  mortgage: amount,
+  group: text,
+  houseCost: oneOrList(amount),
+  levelNames: z.array(text),
+  amount,
+  deck: reference,
+};
+
+function squareKey(key: string): [string, z.ZodType] {
+  const kinds = Object.entries(SQUARE_KINDS).filter(([, { keys }]) => keys.includes(key));
+  return [key, SQUARE_VALUES[key].describe(`For ${kinds.map(([kind]) => kind).join(', ')}`)];
+}
+
+const square = z.strictObject({
+  kind: oneOf(Object.keys(SQUARE_KINDS)),
+  ...optionalKeys({
+    name: text,
+    ...Object.fromEntries(Object.values(SQUARE_KINDS).flatMap(({ keys }) => keys.map(squareKey))),
+  }),
+});
+
+const effects: SchemaOfEach<typeof CARD_EFFECTS> = {
+  advance: squareRef,
+  nearest: oneOf(['railroad', 'utility']),
+  back: whole(1, LIMITS.squares.max),
+  jail: oneOf(['go', 'free']),
+  cash: signedAmount,
+  each: signedAmount,
+  repairs: z.array(amount).length(2),
+};
+
+const card = objectOf({ id: text, text, ...effects }).describe(
+  `Has exactly one of ${CARD_EFFECTS.join(', ')}`,
+);
+
+const board = z.strictObject({
+  squares: z.array(square).min(LIMITS.squares.min).max(LIMITS.squares.max),
+  ...optionalKeys({
+    format,
+    name: text,
+    decks: z.record(z.string(), z.array(card).max(LIMITS.cardsInDeck).nullable()),
+  }),
+});
+
+const strategyName = z.string().describe('A name, with any parameters: buyer:reserve=300');
+
+const player = objectOf({
+  name: text,
+  strategy: z.union([
+    strategyName,
+    z.object({ name: text }).catchall(z.union([z.number(), z.string(), z.boolean()])),
+  ]),
+  cash: balance,
+  position: squareRef,
+  deeds: z.array(squareRef),
+  jail: amount.describe('In jail, the failed throws so far'),
+  jailCards: z.array(reference).describe('The deck of each jail-free card held'),
+  out: flag,
+} satisfies SchemaOfEach<typeof PLAYER_KEYS>);
+
+export const gameSchema = objectOf({
+  $schema: z.unknown(),
+  ...({
+    format,
+    preset: oneOf(PRESET_NAMES),
+    rules,
+    board: z.union([oneOf(BOARD_NAMES), board]),
+    players: z
+      .array(z.union([strategyName, player]).nullable())
+      .min(LIMITS.players.min)
+      .max(LIMITS.players.max),
+    buildings: z.record(z.string(), whole(0, LIMITS.levels)).describe('The level of each square'),
+    mortgaged: z.array(squareRef),
+    potBalance: balance,
+    bankBalance: balance,
+    next: reference.describe('Whose turn it is, by place in the list (from 0) or by name'),
+    played: objectOf({ turns: amount, rounds: amount }),
+    decks: z
+      .record(z.string(), z.array(reference).nullable())
+      .describe('The ids of the cards on top of each deck'),
+    throws: z.array(oneOrList(whole(1, LIMITS.faces.max))).describe('Scripted dice'),
+  } satisfies SchemaOfEach<typeof GAME_FILE_KEYS>),
+}).meta({ id: 'Game', description: 'A whole set-up, or a position at the start of a turn' });

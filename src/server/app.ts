@@ -1,0 +1,101 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { HttpBindings } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { LISTS } from '../analysis/list.js';
+import { readSeed } from '../analysis/seed.js';
+import { builtFile, MANIFEST } from '../installed.js';
+import { grouped, InputError, messageOf, quote } from '../rules/errors.js';
+import type { Answerer } from './answerer.js';
+import { JOGO_PATH, playJogo } from './jogo.js';
+import { SERVER_LIMITS } from './limits.js';
+import { openApiDocument } from './openapi.js';
+import { QUESTIONS } from './questions.js';
+
+type Served = { Bindings: HttpBindings };
+
+const limitBody = bodyLimit({
+  maxSize: SERVER_LIMITS.bodyBytes,
+  onError() {
+    throw new HTTPException(413, {
+      message: `the body is past the limit of ${grouped(SERVER_LIMITS.bodyBytes)} bytes.`,
+    });
+  },
+});
+
+function addQuestions(app: Hono<Served>, answerer: Answerer): void {
+  async function ask(context: Context<Served>, name: string, body: string) {
+    const json = await answerer.answer({ name, body }, context.req.raw.signal);
+    // Only from now: while its games are played, a connection is rightly silent.
+    context.env.outgoing.setTimeout(1000 * SERVER_LIMITS.stalledReaderSeconds);
+    return context.body(json, 200, { 'Content-Type': 'application/json' });
+  }
+
+  for (const [name, { work }] of Object.entries(QUESTIONS)) {
+    const path = `/api/${name}`;
+    app.post(path, limitBody, async (context) => {
+      const body = await context.req.text();
+      return ask(context, name, body === '' && !work ? '{}' : body);
+    });
+    if (!work) app.get(path, (context) => ask(context, name, JSON.stringify(context.req.query())));
+  }
+  for (const which of LISTS) {
+    app.get(`/api/${which}`, (context) => ask(context, 'list', JSON.stringify({ which })));
+  }
+}
+
+function addOpenApi(app: Hono<Served>): void {
+  const { version } = JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string };
+  const document = openApiDocument(version);
+  app.get('/api/openapi.json', (context) => context.json(document));
+}
+
+function addPage(app: Hono<Served>): void {
+  const root = fileURLToPath(builtFile('web/'));
+  if (existsSync(root)) app.get('*', serveStatic({ root }));
+}
+
+function refuseRoute(app: Hono<Served>, context: Context<Served>): Response {
+  const { method, path } = context.req;
+  const routes = app.routes.filter((route) => route.path === path);
+  const allowed = path === '/' ? ['GET'] : [...new Set(routes.map((route) => route.method))];
+  if (allowed.length === 0 || allowed.includes(method)) {
+    const error = `there is nothing at ${quote(path)}: /api/openapi.json lists the routes.`;
+    return context.json({ error }, 404);
+  }
+  return context.json({ error: `${path} takes ${allowed.join(' or ')}, not ${method}.` }, 405, {
+    Allow: allowed.join(', '),
+  });
+}
+
+function refusalOf(error: Error, context: Context<Served>): Response | null {
+  if (error instanceof InputError) {
+    return context.json({ error: error.message, ...(error.place && { place: error.place }) }, 400);
+  }
+  if (!(error instanceof HTTPException)) return null;
+  if (error.status === 503) context.header('Retry-After', String(SERVER_LIMITS.retryAfterSeconds));
+  return context.json({ error: error.message }, error.status);
+}
+
+/** Every route, and the JSON of every error. */
+export function createApp(answerer: Answerer, onFailure: (error: unknown) => void): Hono<Served> {
+  const app = new Hono<Served>();
+  app.on(['GET', 'POST'], JOGO_PATH, (context) =>
+    context.json(playJogo(readSeed(context.req.query('seed')))),
+  );
+  addQuestions(app, answerer);
+  addOpenApi(app);
+  addPage(app);
+  app.notFound((context) => refuseRoute(app, context));
+  app.onError((error, context) => {
+    const refusal = refusalOf(error, context);
+    if (refusal) return refusal;
+    // A client that has left is no failure of ours.
+    if (!context.env.incoming.socket.destroyed) onFailure(error);
+    return context.json({ error: `the server failed: ${messageOf(error)}` }, 500);
+  });
+  return app;
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { catalogue, LISTS } from '../analysis/list.js';
+import { playGame } from '../analysis/play.js';
+import { readGames, readRandomSetup, simulateOn } from '../analysis/simulate.js';
+import { turnCeiling } from '../analysis/summary.js';
+import { oneOf, whole } from '../formats/game-schema.js';
+import type { GameFile } from '../rules/game-file.js';
+import { LIMITS } from '../rules/limits.js';
+import { PRESETS } from '../rules/presets.js';
+import { readSetup } from '../rules/setup.js';
+import { inlineRunner } from '../runners/inline.js';
+import { SERVER_LIMITS } from './limits.js';
+import { listResult, playResult, simulateResult } from './result-schemas.js';
+
+export interface Question<Options extends z.ZodObject = z.ZodObject> {
+  readonly summary: string;
+  /** The keys of the body besides `game`. */
+  readonly options: Options;
+  readonly result: z.ZodType;
+  /** Left out where no game is played: such a question never queues, and is also asked by GET. */
+  readonly work?: {
+    readonly mostTurns: number;
+    /** The most turns that the answer could take, found without playing. */
+    turns(game: GameFile, options: z.output<Options>): number;
+  };
+  answer(game: GameFile, options: z.output<Options>): object | Promise<object>;
+}
+
+const question = <Options extends z.ZodObject>(entry: Question<Options>): Question => entry;
+
+export const seed = whole(0, LIMITS.seed).optional().describe('By default a fresh one');
+
+/** Each is a route, `POST /api/NAME`, and an entry in the OpenAPI document. */
+export const QUESTIONS: Readonly<Record<string, Question>> = {
+  simulate: question({
+    summary: 'Play many games, and say who wins, how long they last and where players land',
+    options: z.object({
+      games: whole(1, LIMITS.games).optional().describe("By default, the preset's number"),
+      seed,
+      threads: whole(1, LIMITS.threads).optional().describe('Ignored: a request has one thread'),
+    }),
+    result: simulateResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfRun,
+      turns(game, { games }) {
+        const setup = readRandomSetup(game);
+        return readGames(games, PRESETS[setup.preset].games) * turnCeiling(setup);
+      },
+    },
+    answer: (game, options) => simulateOn(inlineRunner(), game, options),
+  }),
+  play: question({
+    summary: 'Play one game, and give all that happened in it',
+    options: z.object({
+      seed,
+      gameNumber: whole(1, LIMITS.games).optional().describe('Which game of the seed, from 1'),
+    }),
+    result: playResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfToldGame,
+      turns: (game) => turnCeiling(readSetup(game)),
+    },
+    answer: playGame,
+  }),
+  list: question({
+    summary: 'Show the presets, switches, boards and strategies',
+    options: z.object({ which: oneOf(LISTS).optional().describe('Only this list') }),
+    result: listResult,
+    answer: (_game, { which }) => (which ? { [which]: catalogue()[which] } : catalogue()),
+  }),
+};

@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import { gameSchema } from '../formats/game-schema.js';
+import { InputError, messageOf } from '../rules/errors.js';
+import { Field, isRecord } from '../rules/field.js';
+import type { GameFile } from '../rules/game-file.js';
+import { readSetup } from '../rules/setup.js';
+import { chooseStrategies } from '../strategies/registry.js';
+import { SERVER_LIMITS } from './limits.js';
+import type { Question } from './questions.js';
+
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
+}
+
+function parseBody(text: string): Record<string, unknown> {
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`the body is not JSON: ${messageOf(error)}.`);
+  }
+  if (nestsDeeperThan(SERVER_LIMITS.nesting, body)) {
+    throw new InputError(`the body is nested past the limit of ${SERVER_LIMITS.nesting} levels.`);
+  }
+  return isRecord(body) ? body : new Field(body, 'body').expected('keys with values, such as game');
+}
+
+function readBy<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [{ message, path }] = parsed.error.issues;
+  throw new InputError(`${message[0].toLowerCase()}${message.slice(1)}.`, path.join('.'));
+}
+
+function readGame(game: unknown): GameFile {
+  // The game's own reader goes first, because its messages say what would be right.
+  chooseStrategies(readSetup(game));
+  readBy(gameSchema, game);
+  return game as GameFile;
+}
+
+/** Checks a request's body. As in the library, null stands for a key left out. */
+export function readRequest(question: Question, text: string) {
+  const body = parseBody(text);
+  new Field(body).onlyKeys('option', ['game', ...Object.keys(question.options.shape)]);
+  const { game = {}, ...options } = Object.fromEntries(
+    Object.entries(body).filter(([, value]) => value !== null),
+  );
+  return { game: readGame(game), options: readBy(question.options, options) };
+}

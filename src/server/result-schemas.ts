@@ -1,0 +1,92 @@
+// What the answers hold, for the OpenAPI document. The compiler holds them to the results' types.
+import { z } from 'zod';
+import { LISTS } from '../analysis/list.js';
+import type { PlayResult } from '../analysis/play.js';
+import type { SimulateResult } from '../analysis/summary.js';
+import { gameSchema } from '../formats/game-schema.js';
+
+type SchemaOfEachKey<Result> = { [Key in keyof Result]-?: z.ZodType<Result[Key]> };
+
+const count = z.int().min(0);
+const share = z.number().min(0).max(1);
+const names = z.array(z.string());
+const header = { format: count, engine: count, preset: z.string(), seed: count };
+const estimate = z
+  .object({ value: z.number(), low: z.number(), high: z.number() })
+  .describe('A value with its 95% interval');
+const standing = z.object({
+  name: z.string(),
+  wins: z.number(),
+  losses: z.number(),
+  ties: z.number(),
+  winRate: estimate,
+  tieRate: estimate,
+  score: estimate,
+});
+const gameLength = z.object({ gameNumber: count, turns: count }).nullable();
+
+export const simulateResult = z.object({
+  ...header,
+  games: count,
+  atLimit: count,
+  limitRate: estimate,
+  turns: estimate,
+  rounds: estimate,
+  finishedTurns: estimate.nullable(),
+  medianTurns: z.number(),
+  players: z.array(standing.extend({ strategy: z.string(), firstWin: count.nullable() })),
+  strategies: z.array(standing.extend({ seats: count })),
+  seats: z.array(z.object({ wins: count, winRate: estimate })),
+  best: z.string().nullable(),
+  bestIsClear: z.boolean(),
+  inJail: share,
+  squares: z.array(
+    z.object({
+      name: z.string(),
+      landed: share,
+      lostOn: share,
+      ownedByWinner: share,
+      ownedBySecond: share,
+    }),
+  ),
+  lengths: z.array(z.object({ from: count, to: count, finished: count, atLimit: count })),
+  shortest: gameLength,
+  longest: gameLength,
+  warnings: names,
+} satisfies SchemaOfEachKey<Omit<SimulateResult, 'partial'>>);
+
+export const playResult = z.object({
+  ...({
+    ...header,
+    gameNumber: count,
+    outcome: z.enum(['won', 'limit']),
+    winner: z.string().nullable(),
+    turns: count,
+    rounds: count,
+    ranking: names,
+    worth: z.array(z.number()),
+    warnings: names,
+    eventsCut: z.literal(true).optional(),
+  } satisfies SchemaOfEachKey<Omit<PlayResult, 'start' | 'final' | 'events'>>),
+  start: gameSchema,
+  final: gameSchema,
+  events: z.array(z.looseObject({ type: z.string() })),
+});
+
+export const listResult = z.object(
+  Object.fromEntries(
+    LISTS.map((list) => [list, z.array(z.looseObject({ name: z.string() })).optional()]),
+  ),
+);
+
+export const jogoResult = z.strictObject({
+  winner: z.string(),
+  players: names.describe('By final balance, highest first'),
+});
+
+export const errorResult = z
+  .object({
+    error: z.string().describe('The cause'),
+    place: z.string().optional().describe('The option, or the path into the game, that is wrong'),
+  })
+  .meta({ id: 'Error' });

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { createServer, type Server, STATUS_CODES } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import { messageOf } from '../rules/errors.js';
+import { startAnswerer } from './answerer.js';
+import { createApp } from './app.js';
+import { SERVER_LIMITS } from './limits.js';
+
+export interface ServerOptions {
+  readonly host: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  /** Hears of failures that are not the client's fault. */
+  readonly onFailure: (error: unknown) => void;
+}
+
+export interface RunningServer {
+  readonly address: string;
+  /** Drops every connection, and so the work that was asked on it. */
+  close(): Promise<void>;
+}
+
+const NO_SUCH_HOST = 'this machine has no such address. Choose another with --host';
+const LISTEN_CAUSES: Partial<Record<string, string>> = {
+  EADDRINUSE: 'the port is already in use. Choose another with --port',
+  EACCES: 'permission is denied. Choose a higher port with --port',
+  EADDRNOTAVAIL: NO_SUCH_HOST,
+  ENOTFOUND: NO_SUCH_HOST,
+};
+
+const UNREADABLE: Partial<Record<string, [status: number, cause: string]>> = {
+  ERR_HTTP_REQUEST_TIMEOUT: [408, 'the request took too long to arrive.'],
+  HPE_HEADER_OVERFLOW: [431, 'the address and headers are too long.'],
+};
+
+/** Node refuses these before any route sees them, and would give no cause. */
+function refuseUnreadable({ code = '' }: NodeJS.ErrnoException, socket: Duplex): void {
+  const [status, error] = UNREADABLE[code] ?? [400, 'the request is not valid HTTP.'];
+  const body = JSON.stringify({ error });
+  if (socket.writable) {
+    socket.write(
+      `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n` +
+        `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+    );
+  }
+  socket.destroy();
+}
+
+const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+async function listen(server: Server, { host, port }: ServerOptions): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const cause = LISTEN_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    throw new Error(`cannot listen on ${hostAndPort(host, port)}: ${cause}.`, { cause: error });
+  }
+  return `http://${hostAndPort(host, (server.address() as AddressInfo).port)}`;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const server = createServer({
+    headersTimeout: 1000 * SERVER_LIMITS.headersSeconds,
+    requestTimeout: 1000 * SERVER_LIMITS.requestSeconds,
+    // By default the two are only looked at every 30 seconds.
+    connectionsCheckingInterval: 1000,
+  });
+  const address = await listen(server, options);
+  const answerer = startAnswerer(options.onFailure);
+  const respond = getRequestListener(createApp(answerer, options.onFailure).fetch, {
+    errorHandler: (error) =>
+      Response.json({ error: `cannot read the request: ${messageOf(error)}.` }, { status: 400 }),
+  });
+  server
+    .on('request', (request, response) => void respond(request, response))
+    .on('clientError', refuseUnreadable)
+    .on('error', options.onFailure);
+  return {
+    address,
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+      await answerer.close();
+    },
+  };
+}

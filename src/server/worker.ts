@@ -1,0 +1,28 @@
+// What the server's threads run. Text comes in and goes out, so the event loop handles no JSON.
+import { replyOf } from '../analysis/reply.js';
+import { QUESTIONS } from './questions.js';
+import { readRequest } from './read-request.js';
+
+export interface Asked {
+  readonly name: string;
+  readonly body: string;
+}
+
+export interface Jobs {
+  /** The most turns that the answer could take. */
+  estimate: number;
+  /** The answer, as JSON. */
+  answer: string;
+}
+
+export const estimate = ({ name, body }: Asked) =>
+  replyOf<Jobs['estimate']>(() => {
+    const { game, options } = readRequest(QUESTIONS[name], body);
+    return QUESTIONS[name].work?.turns(game, options) ?? 0;
+  });
+
+export const answer = ({ name, body }: Asked) =>
+  replyOf<Jobs['answer']>(async () => {
+    const { game, options } = readRequest(QUESTIONS[name], body);
+    return JSON.stringify(await QUESTIONS[name].answer(game, options));
+  });
