@@ -82,6 +82,7 @@ describe('a document', () => {
     ['a repeated JSON key', '{"a": 1,\n"a": 2}', /^line 2: .*"a".*twice/],
     ['a repeated YAML key', 'a: 1\nb: 2\na: 3', /^line 3: .*"a".*twice/],
     ['a tab for an indent', 'a:\n\tb: 1', /^line 2: .*YAML/],
+    ['a second document', 'a: 1\n---\na: 2', /^line 2: .*second document/],
     ['a tag that asks for code', 'a: !!js/function "() => 1"', /^line 1: .*YAML/],
     ['deep JSON', '['.repeat(100_000), /limit of 32/],
     ['deep YAML', `a: ${'['.repeat(100_000)}`, /limit of 32/],

@@ -7,6 +7,7 @@ const QUIET_MILLISECONDS = 500;
 /** A terminal sends Ctrl-C to both npm and its child, and npm passes its own on a moment later. */
 const ECHO_MILLISECONDS = 500;
 const INTERRUPTED = 130;
+const TERMINATED = 143;
 
 async function startBar(): Promise<SingleBar> {
   const { SingleBar, Presets } = await import('cli-progress');
@@ -55,6 +56,8 @@ export async function longRun<Result extends { partial?: true }>(
   }
   // The handler stays, so that an echo of Ctrl-C cannot cut the result short while it is printed.
   process.on('SIGINT', interrupt);
+  // An exit, unlike the signal's own default, clears away a file that is half written.
+  process.once('SIGTERM', () => process.exit(TERMINATED));
   try {
     const result = await work({ signal: controller.signal, onProgress });
     if (result.partial) process.exitCode = INTERRUPTED;

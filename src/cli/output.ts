@@ -1,11 +1,19 @@
-import { printable } from '../views/text/terminal.js';
+import { printable } from '../views/wording.js';
 
 /** Says something beside the result, on standard error. */
 export function warn(message: string): void {
   process.stderr.write(`rentier: ${printable(message)}\n`);
 }
 
+/** JSON escapes only some of the characters that a terminal would obey. */
+function asJson(result: object): string {
+  return JSON.stringify(result, null, 2).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** Prints a result: as JSON, or as text for people. */
 export function print(result: object, json: boolean | undefined, text: () => string): void {
-  process.stdout.write(json ? `${JSON.stringify(result, null, 2)}\n` : text());
+  process.stdout.write(json ? `${asJson(result)}\n` : text());
 }

@@ -28,7 +28,8 @@ export type Release = 'card' | 'fine' | 'doubles' | 'time';
 
 /** Something that happened in a game. Applied in order to the start, the events give the end. */
 export type GameEvent =
-  | { type: 'turn'; player: number; turn: number; round: number }
+  /** `worth` is each player's, as the turn begins. */
+  | { type: 'turn'; player: number; turn: number; round: number; worth: number[] }
   | { type: 'throw'; player: number; dice: number[]; purpose: 'move' | 'jail' | 'rent' }
   | { type: 'move'; player: number; from: number; to: number }
   | {

@@ -1,11 +1,18 @@
 // The events of every turn. They are built here to keep the turn's own functions small enough to inline.
 import type { PaymentReason } from './events.js';
 import type { Game } from './game.js';
+import { worth } from './money.js';
 import type { Player, Purse } from './player.js';
 import { facesOf, type Throw } from './throw.js';
 
-export function tellTurn({ events, current, turns, rounds }: Game): void {
-  events?.push({ type: 'turn', player: current, turn: turns + 1, round: rounds + 1 });
+export function tellTurn({ events, current, turns, rounds, players }: Game): void {
+  events?.push({
+    type: 'turn',
+    player: current,
+    turn: turns + 1,
+    round: rounds + 1,
+    worth: players.map(worth),
+  });
 }
 
 export function tellThrow(

@@ -87,12 +87,12 @@ function parseYaml(text: string): unknown {
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
   // The parser's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
+  const document = parseDocument(text.replace(/\n---\s*$/, '\n'), {
     lineCounter,
     prettyErrors: false,
     merge: true,
     uniqueKeys: false,
-    logLevel: 'silent',
+    logLevel: 'error',
   });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
@@ -125,7 +125,8 @@ function parseYaml(text: string): unknown {
 
 /** Reads JSON or YAML, whichever the text is. A syntax error names its line. */
 export function parseDocumentText(original: string, fileName = ''): unknown {
-  const text = original.replace(/\r\n?/g, '\n');
+  // Pasted text brings no-break spaces, which look like spaces and are meant as such.
+  const text = original.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   if (text.trim() === '') throw new InputError('this file is empty.');
   const looksLikeJson = /^\s*(\/[/*]|[{[]\s*["{[])/.test(text) && !/\.ya?ml$/i.test(fileName);
   return looksLikeJson || /\.jsonc?$/i.test(fileName) ? parseJson(text) : parseYaml(text);

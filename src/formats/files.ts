@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, rmSync } from 'node:fs';
+import { type FileHandle, open, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
@@ -79,6 +79,8 @@ export async function writeWhole<Answer>(
   const explain = (error: unknown) => {
     throw new Error(`${path}: cannot write this file: ${causeOf(error)}.`);
   };
+  const discard = () => rmSync(draft, { force: true });
+  process.once('exit', discard);
   try {
     const answer = await fill((data) => handle.appendFile(data).catch(explain));
     await handle.sync().catch(explain);
@@ -87,6 +89,7 @@ export async function writeWhole<Answer>(
     return answer;
   } finally {
     await handle.close();
-    await rm(draft, { force: true });
+    process.off('exit', discard);
+    discard();
   }
 }

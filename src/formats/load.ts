@@ -16,13 +16,15 @@ async function loadDocument(path: string): Promise<unknown> {
 
 /** A built-in board's name as it is, or else the board in that file. */
 export async function loadBoard(source: string, folder = '.'): Promise<string | BoardFile> {
+  if (source.trim() === '')
+    new Field(source, 'board').expected("a file or a built-in board's name");
   if (BOARD_NAMES.some((name) => name === source.trim().toLowerCase())) return source;
   const path = isAbsolute(source) ? source : join(folder, source);
   const document = await loadDocument(path).catch((error: unknown) => {
     // A bare word that is no file was more likely meant as a built-in's name.
     const unread = error instanceof InputError && error.problem.startsWith('cannot read');
     if (unread && /^[\w -]+$/.test(source)) new Field(source, 'board').oneOf('board', BOARD_NAMES);
-    throw error;
+    throw unread ? new InputError(error.message, 'board') : error;
   });
   return withPlace(path, () => {
     const field = new Field(document);

@@ -47,3 +47,8 @@ export function listed(items: readonly string[]): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Text without what a terminal would obey or XML would refuse: control codes, and marks that reorder a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, '\ufffd');
+}

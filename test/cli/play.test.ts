@@ -22,7 +22,7 @@ test('the final position is accepted as input', async () => {
   expect(next.turns).toBe(61);
 });
 
-test.for(['play -', 'simulate - -n 5', 'play - --set players.0.position=nowhere'])(
+test.for(['play -', 'simulate - -n 5', 'play - --json', 'play - --set players.0.position=nowhere'])(
   '%s shows escape codes in names as text',
   async (command) => {
     // Clear the screen, the same in eight bits, and turn the line round.

@@ -1,117 +1,16 @@
-import type { SimulateResult, SquareShares } from '../../analysis/summary.js';
-import { isDeed } from '../../rules/board.js';
+import type { SimulateResult } from '../../analysis/summary.js';
 import type { Setup } from '../../rules/setup.js';
-import type { Standing } from '../../stats/leaders.js';
-import { boardCaveat, gameName, limitName, whoWins } from '../verdicts.js';
-import {
-  counted,
-  decimal,
-  meanRange,
-  meanValue,
-  percent,
-  percentRange,
-  placesFor,
-} from '../wording.js';
-import { paragraph, printable, sections, table, warningLines } from './terminal.js';
-
-/** From this share of games at the limit, the mean says more about the limit than about the game. */
-const MANY_AT_LIMIT = 0.05;
-/** Boards this large get their top and bottom squares. */
-const LARGE_BOARD = 40;
-const SQUARES_SHOWN = 3;
-
-function lengths(result: SimulateResult, setup: Setup): string {
-  const { atLimit, limitRate, turns, rounds, finishedTurns } = result;
-  const rows = [
-    ['', '', '95% interval'],
-    [
-      `Games that reached ${limitName(setup)}`,
-      `${decimal(atLimit)} (${percent(limitRate.value, placesFor(limitRate, 100, 1))})`,
-      percentRange(limitRate),
-    ],
-    ['Turns in a game, on average', meanValue(turns), meanRange(turns)],
-    ['Rounds in a game, on average', meanValue(rounds), meanRange(rounds)],
-  ];
-  if (finishedTurns && limitRate.value >= MANY_AT_LIMIT) {
-    rows.push([
-      'Turns in a game that finished',
-      meanValue(finishedTurns),
-      meanRange(finishedTurns),
-    ]);
-  }
-  return table(rows, 'lrr');
-}
-
-function standings(title: string, entries: readonly Standing[], inFull: boolean): string {
-  const places = Math.max(
-    ...entries.map(({ winRate }) => (winRate.value > 0 ? placesFor(winRate, 100, 1) : 1)),
-  );
-  const rows = entries.map(({ name, winRate, wins, losses, ties, score }) => [
-    name,
-    percent(winRate.value, places),
-    percentRange(winRate, places),
-    decimal(wins),
-    ...(inFull ? [decimal(losses), decimal(ties), percent(score.value, places)] : []),
-  ]);
-  return table(
-    [
-      [title, 'Win rate', '95% interval', 'Wins', ...(inFull ? ['Losses', 'Ties', 'Score'] : [])],
-      ...rows,
-    ],
-    'lrrrrrr',
-  );
-}
-
-function topAndBottom({ squares, best }: SimulateResult, { board }: Setup): string {
-  const deeds = squares.filter((_, index) => isDeed(board.squares[index]));
-  const reachable = squares.filter((_, index) => board.squares[index].kind !== 'go-to-jail');
-  const line = (
-    title: string,
-    among: SquareShares[],
-    figure: 'landed' | 'ownedByWinner',
-    sign: number,
-  ) => {
-    const shown = among.toSorted((a, b) => sign * (b[figure] - a[figure])).slice(0, SQUARES_SHOWN);
-    return [
-      title,
-      shown
-        .map((square) => `${square.name} ${percent(square[figure], figure === 'landed' ? 2 : 0)}`)
-        .join(', '),
-    ];
-  };
-  const rows = [
-    line('Most landed on', reachable, 'landed', 1),
-    line('Deeds least landed on', deeds, 'landed', -1),
-  ];
-  if (best !== null)
-    rows.push(
-      line('Winners own most', deeds, 'ownedByWinner', 1),
-      line('Winners own least', deeds, 'ownedByWinner', -1),
-    );
-  return table(
-    rows.filter(([, shown]) => shown !== ''),
-    'll',
-  );
-}
+import { howToRepeatRun, runNotes, runTables, runTitle } from '../run-figures.js';
+import { whoWins } from '../verdicts.js';
+import { printable } from '../wording.js';
+import { paragraph, sections, tableText, warningLines } from './terminal.js';
 
 export function simulateText(result: SimulateResult, setup: Setup): string {
-  const { games, players, strategies, partial, seed } = result;
-  const large = setup.board.squares.length >= LARGE_BOARD;
-  const inFull = large || players.some(({ ties }) => ties > 0);
-  const mixed = strategies.length > 1 && strategies.length < players.length;
-  const caveat = boardCaveat(setup);
   return sections(
-    printable(
-      partial
-        ? `Partial result: stopped after ${counted(games, 'game')} of ${gameName(setup)}`
-        : `${counted(games, 'game')} of ${gameName(setup)}`,
-    ),
-    lengths(result, setup),
-    standings('Player', players, inFull),
-    mixed && standings('Strategy, for each seat', strategies, inFull),
-    large && topAndBottom(result, setup),
+    printable(runTitle(result, setup)),
+    ...runTables(result, setup).map(tableText),
     paragraph(whoWins(result)),
-    warningLines([...(caveat ? [caveat] : []), ...result.warnings]),
-    `Repeat this run with --seed ${seed}${partial ? ` -n ${games}` : ''}`,
+    warningLines(runNotes(result, setup)),
+    howToRepeatRun(result),
   );
 }

@@ -1,11 +1,8 @@
 import Table from 'cli-table3';
+import type { Table as Figures } from '../table.js';
+import { printable } from '../wording.js';
 
 const WIDTH = 100;
-
-/** Text with nothing in it that a terminal would obey: control codes, or marks that reorder a line. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
-}
 
 /** A paragraph, broken between words. */
 export function paragraph(text: string, indent = ''): string {
@@ -33,6 +30,10 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
   });
   for (const row of rows) drawn.push(row.map(printable));
   return drawn.toString().replace(/ +$/gm, '');
+}
+
+export function tableText({ head, rows, align }: Figures): string {
+  return table(head ? [head, ...rows] : rows, align);
 }
 
 /** The parts that there are, with a blank line between each two. */

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact';
+import { type Board, groupsOf } from '../../rules/board.js';
+import { FONT, groupColours } from '../theme.js';
+import { printable } from '../wording.js';
+import { geometryOf, middleOf } from './geometry.js';
+import { describeSquare, type Look, Tile } from './tile.js';
+
+/** What goes in the centre is drawn in a square of this size, and scaled to fit. */
+export const PANEL = 640;
+
+interface BoardProps extends Look {
+  readonly board: Board;
+  /** What goes in the centre. */
+  readonly children?: ComponentChildren;
+  /** Attributes that make a square act as a button. */
+  readonly controls?: (square: number) => Record<string, unknown>;
+}
+
+/** The board as SVG, for the page and the reports alike. */
+export function BoardPicture({ board, children, controls, ...look }: BoardProps) {
+  const { width, height, places, centre } = geometryOf(board.squares.length);
+  const colours = groupColours([...groupsOf(board.squares).keys()]);
+  const { x, y } = middleOf(centre);
+  const zoom = (Math.min(centre.width, centre.height) - 32) / PANEL;
+  return (
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      class="board"
+      viewBox={`-1 -1 ${width + 2} ${height + 2}`}
+      font-family={FONT}
+      role="group"
+      aria-label={printable(`The board: ${board.name}`)}
+    >
+      <rect x={-1} y={-1} width={width + 2} height={height + 2} fill={look.theme.felt} />
+      {board.squares.map((square, index) => (
+        <g data-square={index} {...controls?.(index)}>
+          <title>{describeSquare(square, index, look)}</title>
+          <Tile
+            square={square}
+            index={index}
+            place={places[index]}
+            colour={square.kind === 'street' ? colours.get(square.group ?? '') : undefined}
+            look={look}
+          />
+        </g>
+      ))}
+      <g
+        class="centre"
+        transform={`translate(${x} ${y}) scale(${zoom}) translate(${-PANEL / 2} ${-PANEL / 2})`}
+      >
+        {children}
+      </g>
+    </svg>
+  );
+}

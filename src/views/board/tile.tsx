@@ -1,0 +1,246 @@
+import { isDeed, type Square, topLevel } from '../../rules/board.js';
+import type { Scene } from '../replay.js';
+import { levelName } from '../story.js';
+import { type Badge, inkOn, type Theme } from '../theme.js';
+import { decimal, listed, printable } from '../wording.js';
+import { type Box, cut, inset, OPPOSITE, type Place } from './geometry.js';
+import type { Heat } from './heat.js';
+import { Label } from './label.js';
+import { Buildings, Cell, Tokens } from './pieces.js';
+
+/** What all the tiles of one picture share. */
+export interface Look {
+  readonly theme: Theme;
+  /** Fewer and larger letters, for a board drawn small. */
+  readonly compact?: boolean;
+  readonly badgeOf: (name: string) => Badge;
+  readonly scene?: Scene;
+  readonly heats?: readonly Heat[];
+}
+
+interface TileProps {
+  readonly square: Square;
+  readonly index: number;
+  readonly place: Place;
+  readonly colour: string | undefined;
+  readonly look: Look;
+}
+
+const BAND = 24;
+const OWNER_STRIP = 18;
+
+const standingOn = (index: number, scene?: Scene) =>
+  scene?.players.filter(({ position, out }) => position === index && !out) ?? [];
+
+/** All that a tile shows, in words. */
+export function describeSquare(square: Square, index: number, { scene, heats = [] }: Look): string {
+  const owner = scene?.players[scene.owners[index] ?? -1];
+  const level = scene?.levels[index] ?? 0;
+  const here = standingOn(index, scene).map(({ name, jailed }) =>
+    jailed ? `${name} (in jail)` : name,
+  );
+  const facts = [
+    isDeed(square) && `price ${decimal(square.price)}`,
+    owner && `owned by ${owner.name}`,
+    level > 0 && levelName(square, level),
+    scene?.mortgaged[index] && 'mortgaged',
+    here.length > 0 && `${listed(here)} here`,
+    ...heats.map((heat) => {
+      const value = heat.values[index];
+      return value !== null && `${heat.title.toLowerCase()} ${heat.format(value)}`;
+    }),
+  ];
+  return printable([square.name, ...facts.filter(Boolean)].join(', '));
+}
+
+function figureOf(square: Square): string {
+  if (isDeed(square)) return decimal(square.price);
+  return 'amount' in square ? `${square.kind === 'tax' ? '−' : '+'}${decimal(square.amount)}` : '';
+}
+
+function Name({ square, box, look: { theme, compact } }: { square: Square; box: Box; look: Look }) {
+  const roomy = box.width > 120 && box.height > 60;
+  const sizes = compact ? ([24, 20] as const) : ([roomy ? 19 : 14.5, 10] as const);
+  return (
+    <Label
+      text={square.name}
+      box={inset(box, 2)}
+      sizes={sizes}
+      fill={theme.ink}
+      weight={isDeed(square) ? 400 : 700}
+    />
+  );
+}
+
+function HeatFace({
+  square,
+  index,
+  box,
+  look,
+}: {
+  square: Square;
+  index: number;
+  box: Box;
+  look: Look;
+}) {
+  const { heats = [], compact } = look;
+  const stacked = box.width < 100;
+  const depth = compact ? 30 : 26;
+  const [foot, rest] = cut(box, 'bottom', stacked ? depth * heats.length : depth);
+  return (
+    <>
+      <Name square={square} box={rest} look={look} />
+      {heats.map((heat, order) => {
+        const value = heat.values[index];
+        if (value === null) return null;
+        const width = foot.width / heats.length;
+        const chip = inset(
+          stacked
+            ? { ...foot, y: foot.y + order * depth, height: depth }
+            : { ...foot, x: foot.x + order * width, width },
+          1.5,
+        );
+        const fill = heat.colourOf(value);
+        const text = compact ? heat.format(value).replace('%', '') : heat.format(value);
+        return (
+          <g data-heat={heat.title}>
+            <rect {...chip} rx={4} fill={fill} />
+            <Label
+              text={text}
+              box={chip}
+              sizes={[compact ? 24 : 16, 10]}
+              fill={inkOn(fill)}
+              weight={700}
+            />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function JailFace({
+  square,
+  index,
+  box,
+  look,
+}: {
+  square: Square;
+  index: number;
+  box: Box;
+  look: Look;
+}) {
+  const { theme, scene, badgeOf, compact } = look;
+  const [head, body] = cut(inset(box, 4), 'top', box.height * 0.22);
+  const [cell, visiting] = cut(body, 'top', body.height * 0.55);
+  const badges = (inside: boolean) =>
+    standingOn(index, scene)
+      .filter(({ jailed }) => jailed === inside)
+      .map(({ name }) => badgeOf(name));
+  return (
+    <>
+      <Name square={square} box={head} look={look} />
+      <Cell box={cell} theme={theme} />
+      {badges(false).length === 0 && (
+        <Label text="visiting" box={visiting} sizes={[compact ? 20 : 13, 10]} fill={theme.faint} />
+      )}
+      {[true, false].map((inside) => (
+        <g data-place={inside ? 'in-jail' : 'visiting'}>
+          <Tokens
+            box={inside ? cell : visiting}
+            badges={badges(inside)}
+            radius={compact ? 19 : 15}
+            ring={theme.ink}
+          />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function PlayFace({
+  square,
+  index,
+  box,
+  look,
+}: {
+  square: Square;
+  index: number;
+  box: Box;
+  look: Look;
+}) {
+  const { theme, scene, badgeOf, compact } = look;
+  const radius = compact ? 19 : 15;
+  const [foot, rest] = cut(box, 'bottom', 2 * radius + 4);
+  const here = standingOn(index, scene).map(({ name }) => badgeOf(name));
+  const mortgaged = scene?.mortgaged[index];
+  const stamp = inset(foot, compact ? 7 : 6);
+  return (
+    <>
+      <g opacity={mortgaged ? 0.55 : 1}>
+        <Name square={square} box={rest} look={look} />
+      </g>
+      {mortgaged ? (
+        <g data-piece="mortgage">
+          <path
+            d={`M${box.x} ${box.y}l${box.width} ${box.height}m0 ${-box.height}l${-box.width} ${box.height}`}
+            stroke={theme.faint}
+            stroke-opacity={0.5}
+            stroke-width={2}
+          />
+          <rect {...stamp} rx={4} fill={theme.ink} />
+          <Label
+            text={compact ? 'M' : 'mortgaged'}
+            box={stamp}
+            sizes={[compact ? 22 : 12, 9]}
+            fill={theme.tile}
+            weight={700}
+          />
+        </g>
+      ) : (
+        here.length === 0 && (
+          <Label
+            text={figureOf(square)}
+            box={foot}
+            sizes={[compact ? 20 : 14, 9]}
+            fill={theme.faint}
+          />
+        )
+      )}
+      <Tokens box={foot} badges={here} radius={radius} ring={theme.ink} />
+    </>
+  );
+}
+
+export function Tile({ square, index, place, colour, look }: TileProps) {
+  const { theme, scene, heats, badgeOf, compact } = look;
+  const { inner, ...box } = place;
+  const banded = square.kind === 'street';
+  const [band, belowBand] = cut(box, inner, banded ? (heats ? BAND / 2 : BAND) : 0);
+  const [strip, face] = cut(belowBand, OPPOSITE[inner], scene && isDeed(square) ? OWNER_STRIP : 0);
+  const owner = scene?.players[scene.owners[index] ?? -1];
+  const badge = owner && badgeOf(owner.name);
+  const level = scene?.levels[index] ?? 0;
+  const Face = heats ? HeatFace : square.kind === 'jail' ? JailFace : PlayFace;
+  return (
+    <>
+      <rect {...box} fill={theme.tile} />
+      {banded && <rect {...band} fill={colour ?? theme.line} />}
+      {level > 0 && <Buildings band={band} level={level} top={topLevel(square)} />}
+      {badge && (
+        <g data-piece="owner">
+          <rect {...inset(strip, 1)} rx={3} fill={badge.colour} />
+          <Label
+            text={badge.mark}
+            box={inset(strip, -4)}
+            sizes={[compact ? 19 : 14, 10]}
+            fill={inkOn(badge.colour)}
+            weight={700}
+          />
+        </g>
+      )}
+      <Face square={square} index={index} box={face} look={look} />
+      <rect class="outline" {...box} fill="none" stroke={theme.line} stroke-width={1.5} />
+    </>
+  );
+}

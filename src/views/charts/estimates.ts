@@ -1,0 +1,66 @@
+import { barX, ruleX, ruleY, text, tickX } from '@observablehq/plot';
+import type { Estimate } from '../../stats/intervals.js';
+import { shortened } from '../board/label.js';
+import { percent } from '../wording.js';
+import { type Chart, draw } from './chart.js';
+
+export interface NamedEstimate {
+  readonly name: string;
+  readonly estimate: Estimate;
+}
+
+const ROW = 34;
+
+/** A bar for each share, with its 95% interval. With `ofPlayers`, the bars take the players' colours. */
+export function sharesChart(
+  title: string,
+  entries: readonly NamedEstimate[],
+  ofPlayers = true,
+): Chart {
+  return (canvas) => {
+    const rows = entries.map(({ name, estimate }, row) => ({ row, name, ...estimate }));
+    const longest = Math.max(...entries.map(({ name }) => name.length));
+    const marginLeft = Math.min(canvas.width * 0.42, 7 * longest + 16);
+    const fill = ({ name }: { name: string }) =>
+      ofPlayers ? canvas.badgeOf(name).colour : canvas.theme.accent;
+    const end = { y: 'row', insetTop: 6, insetBottom: 6, strokeWidth: 1.5 };
+    return draw(canvas, `${title}, with 95% intervals`, {
+      height: ROW * rows.length + 44,
+      marginLeft,
+      marginRight: 52,
+      marginTop: 4,
+      marginBottom: 40,
+      x: {
+        label: `${title}, with 95% intervals`,
+        labelAnchor: 'center',
+        labelArrow: false,
+        tickFormat: '~%',
+        ticks: 5,
+        grid: true,
+        nice: true,
+      },
+      y: {
+        type: 'band',
+        label: null,
+        padding: 0.25,
+        tickSize: 0,
+        tickFormat: (row: number) => shortened(rows[row].name, (marginLeft - 8) / 12),
+      },
+      color: { type: 'identity' },
+      marks: [
+        barX(rows, { y: 'row', x: 'value', fill, fillOpacity: 0.85 }),
+        ruleY(rows, { y: 'row', x1: 'low', x2: 'high', strokeWidth: 1.5 }),
+        tickX(rows, { ...end, x: 'low' }),
+        tickX(rows, { ...end, x: 'high' }),
+        text(rows, {
+          y: 'row',
+          x: ({ high }: Estimate) => Math.max(0, high),
+          text: ({ value }: Estimate) => percent(value),
+          dx: 7,
+          textAnchor: 'start',
+        }),
+        ruleX([0]),
+      ],
+    });
+  };
+}

@@ -1,0 +1,108 @@
+import { parseHTML } from 'linkedom';
+import { renderToString } from 'preact-render-to-string';
+import { BoardPicture } from '../board/board.js';
+import type { Table } from '../table.js';
+import { printable } from '../wording.js';
+import type { Picture, Report } from './report.js';
+import { STYLE } from './style.js';
+
+/** Between a phone's width and half a desktop's, since the drawing is scaled to both. */
+const CHART_WIDTH = 420;
+const LONE_CHART_WIDTH = 520;
+const NOTHING_FETCHED = "default-src 'none'; style-src 'unsafe-inline'";
+
+function TableSection({ title, head, rows, align }: Table) {
+  const classOf = (column: number) => (align[column] === 'r' ? 'figure' : undefined);
+  return (
+    <section>
+      <h2>{printable(title)}</h2>
+      <div class="scrolls">
+        <table>
+          {head && (
+            <thead>
+              <tr>
+                {head.map((text, column) => text === '' ? <td /> : (
+                  <th scope="col" class={classOf(column)}>{printable(text)}</th>
+                ))}
+              </tr>
+            </thead>
+          )}
+          <tbody>
+            {rows.map(([name, ...cells]) => (
+              <tr>
+                <th scope="row">{printable(name)}</th>
+                {cells.map((text, index) => <td class={classOf(index + 1)}>{printable(text)}</td>)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+function PictureSection({ title, caption, board, look, centre }: Picture) {
+  return (
+    <section>
+      <h2>{printable(title)}</h2>
+      <p class="caption">{printable(caption)}</p>
+      {[false, true].map((compact) => (
+        <div class={compact ? 'narrow' : 'wide'}>
+          <BoardPicture board={board} {...look} compact={compact}>{centre}</BoardPicture>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function ChartSections({ charts, picture: { look } }: Report) {
+  const { document } = parseHTML('<!doctype html><html></html>');
+  const width = charts.length === 1 ? LONE_CHART_WIDTH : CHART_WIDTH;
+  const canvas = { width, theme: look.theme, badgeOf: look.badgeOf, document };
+  return (
+    <>
+      {charts.map(({ title, chart }) => (
+        <section class="chart">
+          <h2>{printable(title)}</h2>
+          <div dangerouslySetInnerHTML={{ __html: chart(canvas).outerHTML }} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** A whole document, which fetches nothing and has no script. */
+export function reportHtml(report: Report): string {
+  const { title, lead, tables, picture, notes, repeat, engine } = report;
+  const html = renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={NOTHING_FETCHED} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{printable(`${title} · Rentier`)}</title>
+        <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+      </head>
+      <body>
+        <header>
+          <p class="brand">Rentier</p>
+          <h1>{printable(title)}</h1>
+          <p class="lead">{printable(lead)}</p>
+        </header>
+        <main>
+          {tables.map((table) => table.rows.length > 0 && <TableSection {...table} />)}
+          <PictureSection {...picture} />
+          <ChartSections {...report} />
+          {notes.length > 0 && (
+            <section>
+              <h2>Notes</h2>
+              <ul>{notes.map((note) => <li>{printable(note)}</li>)}</ul>
+            </section>
+          )}
+        </main>
+        <footer>{printable(`${repeat} · Rentier, engine ${engine}`)}</footer>
+      </body>
+    </html>,
+  );
+  return `<!doctype html>\n${html}\n`;
+}

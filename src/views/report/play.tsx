@@ -1,0 +1,37 @@
+import type { PlayResult } from '../../analysis/play.js';
+import type { Setup } from '../../rules/setup.js';
+import { TableCentre } from '../board/centre.js';
+import { worthChart } from '../charts/worth.js';
+import { finalTable, gameEnding, holdings, howToRepeatGame } from '../game-figures.js';
+import { Replay, sceneOf } from '../replay.js';
+import { badgesOf, LIGHT } from '../theme.js';
+import { gameName } from '../verdicts.js';
+import { counted } from '../wording.js';
+import type { Report } from './report.js';
+
+export function playReport(result: PlayResult, setup: Setup): Report {
+  const { board } = setup;
+  const { winner, turns, warnings, eventsCut } = result;
+  const scene = sceneOf(result.final);
+  const replay = new Replay(result);
+  const look = { theme: LIGHT, badgeOf: badgesOf(setup.players.map(({ name }) => name)), scene };
+  const subtitle = `${winner === null ? 'A draw' : `${winner} wins`} after ${counted(turns, 'turn')}`;
+  return {
+    title: `A game of ${gameName(setup)}`,
+    lead: gameEnding(result, setup),
+    tables: [finalTable(result), { title: 'Deeds', rows: holdings(result, setup), align: 'll' }],
+    picture: {
+      title: 'Final position',
+      caption: "A disc is a player's token. A strip on a deed's outer edge marks its owner.",
+      board,
+      look,
+      centre: <TableCentre board={board} scene={scene} subtitle={subtitle} look={look} />,
+    },
+    charts: [{ title: 'Worth over time', chart: worthChart(replay) }],
+    notes: eventsCut
+      ? [...warnings, `The chart shows only the first ${counted(replay.length, 'turn')}.`]
+      : warnings,
+    repeat: howToRepeatGame(result),
+    engine: result.engine,
+  };
+}

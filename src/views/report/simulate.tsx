@@ -1,0 +1,43 @@
+import type { SimulateResult } from '../../analysis/summary.js';
+import type { Setup } from '../../rules/setup.js';
+import { RunCentre } from '../board/centre.js';
+import { heatsOf, type Statistic } from '../board/heat.js';
+import { lengthChart, winRateChart } from '../charts/run.js';
+import { howToRepeatRun, runNotes, runTables, runTitle } from '../run-figures.js';
+import { badgesOf, LIGHT } from '../theme.js';
+import { whoWins } from '../verdicts.js';
+import type { Report } from './report.js';
+
+const MEANINGS: Record<Statistic, string> = {
+  landed: 'throws that ended on each square',
+  lostOn: 'eliminations that happened on each square',
+  ownedBySecond: 'runners-up who owned it',
+};
+
+export function simulateReport(result: SimulateResult, setup: Setup, statistic: Statistic): Report {
+  const { board } = setup;
+  const look = {
+    theme: LIGHT,
+    badgeOf: badgesOf(setup.players.map(({ name }) => name)),
+    heats: heatsOf(result, board, statistic),
+  };
+  return {
+    title: runTitle(result, setup),
+    lead: whoWins(result),
+    tables: runTables(result, setup),
+    picture: {
+      title: 'Heat map',
+      caption: `First, in blue, the percentage of winners who owned each deed. Then, in orange, that of ${MEANINGS[statistic]}.`,
+      board,
+      look,
+      centre: <RunCentre board={board} result={result} look={look} />,
+    },
+    charts: [
+      { title: 'Win rates', chart: winRateChart(result) },
+      { title: 'Game length', chart: lengthChart(result) },
+    ],
+    notes: runNotes(result, setup),
+    repeat: howToRepeatRun(result),
+    engine: result.engine,
+  };
+}
