@@ -1,0 +1,92 @@
+// All that the page shows is in its address, so that a link repeats what its sender saw.
+import { readSeed } from '../src/analysis/seed.js';
+import { ENGINE } from '../src/engine/version.js';
+import { withPreset } from '../src/rules/amend.js';
+import { InputError } from '../src/rules/errors.js';
+import { Field } from '../src/rules/field.js';
+import type { GameFile } from '../src/rules/game-file.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { readSetup } from '../src/rules/setup.js';
+import { chooseStrategies } from '../src/strategies/registry.js';
+import { type Statistic, STATISTICS } from '../src/views/board/heat.js';
+
+const LINK_FORMAT = 1;
+
+export const VIEWS = ['setup', 'watch', 'analyse'] as const;
+
+export interface PageState {
+  readonly view: (typeof VIEWS)[number];
+  readonly game: GameFile;
+  readonly seed: number;
+  /** The game being watched, and the turns shown of it. Past its end, the ending is shown. */
+  readonly gameNumber: number;
+  readonly turn: number;
+  /** The games to analyse, and how many had been played if the run was stopped. */
+  readonly games: number;
+  readonly stoppedAt: number | null;
+  readonly statistic: Statistic;
+}
+
+export const THE_END = LIMITS.turns * LIMITS.players.max;
+
+export function freshState(): PageState {
+  return {
+    view: 'watch',
+    game: { preset: 'house-rules', players: ['Ann', 'Bob', 'Cy'].map((name) => ({ name })) },
+    seed: readSeed(undefined),
+    gameNumber: 1,
+    turn: 0,
+    games: 10_000,
+    stoppedAt: null,
+    statistic: 'landed',
+  };
+}
+
+/** The same game with its preset named. Throws if it cannot be played. */
+export function checkedGame(game: GameFile): GameFile {
+  chooseStrategies(readSetup(game));
+  return withPreset(game);
+}
+
+export function makeLink({ game, stoppedAt, ...rest }: PageState): string {
+  const parts = {
+    format: LINK_FORMAT,
+    engine: ENGINE,
+    ...rest,
+    ...(stoppedAt !== null && { stoppedAt }),
+    game: JSON.stringify(game),
+  };
+  return `#${new URLSearchParams(Object.entries(parts).map(([key, value]) => [key, String(value)])).toString()}`;
+}
+
+function parseGame(text: string): GameFile {
+  try {
+    return JSON.parse(text) as GameFile;
+  } catch {
+    throw new InputError('this is not valid JSON: the link may have been cut short.', 'game');
+  }
+}
+
+export function parseLink(hash: string): { state: PageState; notice: string | null } {
+  const link = new Field(Object.fromEntries(new URLSearchParams(hash.slice(1))));
+  if (link.at('format').integer(1, Infinity) > LINK_FORMAT)
+    link.fail('it was made by a newer Rentier.');
+  const fresh = freshState();
+  const read = (key: keyof PageState) => link.at(key).or(fresh[key]);
+  const state: PageState = {
+    view: read('view').oneOf('view', VIEWS),
+    game: checkedGame(parseGame(String(link.at('game').or('').value))),
+    seed: read('seed').integer(0, LIMITS.seed),
+    gameNumber: read('gameNumber').integer(1, LIMITS.games),
+    turn: read('turn').integer(0, THE_END),
+    games: read('games').integer(1, LIMITS.games),
+    stoppedAt: read('stoppedAt').given ? read('stoppedAt').integer(1, LIMITS.games) : null,
+    statistic: read('statistic').oneOf('statistic', STATISTICS),
+  };
+  const engine = link.at('engine').or(ENGINE).integer(1, Infinity);
+  const notice =
+    engine === ENGINE
+      ? null
+      : `This link was made with engine ${engine}. The set-up is the same, but engine ${ENGINE} plays its seed differently.`;
+  return { state, notice };
+}

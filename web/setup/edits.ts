@@ -1,0 +1,134 @@
+// Changes to a game file, as the page makes them. Whether the result is allowed is for the rules to say.
+import { groupsOf, topLevel } from '../../src/rules/board.js';
+import type { GameFile, PlayerFile } from '../../src/rules/game-file.js';
+import { PRESETS } from '../../src/rules/presets.js';
+import type { Setup } from '../../src/rules/setup.js';
+
+/** The game with each player as a record, and each square by its number. */
+function spelledOut(game: GameFile, setup: Setup) {
+  const listed = game.players ?? PRESETS[setup.preset].players;
+  const players = listed.map((player, index): PlayerFile => {
+    const { deeds } = setup.players[index];
+    return {
+      ...(typeof player === 'string' ? { strategy: player } : player),
+      deeds: deeds.length > 0 ? deeds : undefined,
+    };
+  });
+  return { ...game, players, ...(game.next !== undefined && { next: setup.next }) };
+}
+
+function withHoldings(
+  game: GameFile,
+  levels: Iterable<readonly [number, number]>,
+  mortgaged: readonly number[],
+): GameFile {
+  const built = [...levels].filter(([, level]) => level > 0);
+  return {
+    ...game,
+    buildings: built.length > 0 ? Object.fromEntries(built) : undefined,
+    mortgaged: mortgaged.length > 0 ? mortgaged : undefined,
+  };
+}
+
+/** Clears what stood on deeds that change hands: their mortgages, and the buildings of their groups. */
+function withoutHoldingsOn(
+  game: GameFile,
+  { board, rules, buildings, mortgaged }: Setup,
+  squares: readonly number[],
+): GameFile {
+  const groups = rules.building === 'groups' ? [...groupsOf(board.squares).values()] : [];
+  const bared = [
+    ...squares,
+    ...groups.filter((lots) => lots.some((lot) => squares.includes(lot))).flat(),
+  ];
+  return withHoldings(
+    game,
+    [...buildings].filter(([square]) => !bared.includes(square)),
+    mortgaged.filter((square) => !squares.includes(square)),
+  );
+}
+
+export function editPlayer(
+  game: GameFile,
+  setup: Setup,
+  index: number,
+  change: PlayerFile,
+): GameFile {
+  const whole = spelledOut(game, setup);
+  return { ...whole, players: whole.players.with(index, { ...whole.players[index], ...change }) };
+}
+
+export function addPlayer(game: GameFile, setup: Setup): GameFile {
+  const whole = spelledOut(game, setup);
+  const usual = PRESETS[setup.preset].players;
+  return { ...whole, players: [...whole.players, usual[whole.players.length % usual.length]] };
+}
+
+export function removePlayer(game: GameFile, setup: Setup, index: number): GameFile {
+  const whole = spelledOut(game, setup);
+  const players = whole.players.toSpliced(index, 1);
+  const next =
+    game.next === undefined
+      ? undefined
+      : (setup.next - Number(setup.next > index)) % players.length;
+  return withoutHoldingsOn({ ...whole, players, next }, setup, setup.players[index].deeds);
+}
+
+/** Gives a deed to a player, or back to the bank if it is already theirs. */
+export function toggleDeed(game: GameFile, setup: Setup, index: number, square: number): GameFile {
+  const whole = spelledOut(game, setup);
+  const players = whole.players.map((player, each) => {
+    const { deeds } = setup.players[each];
+    const kept =
+      deeds.includes(square) || each !== index
+        ? deeds.filter((deed) => deed !== square)
+        : [...deeds, square];
+    return { ...player, deeds: kept.length > 0 ? kept : undefined };
+  });
+  return withoutHoldingsOn({ ...whole, players }, setup, [square]);
+}
+
+/** Raises a street by a level, or from the top back to bare. */
+export function cycleLevel(
+  game: GameFile,
+  { board, buildings, mortgaged }: Setup,
+  square: number,
+): GameFile {
+  const level = buildings.get(square) ?? 0;
+  const next = level > 0 && level === topLevel(board.squares[square]) ? 0 : level + 1;
+  return withHoldings(game, new Map(buildings).set(square, next), mortgaged);
+}
+
+export function clearLevel(
+  game: GameFile,
+  { buildings, mortgaged }: Setup,
+  square: number,
+): GameFile {
+  return withHoldings(game, new Map(buildings).set(square, 0), mortgaged);
+}
+
+export function toggleMortgage(
+  game: GameFile,
+  { buildings, mortgaged }: Setup,
+  square: number,
+): GameFile {
+  return withHoldings(
+    game,
+    buildings,
+    mortgaged.includes(square)
+      ? mortgaged.filter((each) => each !== square)
+      : [...mortgaged, square],
+  );
+}
+
+/** The same rules, board and players, at the start of a game. */
+export function clearPosition(game: GameFile, setup: Setup): GameFile {
+  const { format, preset, rules, board, players } = spelledOut(game, setup);
+  return {
+    format,
+    preset,
+    rules,
+    board,
+    players: players.map(({ name, strategy }) => ({ name, strategy })),
+  };
+}

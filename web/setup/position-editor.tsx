@@ -1,0 +1,133 @@
+import { useState } from 'preact/hooks';
+import { applySetting } from '../../src/rules/amend.js';
+import { isJailFree } from '../../src/rules/board.js';
+import { TableCentre } from '../../src/views/board/centre.js';
+import { startingScene } from '../../src/views/replay.js';
+import { BoardFrame } from '../parts/board-frame.js';
+import { Choice, Dot, TextBox, Tick } from '../parts/fields.js';
+import type { ViewProps } from '../view.js';
+import { clearLevel, cycleLevel, editPlayer, toggleDeed, toggleMortgage } from './edits.js';
+
+const TOOLS = {
+  Deeds: (name: string) => `Tap each deed that ${name} owns. Tap it again to give it back.`,
+  Token: (name: string) => `Tap the square where ${name} stands.`,
+  Build: () => 'Tap a street to add a house. After the hotel, it is bare again.',
+  Clear: () => 'Tap a street to clear its buildings.',
+  Mortgage: () => 'Tap a deed to mortgage it, or to lift its mortgage.',
+};
+type Tool = keyof typeof TOOLS;
+
+/** The start of the game, entered on the board itself. */
+export function PositionEditor({ page: { changeGame, state }, setup, look }: ViewProps) {
+  const { players, rules, board } = setup;
+  const [chosen, choose] = useState(0);
+  const [picked, setTool] = useState<Tool>('Deeds');
+  const index = Math.min(chosen, players.length - 1);
+  const player = players[index];
+  const scene = { ...startingScene(setup), mover: index };
+  const tools: Tool[] = [
+    'Deeds',
+    'Token',
+    ...(rules.building === 'none' ? [] : (['Build', 'Clear'] as const)),
+    ...(rules.mortgages ? (['Mortgage'] as const) : []),
+  ];
+  const tool = tools.includes(picked) ? picked : 'Deeds';
+  const set = (path: string) => (text: string) =>
+    changeGame((game) => applySetting(game, `${path}=${text}`));
+
+  function onPick(square: number): void {
+    changeGame((game) => {
+      if (tool === 'Deeds') return toggleDeed(game, setup, index, square);
+      if (tool === 'Token')
+        return editPlayer(game, setup, index, { position: square, jail: undefined });
+      return { Build: cycleLevel, Clear: clearLevel, Mortgage: toggleMortgage }[tool](
+        game,
+        setup,
+        square,
+      );
+    });
+  }
+
+  const setJailed = (jailed: boolean) =>
+    changeGame((game) =>
+      editPlayer(
+        game,
+        setup,
+        index,
+        jailed ? { jail: 0, position: undefined } : { jail: undefined, position: player.position },
+      ),
+    );
+  const freeingDecks = Object.keys(board.decks).filter((deck) =>
+    board.decks[deck].some(isJailFree),
+  );
+  const setCard = (deck: string) => (held: boolean) =>
+    changeGame((game) =>
+      editPlayer(game, setup, index, {
+        jailCards: [...player.jailCards.filter((other) => other !== deck), ...(held ? [deck] : [])],
+      }),
+    );
+
+  return (
+    <div class="editor">
+      <section class="card" aria-label="The start">
+        <div class="row" role="group" aria-label="Player">
+          {players.map(({ name }, each) => (
+            <button aria-pressed={each === index} onClick={() => choose(each)}>
+              <Dot badge={look.badgeOf(name)} /> {name}
+            </button>
+          ))}
+        </div>
+        <div class="row">
+          <TextBox
+            key={index}
+            label="Cash"
+            value={player.cash}
+            numeric
+            onCommit={set(`players.${index}.cash`)}
+          />
+          {setup.potBalance !== null && (
+            <TextBox label="Pot" value={setup.potBalance} numeric onCommit={set('potBalance')} />
+          )}
+          <Choice
+            label="To play"
+            value={state.game.next === undefined ? -1 : setup.next}
+            choices={[-1, ...players.keys()]}
+            titleOf={(next) => (next < 0 ? `Order: ${rules.order}` : players[next].name)}
+            onChoose={(next) =>
+              changeGame((game) => ({ ...game, next: next < 0 ? undefined : next }))
+            }
+          />
+          {board.squares.some(({ kind }) => kind === 'jail') && (
+            <Tick label="In jail" value={player.jail !== null} onChoose={setJailed} />
+          )}
+          {player.jail !== null && (
+            <Choice
+              label="Failed throws"
+              value={player.jail}
+              choices={[...Array(rules.jailThrows).keys()]}
+              onChoose={(jail) => changeGame((game) => editPlayer(game, setup, index, { jail }))}
+            />
+          )}
+          {freeingDecks.map((deck) => (
+            <Tick
+              label={`Jail card, ${deck}`}
+              value={player.jailCards.includes(deck)}
+              onChoose={setCard(deck)}
+            />
+          ))}
+        </div>
+        <div class="row tools" role="group" aria-label="What a tap does">
+          {tools.map((each) => (
+            <button aria-pressed={each === tool} onClick={() => setTool(each)}>
+              {each}
+            </button>
+          ))}
+          <p class="hint">{TOOLS[tool](player.name)}</p>
+        </div>
+      </section>
+      <BoardFrame board={board} look={{ ...look, scene }} onPick={onPick}>
+        <TableCentre board={board} scene={scene} subtitle="The start" look={look} />
+      </BoardFrame>
+    </div>
+  );
+}

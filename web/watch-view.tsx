@@ -1,0 +1,137 @@
+import { useEffect, useState } from 'preact/hooks';
+import { LIMITS } from '../src/rules/limits.js';
+import { TableCentre } from '../src/views/board/centre.js';
+import { worthChart } from '../src/views/charts/worth.js';
+import { Replay, startingScene } from '../src/views/replay.js';
+import { tellEnding, tellTurns } from '../src/views/story.js';
+import { counted, decimal } from '../src/views/wording.js';
+import { BoardFrame } from './parts/board-frame.js';
+import { ChartBox } from './parts/chart-box.js';
+import { Choice, CountBox, Dot } from './parts/fields.js';
+import { SeedBox } from './parts/seed-box.js';
+import type { ViewProps } from './view.js';
+import { useWork } from './work.js';
+import { askWorker } from './workers.js';
+
+const STEPS = [1, 2, 3, 4, 5, 10, 25, 50, 100];
+const MILLISECONDS_A_STEP = 900;
+const TURNS_TOLD = 3;
+
+function Story({ replay, turn, setup, look }: ViewProps & { replay: Replay; turn: number }) {
+  const { result } = replay;
+  const names = result.start.players.map(({ name }) => name);
+  const told = Array.from({ length: TURNS_TOLD }, (_, back) =>
+    tellTurns(replay.eventsOf(turn - back), { board: setup.board, names }),
+  ).flat();
+  return (
+    <section class="card story" aria-label="The story" tabindex={0}>
+      {turn === replay.length && <p class="lead">{tellEnding(result)}</p>}
+      {turn === replay.length && result.eventsCut && (
+        <p>The game is too long to replay past this turn.</p>
+      )}
+      {turn === 0 && <p>The order of play is {names.join(', ')}.</p>}
+      {told.map(({ turn: number, player, sentences }) => (
+        <div class="told">
+          <h2>
+            <Dot badge={look.badgeOf(names[player])} /> Turn {decimal(number)}
+          </h2>
+          <p>{sentences.join(' ')}</p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function WatchView(props: ViewProps) {
+  const { page, setup, look } = props;
+  const { state, update, tell, playing, setPlaying } = page;
+  const { game, seed, gameNumber } = state;
+  const [step, setStep] = useState(1);
+  const { result: replay, error } = useWork(
+    JSON.stringify([game, seed, gameNumber]),
+    async () => new Replay(await askWorker('play', { game, seed, gameNumber })),
+  );
+  const last = replay?.length ?? 0;
+  const turn = Math.min(state.turn, last);
+  const scene = replay?.sceneAfter(turn) ?? startingScene(setup);
+  const goTo = (to: number) => update({ turn: Math.max(0, Math.min(last, to)) });
+  const jumpTo = (to: number) => {
+    setPlaying(false);
+    goTo(to);
+  };
+
+  useEffect(() => {
+    if (!playing || !replay) return;
+    if (turn === last) return setPlaying(false);
+    const timer = setTimeout(() => goTo(turn + step), MILLISECONDS_A_STEP);
+    return () => clearTimeout(timer);
+  }, [playing, replay, turn, step]);
+
+  function togglePlaying(): void {
+    if (turn === last) goTo(0);
+    setPlaying(!playing);
+  }
+
+  const before = setup.played.turns;
+  const subtitle = replay
+    ? `Turn ${decimal(before + turn)} of ${decimal(replay.result.turns)}`
+    : error
+      ? ''
+      : 'Playing…';
+  return (
+    <>
+      <BoardFrame board={setup.board} look={{ ...look, scene }}>
+        <TableCentre board={setup.board} scene={scene} subtitle={subtitle} look={look} />
+      </BoardFrame>
+      <div class="side">
+        <section class="card" aria-label="Replay">
+          <div class="row transport">
+            <button onClick={() => jumpTo(0)}>Start</button>
+            <button onClick={() => jumpTo(turn - step)}>Back</button>
+            <button class="primary" onClick={togglePlaying}>
+              {playing ? 'Pause' : 'Play'}
+            </button>
+            <button onClick={() => jumpTo(turn + step)}>Next</button>
+            <button onClick={() => jumpTo(last)}>End</button>
+          </div>
+          <input
+            type="range"
+            aria-label="Turn"
+            min={0}
+            max={last}
+            value={turn}
+            onInput={({ currentTarget }) => jumpTo(currentTarget.valueAsNumber)}
+          />
+          <div class="row">
+            <Choice
+              label="Step"
+              value={step}
+              choices={STEPS}
+              titleOf={(turns) => counted(turns, 'turn')}
+              onChoose={setStep}
+            />
+            <CountBox
+              label="Game"
+              value={gameNumber}
+              range={[1, LIMITS.games]}
+              onCommit={(number) => update({ gameNumber: number, turn: 0 })}
+              tell={tell}
+            />
+            <SeedBox page={page} />
+          </div>
+          {error !== undefined && (
+            <p class="error" role="alert">
+              {error}
+            </p>
+          )}
+        </section>
+        {replay && <Story {...props} replay={replay} turn={turn} />}
+        {replay && (
+          <section class="card">
+            <ChartBox chart={worthChart(replay, turn)} look={look} />
+          </section>
+        )}
+      </div>
+    </>
+  );
+}

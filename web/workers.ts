@@ -1,0 +1,62 @@
+import { answerOf, type Reply } from '../src/analysis/reply.js';
+import type { Runner } from '../src/analysis/runner.js';
+import type { Jobs } from './worker.js';
+
+const MOST_WORKERS = 8;
+const LANES_FOR_EACH_WORKER = 3;
+
+type Input<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
+type Output<Job extends keyof Jobs> = ReturnType<Jobs[Job]>;
+
+class Helper {
+  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #waiting = new Map<number, (reply: Reply<never>) => void>();
+  #asked = 0;
+  #failure: string | null = null;
+
+  constructor() {
+    this.#worker.onmessage = ({
+      data: { id, reply },
+    }: MessageEvent<{ id: number; reply: Reply<never> }>) => {
+      this.#waiting.get(id)?.(reply);
+      this.#waiting.delete(id);
+    };
+    this.#worker.onerror = () => {
+      const failure = 'The engine could not be loaded. Reload the page.';
+      this.#failure = failure;
+      for (const settle of this.#waiting.values()) settle({ failure });
+    };
+  }
+
+  get load(): number {
+    return this.#waiting.size;
+  }
+
+  async ask<Job extends keyof Jobs>(job: Job, input: Input<Job>): Promise<Output<Job>> {
+    if (this.#failure !== null) throw new Error(this.#failure);
+    const id = this.#asked++;
+    this.#worker.postMessage({ id, job, input });
+    return answerOf<Output<Job>>(await new Promise((settle) => this.#waiting.set(id, settle)));
+  }
+}
+
+const helpers = Array.from(
+  { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) },
+  () => new Helper(),
+);
+
+/** Gives a job to whichever worker has least to do. */
+export function askWorker<Job extends keyof Jobs>(
+  job: Job,
+  input: Input<Job>,
+): Promise<Output<Job>> {
+  return helpers
+    .reduce((idlest, helper) => (helper.load < idlest.load ? helper : idlest))
+    .ask(job, input);
+}
+
+export const workerRunner: Runner = {
+  lanes: LANES_FOR_EACH_WORKER * helpers.length,
+  play: (batch) => askWorker('batch', batch),
+  close: () => Promise.resolve(),
+};
