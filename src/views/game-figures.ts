@@ -24,7 +24,12 @@ export function finalTable({ final, ranking, worth }: PlayResult): Table {
   const counted = funds.flatMap(([name, balance]) =>
     balance === null ? [] : [[name, decimal(balance), '', '', '']],
   );
-  return { title: 'Cash and assets', head: ['Player', 'Cash', 'Assets', 'Worth', ''], rows: [...rows, ...counted], align: 'lrrrl' };
+  return {
+    title: 'Cash and assets',
+    head: ['Player', 'Cash', 'Assets', 'Worth', ''],
+    rows: [...rows, ...counted],
+    align: 'lrrrl',
+  };
 }
 
 /** Each owner's name, and their deeds in words. */
@@ -43,7 +48,8 @@ export function holdings({ final }: PlayResult, { board }: Setup): [string, stri
 }
 
 export function gameEnding(result: PlayResult, { throws }: Setup): string {
-  const scriptSpent = result.events.filter(({ type }) => type === 'throw').length === throws?.length;
+  const scriptSpent =
+    result.events.filter(({ type }) => type === 'throw').length === throws?.length;
   return tellEnding(result) + (scriptSpent ? ' The scripted throws are all used.' : '');
 }
 

@@ -5,7 +5,15 @@ import type { Setup } from '../rules/setup.js';
 import type { Standing } from '../stats/leaders.js';
 import type { Table } from './table.js';
 import { boardCaveat, gameName, limitName } from './verdicts.js';
-import { counted, decimal, meanRange, meanValue, percent, percentRange, placesFor } from './wording.js';
+import {
+  counted,
+  decimal,
+  meanRange,
+  meanValue,
+  percent,
+  percentRange,
+  placesFor,
+} from './wording.js';
 
 /** From this share of games at the limit, the mean says more about the limit than about the game. */
 const MANY_AT_LIMIT = 0.05;
@@ -34,7 +42,12 @@ function lengths(result: SimulateResult, setup: Setup): Table {
   return { title: 'Length of a game', head: ['', '', '95% interval'], rows, align: 'lrr' };
 }
 
-function standings(title: string, column: string, entries: readonly Standing[], inFull: boolean): Table {
+function standings(
+  title: string,
+  column: string,
+  entries: readonly Standing[],
+  inFull: boolean,
+): Table {
   const places = Math.max(
     ...entries.map(({ winRate }) => (winRate.value > 0 ? placesFor(winRate, 100, 1) : 1)),
   );
@@ -45,7 +58,13 @@ function standings(title: string, column: string, entries: readonly Standing[], 
     decimal(wins),
     ...(inFull ? [decimal(losses), decimal(ties), percent(score.value, places)] : []),
   ]);
-  const head = [column, 'Win rate', '95% interval', 'Wins', ...(inFull ? ['Losses', 'Ties', 'Score'] : [])];
+  const head = [
+    column,
+    'Win rate',
+    '95% interval',
+    'Wins',
+    ...(inFull ? ['Losses', 'Ties', 'Score'] : []),
+  ];
   return { title, head, rows, align: 'lrrrrrr' };
 }
 

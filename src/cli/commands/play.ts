@@ -3,18 +3,23 @@ import { play } from '../../library.js';
 import { LIMITS } from '../../rules/limits.js';
 import { gameFrom, takesGame, wholeNumber } from '../game-options.js';
 import { print } from '../output.js';
+import { type ReportFlags, takesReport, withReport } from '../report.js';
 import { takesJson, takesSeed } from '../run-options.js';
 
-interface Flags {
+interface Flags extends ReportFlags {
   seed?: number;
   gameNumber?: number;
   json?: boolean;
 }
 
 async function run(command: Command): Promise<void> {
-  const { seed, gameNumber, json } = command.opts<Flags>();
+  const { seed, gameNumber, json, report } = command.opts<Flags>();
   const { game, setup } = await gameFrom(command);
-  const result = await play(game, { seed, gameNumber });
+  const result = await withReport(
+    report,
+    () => play(game, { seed, gameNumber }),
+    async (played) => (await import('../../views/report/play.js')).playReport(played, setup),
+  );
   const { playText } = await import('../../views/text/play.js');
   print(result, json, () => playText(result, setup));
 }
@@ -26,5 +31,5 @@ export function addPlay(program: Command): void {
     'which game of the seed, as simulate counts them (default: 1)',
     wholeNumber('--game-number', 1, LIMITS.games),
   );
-  takesJson(command).action(() => run(command));
+  takesReport(takesJson(command), 'the final position').action(() => run(command));
 }

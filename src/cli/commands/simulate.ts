@@ -2,18 +2,28 @@ import type { Command } from 'commander';
 import { readSeed } from '../../analysis/seed.js';
 import { writeWhole } from '../../formats/files.js';
 import { simulate, type SimulateOptions } from '../../library.js';
+import { InputError } from '../../rules/errors.js';
+import { Field } from '../../rules/field.js';
+import { type Statistic, STATISTICS } from '../../views/board/statistics.js';
 import { simulateText } from '../../views/text/simulate.js';
 import { gameFrom, takesGame } from '../game-options.js';
 import { longRun } from '../long-run.js';
 import { print } from '../output.js';
+import { type ReportFlags, takesReport, withReport } from '../report.js';
 import { type RunFlags, takesRun } from '../run-options.js';
 
-interface Flags extends RunFlags {
+interface Flags extends RunFlags, ReportFlags {
   each?: string;
+  statistic?: Statistic;
 }
 
 async function run(command: Command): Promise<void> {
-  const { games, threads, json, each, ...flags } = command.opts<Flags>();
+  const { games, threads, json, each, report, statistic, ...flags } = command.opts<Flags>();
+  if (statistic !== undefined && report === undefined)
+    throw new InputError(
+      'this chooses what a heat map shows, so it needs --report.',
+      '--statistic',
+    );
   const { game, setup } = await gameFrom(command);
   const seed = readSeed(flags.seed);
   const playAll = (onRows?: SimulateOptions['onRows']) =>
@@ -22,7 +32,14 @@ async function run(command: Command): Promise<void> {
     const format = (await import('../../formats/rows.js')).rowFormat(path);
     return writeWhole(path, (append) => playAll((rows) => append(format(rows, seed))));
   }
-  const result = await (each === undefined ? playAll() : playAllInto(each));
+  const result = await withReport(
+    report,
+    () => (each === undefined ? playAll() : playAllInto(each)),
+    async (played) => {
+      const { simulateReport } = await import('../../views/report/simulate.js');
+      return simulateReport(played, setup, statistic ?? 'landed');
+    },
+  );
   print(result, json, () => simulateText(result, setup));
 }
 
@@ -30,7 +47,15 @@ export function addSimulate(program: Command): void {
   const command = program
     .command('simulate', { isDefault: true })
     .description('play many games: who wins, and how long it takes');
-  takesRun(takesGame(command), "games to play (default: the preset's number)")
-    .option('--each <file>', 'write a row for each game, as .csv or .jsonl')
+  takesRun(takesGame(command), "games to play (default: the preset's number)").option(
+    '--each <file>',
+    'write a row for each game, as .csv or .jsonl',
+  );
+  takesReport(command, 'the heat map')
+    .option(
+      '--statistic <name>',
+      `on the heat map: ${STATISTICS.join(', ')} (default: landed)`,
+      (name) => new Field(name, '--statistic').oneOf('statistic', STATISTICS),
+    )
     .action(() => run(command));
 }

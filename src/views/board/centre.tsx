@@ -6,7 +6,7 @@ import { capitalised, counted, decimal, percent } from '../wording.js';
 import { PANEL } from './board.js';
 import { inset } from './geometry.js';
 import type { Heat } from './heat.js';
-import { Label, shortened } from './label.js';
+import { Label, shortened, widthOf } from './label.js';
 import { Die, Token } from './pieces.js';
 import type { Look } from './tile.js';
 
@@ -53,6 +53,10 @@ function Players({
   const { theme, badgeOf } = look;
   const step = Math.min(54, height / rows.length);
   const size = Math.min(27, step * 0.7);
+  const room = PANEL - 70 - rows[0].figures.length * column;
+  // Names that differ only at the end, as repeated strategies do, are shrunk before they are cut.
+  const widest = Math.max(...rows.map(({ name }) => widthOf(name)));
+  const nameSize = Math.min(size, Math.max(17, Math.floor(room / widest)));
   return (
     <>
       {rows.map(({ name, figures, dimmed, marked }, index) => {
@@ -66,9 +70,15 @@ function Players({
               stroke={marked ? theme.accent : 'none'}
               stroke-width={3}
             />
-            <Token x={32} y={y} radius={step * 0.32} badge={badgeOf(name)} ring={theme.tile} />
-            <text x={60} y={y + 0.35 * size}>
-              {shortened(name, (PANEL - 70 - figures.length * column) / size)}
+            <Token
+              x={32}
+              y={y}
+              radius={Math.min(17, step * 0.42)}
+              badge={badgeOf(name)}
+              ring={theme.tile}
+            />
+            <text x={60} y={y + 0.35 * nameSize} font-size={nameSize}>
+              {shortened(name, room / nameSize)}
             </text>
             {figures.map((figure, order) => (
               <text
@@ -134,11 +144,14 @@ export function TableCentre({
   scene,
   subtitle,
   look,
+  still = false,
 }: {
   board: Board;
   scene: Scene;
   subtitle: string;
   look: Look;
+  /** Set where no dice or card will come, so that the players can have their room. */
+  still?: boolean;
 }) {
   const { players, dice, card, pot, bank, mover } = scene;
   const rows = players.map(({ name, cash, out, jailed, jailCards }, seat) => ({
@@ -161,13 +174,14 @@ export function TableCentre({
     pot !== null && `Pot ${decimal(pot)}`,
     bank !== null && `Bank ${decimal(bank)}`,
   ].filter(Boolean);
+  const height = Math.min(still ? 480 : 280, 54 * rows.length);
   return (
-    <>
+    <g transform={still ? `translate(0 ${(480 - height) / 2})` : undefined}>
       <Heading title={board.name} subtitle={subtitle} look={look} />
-      <Players rows={rows} top={108} height={280} column={240} look={look} />
+      <Players rows={rows} top={108} height={height} column={240} look={look} />
       <Label
         text={funds.join(' · ')}
-        box={across(112 + Math.min(280, 54 * rows.length), 40)}
+        box={across(112 + height, 40)}
         sizes={[27, 16]}
         fill={look.theme.ink}
         weight={700}
@@ -180,7 +194,7 @@ export function TableCentre({
         />
       ))}
       {card && <DrawnCard board={board} card={card} look={look} />}
-    </>
+    </g>
   );
 }
 

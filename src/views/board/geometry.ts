@@ -21,6 +21,8 @@ export interface Geometry {
 
 const SIZE = 1000;
 const DEPTH = 140;
+/** A ring of few squares has deeper ones, so that they are not long thin strips. */
+const FEW = { squares: 16, depth: 200 };
 const NARROWEST = 80;
 const SMALLEST_RING = 8;
 const LARGEST_RING = 64;
@@ -29,22 +31,23 @@ const PANEL_HEIGHT = 640;
 
 /** Clockwise from the bottom right, with a square in each corner. */
 function ring(squares: number): Geometry {
+  const depth = squares <= FEW.squares ? FEW.depth : DEPTH;
   const between = (side: number) => Math.floor((squares - 1 - side) / 4);
-  const size = Math.max(SIZE, 2 * DEPTH + between(0) * NARROWEST);
-  const [length, far] = [size - 2 * DEPTH, size - DEPTH];
+  const size = Math.max(SIZE, 2 * depth + between(0) * NARROWEST);
+  const [length, far] = [size - 2 * depth, size - depth];
   const places = (['top', 'right', 'bottom', 'left'] as const).flatMap((inner, side): Place[] => {
     const step = length / between(side);
     const corner = {
       x: side % 3 === 0 ? far : 0,
       y: side < 2 ? far : 0,
-      width: DEPTH,
-      height: DEPTH,
+      width: depth,
+      height: depth,
     };
     const along = Array.from({ length: between(side) }, (_, index) => {
-      const offset = side < 2 ? far - (index + 1) * step : DEPTH + index * step;
+      const offset = side < 2 ? far - (index + 1) * step : depth + index * step;
       return side % 2 === 0
-        ? { x: offset, y: corner.y, width: step, height: DEPTH, inner }
-        : { x: corner.x, y: offset, width: DEPTH, height: step, inner };
+        ? { x: offset, y: corner.y, width: step, height: depth, inner }
+        : { x: corner.x, y: offset, width: depth, height: step, inner };
     });
     return [{ ...corner, inner: side < 2 ? 'top' : 'bottom' }, ...along];
   });
@@ -52,7 +55,7 @@ function ring(squares: number): Geometry {
     width: size,
     height: size,
     places,
-    centre: { x: DEPTH, y: DEPTH, width: length, height: length },
+    centre: { x: depth, y: depth, width: length, height: length },
   };
 }
 
@@ -120,6 +123,13 @@ export function cut({ x, y, width, height }: Box, edge: Edge, depth: number): [B
 
 export function inset({ x, y, width, height }: Box, margin: number): Box {
   return { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin };
+}
+
+/** The middle of a box, no larger than this. */
+export function within(box: Box, widest: number, tallest: number): Box {
+  const { x, y } = middleOf(box);
+  const [width, height] = [Math.min(box.width, widest), Math.min(box.height, tallest)];
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 export function middleOf({ x, y, width, height }: Box): { x: number; y: number } {

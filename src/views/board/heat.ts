@@ -25,6 +25,17 @@ export interface Heat {
   format(value: number): string;
 }
 
+/** The least span of a scale, as a share of its top: mere noise must not run from pale to dark. */
+const LEAST_SPAN = 0.25;
+
+function endsOf(values: number[]): [low: number, high: number] {
+  if (values.length === 0) return [0, 0];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const span = Math.max(most - least, LEAST_SPAN * most);
+  const high = Math.min(1, most + (span - (most - least)) / 2);
+  return [Math.max(0, Math.min(least, high - span)), high];
+}
+
 /** A scale of one hue, from light to dark, which reads the same to colour-blind eyes. */
 export function heatFrom(
   title: string,
@@ -34,7 +45,7 @@ export function heatFrom(
 ): Heat {
   const shown = values.filter((value) => value !== null);
   const known = among.filter((value) => value !== null);
-  const [low, high] = known.length === 0 ? [0, 0] : [Math.min(...known), Math.max(...known)];
+  const [low, high] = endsOf(known);
   const colours = scale({
     color: {
       type: 'linear',

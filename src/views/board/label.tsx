@@ -2,9 +2,11 @@ import { printable } from '../wording.js';
 import { type Box, middleOf } from './geometry.js';
 
 const LINE_HEIGHT = 1.12;
+/** How much wider bold letters are, in the widest font that a browser is likely to fall back on. */
+const BOLD_WIDENING = 1.12;
 
 /** Roughly, in font sizes: a picture is laid out with no browser to measure it. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   let width = 0;
   for (const letter of text) {
     if (/[iIjl.,'’:;!| ]/.test(letter)) width += 0.29;
@@ -44,11 +46,12 @@ interface LabelProps {
 
 /** Text wrapped and centred in a box. */
 export function Label({ text, box, sizes: [largest, smallest], fill, weight = 400 }: LabelProps) {
-  const linesAt = (size: number) => wrapped(text, box.width / size);
+  const width = box.width / (weight > 400 ? BOLD_WIDENING : 1);
+  const linesAt = (size: number) => wrapped(text, width / size);
   const roomAt = (size: number) => Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT)));
   const fits = (size: number) =>
     linesAt(size).length <= roomAt(size) &&
-    linesAt(size).every((line) => widthOf(line) * size <= box.width);
+    linesAt(size).every((line) => widthOf(line) * size <= width);
   let size = largest;
   while (size > smallest && !fits(size)) size -= 0.5;
   const lines = linesAt(size).slice(0, roomAt(size));

@@ -3,7 +3,7 @@ import type { Scene } from '../replay.js';
 import { levelName } from '../story.js';
 import { type Badge, inkOn, type Theme } from '../theme.js';
 import { decimal, listed, printable } from '../wording.js';
-import { type Box, cut, inset, OPPOSITE, type Place } from './geometry.js';
+import { type Box, cut, inset, OPPOSITE, type Place, within } from './geometry.js';
 import type { Heat } from './heat.js';
 import { Label } from './label.js';
 import { Buildings, Cell, Tokens } from './pieces.js';
@@ -27,7 +27,9 @@ interface TileProps {
 }
 
 const BAND = 24;
-const OWNER_STRIP = 18;
+const OWNER_STRIP = 20;
+/** On a large square, the name and figures keep together in the middle. */
+const LARGEST_FACE = [220, 140] as const;
 
 const standingOn = (index: number, scene?: Scene) =>
   scene?.players.filter(({ position, out }) => position === index && !out) ?? [];
@@ -59,8 +61,8 @@ function figureOf(square: Square): string {
 }
 
 function Name({ square, box, look: { theme, compact } }: { square: Square; box: Box; look: Look }) {
-  const roomy = box.width > 120 && box.height > 60;
-  const sizes = compact ? ([24, 20] as const) : ([roomy ? 19 : 14.5, 10] as const);
+  const largest = box.height < 60 || box.width < 92 ? 14.5 : box.width < 150 ? 19 : 24;
+  const sizes = compact ? ([24, 20] as const) : ([largest, 10] as const);
   return (
     <Label
       text={square.name}
@@ -84,7 +86,7 @@ function HeatFace({
   look: Look;
 }) {
   const { heats = [], compact } = look;
-  const stacked = box.width < 100;
+  const stacked = box.width <= 100;
   const depth = compact ? 30 : 26;
   const [foot, rest] = cut(box, 'bottom', stacked ? depth * heats.length : depth);
   return (
@@ -216,7 +218,9 @@ export function Tile({ square, index, place, colour, look }: TileProps) {
   const { theme, scene, heats, badgeOf, compact } = look;
   const { inner, ...box } = place;
   const banded = square.kind === 'street';
-  const [band, belowBand] = cut(box, inner, banded ? (heats ? BAND / 2 : BAND) : 0);
+  // Along the top, a square with no band leaves room for one, so that the row's figures line up.
+  const bandDepth = banded || inner === 'bottom' ? (heats ? BAND / 2 : BAND) : 0;
+  const [band, belowBand] = cut(box, inner, bandDepth);
   const [strip, face] = cut(belowBand, OPPOSITE[inner], scene && isDeed(square) ? OWNER_STRIP : 0);
   const owner = scene?.players[scene.owners[index] ?? -1];
   const badge = owner && badgeOf(owner.name);
@@ -225,7 +229,7 @@ export function Tile({ square, index, place, colour, look }: TileProps) {
   return (
     <>
       <rect {...box} fill={theme.tile} />
-      {banded && <rect {...band} fill={colour ?? theme.line} />}
+      {banded && <rect {...band} fill={colour ?? theme.line} fill-opacity={colour ? 1 : 0.4} />}
       {level > 0 && <Buildings band={band} level={level} top={topLevel(square)} />}
       {badge && (
         <g data-piece="owner">
@@ -239,7 +243,7 @@ export function Tile({ square, index, place, colour, look }: TileProps) {
           />
         </g>
       )}
-      <Face square={square} index={index} box={face} look={look} />
+      <Face square={square} index={index} box={within(face, ...LARGEST_FACE)} look={look} />
       <rect class="outline" {...box} fill="none" stroke={theme.line} stroke-width={1.5} />
     </>
   );

@@ -3,6 +3,7 @@ import type { Replay } from '../replay.js';
 import { type Chart, draw } from './chart.js';
 
 const MOST_POINTS = 300;
+const BRIEF = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** Each player's worth through a game, with a mark after `turn` of the turns told. */
 export function worthChart({ worth, result: { start } }: Replay, turn?: number): Chart {
@@ -26,7 +27,13 @@ export function worthChart({ worth, result: { start } }: Replay, turn?: number):
       marginRight: 22,
       marginLeft: 44,
       x: { label: 'Turn', labelAnchor: 'center', labelArrow: false, ticks: 5 },
-      y: { label: 'Worth', labelArrow: false, tickFormat: '~s', ticks: 4, grid: true },
+      y: {
+        label: 'Worth',
+        labelArrow: false,
+        tickFormat: (amount: number) => BRIEF.format(amount),
+        ticks: 4,
+        grid: true,
+      },
       color: { type: 'identity' },
       marks: [
         ruleY([0]),

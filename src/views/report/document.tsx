@@ -21,9 +21,15 @@ function TableSection({ title, head, rows, align }: Table) {
           {head && (
             <thead>
               <tr>
-                {head.map((text, column) => text === '' ? <td /> : (
-                  <th scope="col" class={classOf(column)}>{printable(text)}</th>
-                ))}
+                {head.map((text, column) =>
+                  text === '' ? (
+                    <td />
+                  ) : (
+                    <th scope="col" class={classOf(column)}>
+                      {printable(text)}
+                    </th>
+                  ),
+                )}
               </tr>
             </thead>
           )}
@@ -31,7 +37,9 @@ function TableSection({ title, head, rows, align }: Table) {
             {rows.map(([name, ...cells]) => (
               <tr>
                 <th scope="row">{printable(name)}</th>
-                {cells.map((text, index) => <td class={classOf(index + 1)}>{printable(text)}</td>)}
+                {cells.map((text, index) => (
+                  <td class={classOf(index + 1)}>{printable(text)}</td>
+                ))}
               </tr>
             ))}
           </tbody>
@@ -48,7 +56,9 @@ function PictureSection({ title, caption, board, look, centre }: Picture) {
       <p class="caption">{printable(caption)}</p>
       {[false, true].map((compact) => (
         <div class={compact ? 'narrow' : 'wide'}>
-          <BoardPicture board={board} {...look} compact={compact}>{centre}</BoardPicture>
+          <BoardPicture board={board} {...look} compact={compact}>
+            {centre}
+          </BoardPicture>
         </div>
       ))}
     </section>
@@ -96,7 +106,11 @@ export function reportHtml(report: Report): string {
           {notes.length > 0 && (
             <section>
               <h2>Notes</h2>
-              <ul>{notes.map((note) => <li>{printable(note)}</li>)}</ul>
+              <ul>
+                {notes.map((note) => (
+                  <li>{printable(note)}</li>
+                ))}
+              </ul>
             </section>
           )}
         </main>

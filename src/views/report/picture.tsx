@@ -10,15 +10,28 @@ const MARGIN = 16;
 const FOOT = 56;
 
 /** The board alone, over a line that says where it came from. */
-export function reportSvg({ title, repeat, engine, picture: { board, look, centre } }: Report): string {
+export function reportSvg({
+  title,
+  repeat,
+  engine,
+  picture: { board, look, centre },
+}: Report): string {
   const size = geometryOf(board.squares.length);
   const [width, height] = [size.width + 2 * MARGIN, size.height + MARGIN + FOOT];
   const svg = renderToString(
-    <svg xmlns="http://www.w3.org/2000/svg" width={width} height={height} viewBox={`0 0 ${width} ${height}`} font-family={FONT}>
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+      font-family={FONT}
+    >
       <title>{printable(title)}</title>
       <rect width={width} height={height} fill={look.theme.tile} />
       <svg x={MARGIN} y={MARGIN} width={size.width} height={size.height}>
-        <BoardPicture board={board} {...look}>{centre}</BoardPicture>
+        <BoardPicture board={board} {...look}>
+          {centre}
+        </BoardPicture>
       </svg>
       <Label
         text={`${title} · ${repeat} · Rentier, engine ${engine}`}

@@ -25,7 +25,7 @@ export function playReport(result: PlayResult, setup: Setup): Report {
       caption: "A disc is a player's token. A strip on a deed's outer edge marks its owner.",
       board,
       look,
-      centre: <TableCentre board={board} scene={scene} subtitle={subtitle} look={look} />,
+      centre: <TableCentre board={board} scene={scene} subtitle={subtitle} look={look} still />,
     },
     charts: [{ title: 'Worth over time', chart: worthChart(replay) }],
     notes: eventsCut

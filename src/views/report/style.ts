@@ -29,6 +29,9 @@ section svg { display: block; width: 100%; height: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .4rem 0 .4rem 1rem; text-align: left; vertical-align: baseline; font-weight: 400; }
 tr > :first-child { padding-left: 0; }
+tbody th { min-width: 5em; }
+tbody th:has(+ td:not(.figure)) { width: 24%; }
+thead .figure { white-space: normal; }
 tbody tr + tr, thead + tbody { border-top: 1px solid var(--felt); }
 thead, .caption, footer { color: var(--faint); font-size: .875rem; }
 .figure { text-align: right; white-space: nowrap; }
@@ -37,8 +40,8 @@ ul { margin: 0; padding-left: 1.2rem; }
 footer { margin-top: 1.5rem; }
 .narrow { display: none; }
 @media screen and (max-width: 40rem) {
-  table, thead { font-size: .8rem; }
-  th, td { padding-left: .6rem; }
+  table, thead { font-size: .75rem; }
+  th, td { padding-left: .4rem; }
   .wide { display: none; }
   .narrow { display: block; margin: 0 -.75rem; }
 }

@@ -32,7 +32,9 @@ export function playText(result: PlayResult, setup: Setup): string {
     eventsCut &&
       `The rest is not told: the story is past the limit of ${decimal(LIMITS.events)} events.`,
     paragraph(gameEnding(result, setup)),
-    holdings(result, setup).map(([name, deeds]) => paragraph(`${name} owns ${deeds}.`, '  ')).join('\n'),
+    holdings(result, setup)
+      .map(([name, deeds]) => paragraph(`${name} owns ${deeds}.`, '  '))
+      .join('\n'),
     tableText(finalTable(result)),
     warningLines(result.warnings),
     howToRepeatGame(result),

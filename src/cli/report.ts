@@ -1,0 +1,47 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { writeWhole } from '../formats/files.js';
+import { InputError } from '../rules/errors.js';
+import type { Report } from '../views/report/report.js';
+
+export interface ReportFlags {
+  report?: string;
+}
+
+/** Each loads what it needs when it is called, so that a run with no report pays nothing. */
+const FORMATS = new Map<string, (report: Report) => Promise<string | Uint8Array>>([
+  ['.html', async (report) => (await import('../views/report/document.js')).reportHtml(report)],
+  ['.svg', async (report) => (await import('../views/report/picture.js')).reportSvg(report)],
+  [
+    '.png',
+    async (report) => {
+      const { reportSvg } = await import('../views/report/picture.js');
+      return (await import('../formats/png.js')).pngOf(reportSvg(report));
+    },
+  ],
+]);
+
+/** Adds `--report`. `picture` names what the board shows. */
+export function takesReport(command: Command, picture: string): Command {
+  return command.option(
+    '--report <file>',
+    `write a report as .html, or ${picture} as .svg or .png`,
+  );
+}
+
+/** Does the work, and writes its report if there is a path. A bad path is refused before the work starts. */
+export async function withReport<Result>(
+  path: string | undefined,
+  work: () => Promise<Result>,
+  reportOf: (result: Result) => Promise<Report>,
+): Promise<Result> {
+  if (path === undefined) return work();
+  const format = FORMATS.get(extname(path).toLowerCase());
+  if (!format)
+    throw new InputError("a report's name must end in .html, .svg or .png.", `--report ${path}`);
+  return writeWhole(path, async (append) => {
+    const result = await work();
+    await append(await format(await reportOf(result)));
+    return result;
+  });
+}
