@@ -49,7 +49,14 @@ export default {
       { path: '^src/' },
       { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
     ),
-    forbid('the-page-reaches-node', { path: '^web/', pathNot: 'vite\\.config' }, { path: '^src/(runners|server|cli)/|^src/(library|installed|formats/files)\\.ts$', reachable: true }),
+    forbid(
+      'the-page-reaches-node',
+      { path: '^web/', pathNot: 'vite\\.config' },
+      {
+        path: '^src/(runners|server|cli)/|^src/(library|installed|formats/files)\\.ts$',
+        reachable: true,
+      },
+    ),
     forbid('unresolved', {}, { couldNotResolve: true }),
     // The engine's rules call each other as the rule book's do: a debt can end in an auction, and that in a debt.
     forbid(

@@ -1,5 +1,18 @@
 import { defineConfig } from 'vitest/config';
+import { findBrowser } from './bench/browser.js';
+
+const hasBrowser = findBrowser() !== undefined;
+if (!hasBrowser) {
+  console.warn(
+    'No Chromium was found, so the tests of the page (test/page) are left out. Install it, or set RENTIER_BROWSER.',
+  );
+}
 
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: hasBrowser ? [] : ['test/page/**'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

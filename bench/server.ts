@@ -33,14 +33,22 @@ async function loadWhileBusy(address: string): Promise<autocannon.Result> {
   }
 }
 
-export async function server(): Promise<void> {
-  console.log('/jogo/simular on loopback, over 10 connections');
+export async function withServer(use: (address: string) => Promise<void>): Promise<void> {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
     const greeting = await once(child.stdout, 'data', { signal: AbortSignal.timeout(10_000) });
     const [address] = /http:\S+/.exec(String(greeting)) ?? [''];
+    await use(address);
+  } finally {
+    child.kill();
+  }
+}
+
+export async function server(): Promise<void> {
+  console.log('/jogo/simular on loopback, over 10 connections');
+  await withServer(async (address) => {
     // The first second warms the compiler up.
     await load(address, 1);
     const idle = await load(address, SECONDS);
@@ -49,7 +57,5 @@ export async function server(): Promise<void> {
     const busy = await loadWhileBusy(address);
     report('slowest answer during a long simulation', `${busy.latency.max} ms`, '100 ms');
     report('errors during it', errorsOf(busy), 'none');
-  } finally {
-    child.kill();
-  }
+  });
 }

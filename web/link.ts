@@ -6,6 +6,7 @@ import { InputError } from '../src/rules/errors.js';
 import { Field } from '../src/rules/field.js';
 import type { GameFile } from '../src/rules/game-file.js';
 import { LIMITS } from '../src/rules/limits.js';
+import { type PresetName, PRESETS } from '../src/rules/presets.js';
 import { readSetup } from '../src/rules/setup.js';
 import { chooseStrategies } from '../src/strategies/registry.js';
 import { type Statistic, STATISTICS } from '../src/views/board/heat.js';
@@ -29,10 +30,19 @@ export interface PageState {
 
 export const THE_END = LIMITS.turns * LIMITS.players.max;
 
+const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
+
+/** A preset as it comes. Players of one strategy get names, which tell them apart better than numbers. */
+export function freshGame(preset: PresetName): GameFile {
+  const { players } = PRESETS[preset];
+  if (new Set(players).size > 1) return { preset };
+  return { preset, players: players.map((strategy, seat) => ({ name: NAMES[seat], strategy })) };
+}
+
 export function freshState(): PageState {
   return {
     view: 'watch',
-    game: { preset: 'house-rules', players: ['Ann', 'Bob', 'Cy'].map((name) => ({ name })) },
+    game: freshGame('house-rules'),
     seed: readSeed(undefined),
     gameNumber: 1,
     turn: 0,

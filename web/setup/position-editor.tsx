@@ -92,7 +92,7 @@ export function PositionEditor({ page: { changeGame, state }, setup, look }: Vie
             label="To play"
             value={state.game.next === undefined ? -1 : setup.next}
             choices={[-1, ...players.keys()]}
-            titleOf={(next) => (next < 0 ? `Order: ${rules.order}` : players[next].name)}
+            titleOf={(next) => (next < 0 ? 'By the rules' : players[next].name)}
             onChoose={(next) =>
               changeGame((game) => ({ ...game, next: next < 0 ? undefined : next }))
             }

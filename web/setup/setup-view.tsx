@@ -3,6 +3,7 @@ import { messageOf } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { PRESET_NAMES, PRESETS } from '../../src/rules/presets.js';
 import { setupWarnings } from '../../src/rules/warnings.js';
+import { freshGame } from '../link.js';
 import { Choice } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
 import { clearPosition } from './edits.js';
@@ -50,7 +51,7 @@ export function SetupView(given: ViewProps) {
             label="Preset"
             value={setup.preset}
             choices={PRESET_NAMES}
-            onChoose={(preset) => changeGame(() => ({ preset }))}
+            onChoose={(preset) => changeGame(() => freshGame(preset))}
           />
           <p class="hint">{PRESETS[setup.preset].help}.</p>
           {setupWarnings(setup).map((warning) => (

@@ -28,6 +28,8 @@ interface TileProps {
 
 const BAND = 24;
 const OWNER_STRIP = 20;
+/** Shorter than the tile, so that it is not taken for a colour band. */
+const OWNER_TAG = 46;
 /** On a large square, the name and figures keep together in the middle. */
 const LARGEST_FACE = [220, 140] as const;
 
@@ -177,10 +179,12 @@ function PlayFace({
   const here = standingOn(index, scene).map(({ name }) => badgeOf(name));
   const mortgaged = scene?.mortgaged[index];
   const stamp = inset(foot, compact ? 7 : 6);
+  // On a small board a low tile has room for its name or its price, and the name matters more.
+  const nameAlone = compact && box.height < 100;
   return (
     <>
       <g opacity={mortgaged ? 0.55 : 1}>
-        <Name square={square} box={rest} look={look} />
+        <Name square={square} box={nameAlone ? box : rest} look={look} />
       </g>
       {mortgaged ? (
         <g data-piece="mortgage">
@@ -200,7 +204,8 @@ function PlayFace({
           />
         </g>
       ) : (
-        here.length === 0 && (
+        here.length === 0 &&
+        !nameAlone && (
           <Label
             text={figureOf(square)}
             box={foot}
@@ -233,7 +238,7 @@ export function Tile({ square, index, place, colour, look }: TileProps) {
       {level > 0 && <Buildings band={band} level={level} top={topLevel(square)} />}
       {badge && (
         <g data-piece="owner">
-          <rect {...inset(strip, 1)} rx={3} fill={badge.colour} />
+          <rect {...within(inset(strip, 1), OWNER_TAG, OWNER_TAG)} rx={8} fill={badge.colour} />
           <Label
             text={badge.mark}
             box={inset(strip, -4)}

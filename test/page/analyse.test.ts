@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import type { PlayResult, SimulateResult } from '../../src/index.js';
+import { answer } from '../support/cli.js';
+import { centre, described, eventually, finished, linkTo, press, type, visit } from './browsing.js';
+
+const GAME = { preset: 'house-rules' };
+const grouped = (count: number) => count.toLocaleString('en');
+const figuresOf = (page, player: number) =>
+  page.locator(`[data-player="${player}"] > text`).allTextContents();
+
+describe('analysing', () => {
+  it('gives the figures of the command for one seed', async () => {
+    const expected = await answer<SimulateResult>('simulate --preset house-rules --seed 1');
+    const page = await visit(linkTo('analyse', GAME));
+    await finished(page);
+    expect(await centre(page)).toContain('10,000 games');
+    for (const [index, { wins, losses, ties }] of expected.players.entries()) {
+      expect((await figuresOf(page, index)).slice(1)).toEqual([wins, losses, ties].map(grouped));
+    }
+    const { ownedByWinner, landed, lostOn } = expected.squares[39];
+    expect(await described(page, 39)).toContain(
+      `owned by the winner ${(100 * ownedByWinner).toFixed(0)}%, landed on ${(100 * landed).toFixed(1)}%`,
+    );
+    await page.getByLabel(/^Beside/).selectOption('lostOn');
+    await eventually(() => described(page, 39)).toContain(
+      `lost on ${(100 * lostOn).toFixed(lostOn < 0.2 ? 1 : 0)}%`,
+    );
+    expect(await page.locator('[data-legend]').count()).toBe(2);
+    expect(await page.locator('.chart > svg').count()).toBe(2);
+  });
+
+  it('fills in as it goes, and stops on games 1 to m', async () => {
+    const page = await visit(linkTo('analyse', GAME, { games: 1e9 }));
+    await eventually(() => centre(page)).toContain('games so far');
+    await press(page, 'Stop');
+    await eventually(() => page.url()).toContain('stoppedAt=');
+    await finished(page);
+    const games = /stoppedAt=(\d+)/.exec(page.url())![1];
+    const expected = await answer<SimulateResult>(
+      `simulate --preset house-rules --seed 1 -n ${games}`,
+    );
+    expect((await figuresOf(page, 0))[1]).toBe(grouped(expected.players[0].wins));
+  });
+
+  it('opens any game of the run at its ending, to be replayed', async () => {
+    const run = await answer<SimulateResult>('simulate --preset house-rules --seed 1 -n 200');
+    const page = await visit(linkTo('analyse', GAME, { games: 200 }));
+    const ways = [
+      [() => press(page, /^Shortest/), run.shortest!.gameNumber],
+      [() => press(page, /^Longest/), run.longest!.gameNumber],
+      [() => press(page, `Won by ${run.players[2].name}`), run.players[2].firstWin],
+      [() => type(page, 'Game number', '77'), 77],
+    ] as const;
+    for (const [open, number] of ways) {
+      const game = await answer<PlayResult>(
+        `play --preset house-rules --seed 1 --game-number ${number}`,
+      );
+      await press(page, 'Analyse');
+      await open();
+      await eventually(() => centre(page)).toContain(
+        `Turn ${grouped(game.turns)} of ${grouped(game.turns)}`,
+      );
+      expect(await page.locator('.story .lead').textContent()).toContain(
+        game.winner ?? 'in a draw',
+      );
+      for (const [seat, { out, cash }] of game.final.players.entries()) {
+        expect((await figuresOf(page, seat))[1]).toContain(out ? 'out' : grouped(cash));
+      }
+    }
+    await press(page, 'Play');
+    await eventually(() => centre(page)).toMatch(/Turn [1-9] of/);
+  });
+});
