@@ -3,6 +3,7 @@ export { playGame, type PlayOptions, type PlayResult } from './analysis/play.js'
 export type { GameEvent } from './engine/events.js';
 export type {
   BaseBoard,
+  BaseFamily,
   BaseGame,
   BaseGroup,
   BasePlayer,
@@ -11,6 +12,7 @@ export type {
   JailChoice,
   Manager,
   Offer,
+  PlayOut,
   Strategy,
   StrategyFunc,
   Trade,

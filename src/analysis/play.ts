@@ -1,5 +1,5 @@
 import { Dealer } from '../engine/dealer.js';
-import { isDraw, ranking, roundsBegun } from '../engine/ending.js';
+import { isDraw, isWon, ranking, roundsBegun } from '../engine/ending.js';
 import type { GameEvent } from '../engine/events.js';
 import { worth } from '../engine/money.js';
 import { positionOf } from '../engine/position.js';
@@ -52,15 +52,17 @@ export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayRe
   );
   const { game } = dealer;
   const events: GameEvent[] = [];
-  dealer.deal(seed, gameNumber);
-  const start = positionOf(game);
+  let start: Position;
   let cut: boolean;
   try {
+    dealer.deal(seed, gameNumber);
+    start = positionOf(game);
     game.record(events);
     while (!isOver(game) && events.length < LIMITS.events) dealer.play(game.turns + 1);
     cut = !isOver(game);
     game.record(null);
     dealer.play();
+    dealer.finish();
   } catch (error) {
     throw failureInGame(error, seed, gameNumber);
   }
@@ -70,7 +72,7 @@ export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayRe
     ...resultHeader(setup),
     seed,
     gameNumber,
-    outcome: game.left === 1 ? 'won' : 'limit',
+    outcome: isWon(game) ? 'won' : 'limit',
     winner: isDraw(game) ? null : ranked[0],
     turns: game.turns,
     rounds: roundsBegun(game),

@@ -3,12 +3,14 @@ import { Desk, Leave, type Permit } from './desk.js';
 import type { Game } from './game.js';
 import type { Player } from './player.js';
 import type {
-  BaseProperty,
+  Ending,
   JailChoice,
   Offer,
+  Piece,
   Strategy,
   StrategyMaker,
   Trade,
+  Wish,
 } from './strategy.js';
 import { GameView } from './view.js';
 
@@ -38,7 +40,7 @@ export class Agent {
     private readonly makeStrategy: StrategyMaker,
   ) {
     const view = new GameView(game);
-    this.permit = { player: game.players[0], leave: Leave.Nothing };
+    this.permit = { player: game.players[0], leave: Leave.Nothing, debt: 0 };
     this.view = view;
     this.desk = new Desk(game, this.permit, view);
     const [player, property] = [view.players[0], view.board.properties[0]];
@@ -46,6 +48,8 @@ export class Agent {
       game: view,
       player,
       random: this.desk.random,
+      resign: this.desk.resign,
+      playOut: this.desk.playOut,
       property,
       cash: 0,
       price: 0,
@@ -65,6 +69,10 @@ export class Agent {
 
   get managesAgain(): boolean {
     return this.strategy.manageAgain !== undefined;
+  }
+
+  get hearsEnd(): boolean {
+    return this.strategy.endGame !== undefined;
   }
 
   get borrowsToBuy(): boolean {
@@ -112,6 +120,32 @@ export class Agent {
     this.permit.leave = Leave.Nothing;
   }
 
+  manageBetween(): void {
+    this.permit.leave = Leave.Manage;
+    this.strategy.manageBetween?.(this.desk);
+    this.permit.leave = Leave.Nothing;
+  }
+
+  wishFor(piece: Piece, lots: readonly Deed[]): Wish | null {
+    const shown = lots.map(({ index }) => this.view.board.properties[index]);
+    return this.strategy.wishFor?.(piece, shown, this.desk) ?? null;
+  }
+
+  startGame(): void {
+    this.strategy.startGame?.(this.desk);
+  }
+
+  endGame(ending: Ending): void {
+    this.strategy.endGame?.(ending, this.desk);
+  }
+
+  tradeForDebt(target: number): void {
+    this.permit.leave = Leave.SellForDebt;
+    this.permit.debt = target;
+    this.strategy.tradeForDebt?.(this.desk, target);
+    this.permit.leave = Leave.Nothing;
+  }
+
   raiseMoney(target: number): void {
     this.permit.leave = Leave.Raise;
     this.strategy.raiseMoney?.(this.desk, target);
@@ -122,7 +156,7 @@ export class Agent {
     const { offer } = this;
     const { player } = this.permit;
     const held = deed.family.held[player.seat] + (deed.owner === player ? 0 : 1);
-    offer.property = this.view.board.propertyAt(deed.square) as BaseProperty;
+    offer.property = this.view.board.properties[deed.index];
     offer.cash = player.purse.cash;
     offer.price = price;
     offer.upgrade = upgrade;

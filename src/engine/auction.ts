@@ -6,38 +6,36 @@ import { setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
 import { raisable } from './raising.js';
 
-function limitOf(game: Game, player: Player, deed: Deed): number {
-  if (player.status === Status.Out) return 0;
+function bidOf(game: Game, player: Player, deed: Deed): number {
+  if (player.status === Status.Out || !player.lapped) return 0;
   const named = player.agent.bid(deed);
   if (named <= spendable(game, player)) return named;
   return Math.max(0, Math.min(named, raisable(game, player) - game.floor));
 }
 
-/** Sells a deed as an open auction in steps of 1 would, given the limit that each player names. */
-export function auction(game: Game, deed: Deed): void {
-  const { players } = game;
-  const limits = game.events && players.map(() => 0);
+/** The result of an open auction in steps of 1, given each player's limit. Null if nobody bids. */
+export function highestBid({ players, current }: Game, limitOf: (player: Player) => number) {
   let winner: Player | null = null;
   let highest = 0;
   let second = 0;
   for (let after = 0; after < players.length; after++) {
-    const player = players[(game.current + after) % players.length];
-    const limit = limitOf(game, player, deed);
-    if (limits) limits[player.seat] = limit;
+    const player = players[(current + after) % players.length];
+    const limit = limitOf(player);
     second = Math.max(second, Math.min(limit, highest));
     if (limit > highest) {
       highest = limit;
       winner = player;
     }
   }
-  if (limits)
-    game.events?.push({
-      type: 'auction',
-      square: deed.square,
-      limits,
-      winner: winner?.seat ?? null,
-    });
-  if (winner === null) return;
-  owe(game, winner, game.bank, Math.min(second + 1, highest), 'auction', deed.square);
-  setOwner(game, deed, winner);
+  return winner && { winner, price: Math.min(second + 1, highest) };
+}
+
+export function auction(game: Game, deed: Deed): void {
+  const { square } = deed;
+  const limits = game.players.map(() => 0);
+  const sale = highestBid(game, (player) => (limits[player.seat] = bidOf(game, player, deed)));
+  game.events?.push({ type: 'auction', square, limits, winner: sale?.winner.seat ?? null });
+  if (sale === null) return;
+  owe(game, sale.winner, game.bank, sale.price, 'auction', square);
+  setOwner(game, deed, sale.winner);
 }

@@ -26,8 +26,8 @@ export function setLevel(game: Game, owner: Player, deed: Deed, level: number): 
   game.events?.push({ type: 'level', square: deed.square, from: former, to: level });
 }
 
-export function raiseLevel(game: Game, owner: Player, deed: Deed): void {
-  transfer(game, owner.purse, game.bank, deed.buildCost, 'building', deed.square);
+export function raiseLevel(game: Game, owner: Player, deed: Deed, cost = deed.buildCost): void {
+  transfer(game, owner.purse, game.bank, cost, 'building', deed.square);
   setLevel(game, owner, deed, deed.level + 1);
 }
 

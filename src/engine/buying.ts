@@ -45,6 +45,7 @@ export function declineDeed(game: Game, player: Player, deed: Deed): void {
 }
 
 export function offerDeed(game: Game, player: Player, deed: Deed): void {
+  if (!player.lapped) return;
   if (wantsDeed(game, player, deed)) buy(game, player, deed);
   else declineDeed(game, player, deed);
 }

@@ -3,7 +3,9 @@ import { LIMITS } from '../rules/limits.js';
 import type { Setup } from '../rules/setup.js';
 import { Agent } from './agent.js';
 import { setLevel } from './building.js';
+import { copyGame } from './copy.js';
 import { linkPlayers } from './elimination.js';
+import { isDraw, ranking } from './ending.js';
 import { Game } from './game.js';
 import { moveJailCard } from './jail-cards.js';
 import { setJailed } from './jail.js';
@@ -12,7 +14,7 @@ import { refreshToll, setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
 import { Random, Stream } from './random.js';
 import type { StrategyMaker } from './strategy.js';
-import { isOver, playTurns } from './turn.js';
+import { countTurnEnds, isOver, playTurns } from './turn.js';
 
 /** Stands for no limit. It is a small integer to V8, and no game or board can reach it. */
 const UNLIMITED = 2 ** 29;
@@ -26,6 +28,7 @@ function clearTable(game: Game): void {
     deed.owner = null;
     deed.level = 0;
     deed.mortgaged = false;
+    deed.lockedUntil = 0;
     refreshToll(game, deed);
   }
   game.bank.cash = setup.bankBalance ?? 0;
@@ -34,14 +37,17 @@ function clearTable(game: Game): void {
   game.hotels = stocked ? (rules.hotels ?? UNLIMITED) : UNLIMITED;
   game.left = game.players.length;
   game.changes = 0;
+  game.transfers = 0;
   game.restocks = 0;
 }
 
 function placePlayer(game: Game, player: Player): void {
   const { buildings, mortgaged, players } = game.setup;
-  const { cash, position, deeds, jail, jailCards, out } = players[player.listed];
+  const { cash, position, deeds, jail, jailCards, out, lapped } = players[player.listed];
   player.purse.cash = cash;
   player.position = position;
+  player.lapped =
+    game.rules.firstLapBuying || (lapped ?? (deeds.length > 0 || game.setup.played.turns > 0));
   if (out) {
     player.status = Status.Out;
     player.exitRank = game.left--;
@@ -71,6 +77,7 @@ function setClock(game: Game): void {
   game.turnLimit = game.script?.length === 0 ? 0 : (rules.maxTurns ?? UNLIMITED);
   game.roundLimit = rules.maxRounds ?? UNLIMITED;
   game.scriptUsed = 0;
+  game.toGo = rules.endAt === 'first-out' ? 1 : game.left - 1;
 }
 
 function checkBalances({ rules, bank, pot, players, turns }: Game): void {
@@ -118,7 +125,10 @@ export class Dealer {
     // From the last, so that those already out rank in the order listed.
     for (let seat = players.length - 1; seat >= 0; seat--) placePlayer(game, players[seat]);
     linkPlayers(game);
+    if (game.rules.dealtDeeds > 0) this.dealDeeds(seed, gameNumber);
     setClock(game);
+    countTurnEnds(game);
+    for (const { agent } of players) agent.startGame();
   }
 
   /** Plays to the end, or until the game has had `lastTurn` turns. */
@@ -130,6 +140,36 @@ export class Dealer {
     } while (game.turns < lastTurn && !isOver(game));
   }
 
+  /** Tells the strategies that want to know how the game ended. */
+  finish(): void {
+    const { game } = this;
+    if (!this.agents.some(({ hearsEnd }) => hearsEnd)) return;
+    const ranked = ranking(game).map(({ seat }) => seat);
+    for (const { agent } of game.players)
+      agent.endGame({ winner: isDraw(game) ? null : ranked[0], ranking: [...ranked] });
+  }
+
+  /** Takes up another game of this set-up between two turns, with strategies made afresh. */
+  takeUp(source: Game): void {
+    const { game } = this;
+    copyGame(source, game);
+    for (const player of game.players) this.agents[player.listed].sitAt(player);
+    countTurnEnds(game);
+  }
+
+  private dealDeeds(seed: number, gameNumber: number): void {
+    const { game, shuffler } = this;
+    if (game.transfers > 0 || game.setup.played.turns > 0) return;
+    const takers = game.players.filter(({ status }) => status !== Status.Out);
+    const pile = [...game.deeds.keys()];
+    shuffler.seed(seed, gameNumber, Stream.DealtDeeds);
+    shuffler.shuffle(pile, 0, pile.length);
+    // Where there are too few, everyone gets as many as go round.
+    const each = Math.min(game.rules.dealtDeeds, Math.floor(pile.length / takers.length));
+    for (let dealt = 0; dealt < each * takers.length; dealt++)
+      setOwner(game, game.deeds[pile[dealt]], takers[dealt % takers.length]);
+  }
+
   private seatPlayers(seed: number, gameNumber: number): void {
     const { game, order } = this;
     const { length } = order;
@@ -139,13 +179,11 @@ export class Dealer {
       this.shuffler.seed(seed, gameNumber, Stream.Order);
       this.shuffler.shuffle(order, 0, length);
     }
-    game.turnEnds = game.rules.turnIncome > 0 ? 1 : 0;
     for (const player of game.players) {
       player.dice.seed(seed, gameNumber, Stream.Dice + player.seat);
       player.whim.seed(seed, gameNumber, Stream.Strategy + player.seat);
       player.listed = order[player.seat];
       this.agents[player.listed].sitAt(player);
-      if (player.agent.managesAgain) game.turnEnds++;
     }
   }
 }

@@ -30,6 +30,7 @@ function oweMoreThanCash(
   const { shortfall, outAt } = game.rules;
   const { purse } = debtor;
   const needed = amount + game.floor;
+  if (game.rules.debtTrading) debtor.agent.tradeForDebt(needed);
   const enough = raisable(game, debtor) >= needed;
   if (!enough)
     game.events?.push({

@@ -101,6 +101,26 @@ export class Deck {
     this.random.shuffle(pile, this.scripted, this.size);
   }
 
+  /** Forgets the order of the pile, scripted cards and all. Seed `random` first. */
+  reshuffle(): void {
+    const { cards, pile, lent } = this;
+    this.top = 0;
+    this.size = 0;
+    for (let card = 0; this.cycles && card < cards.length; card++)
+      if (!lent.includes(card)) this.putUnder(card);
+    this.random.shuffle(pile, 0, this.size);
+  }
+
+  copy(source: Deck): void {
+    for (let at = 0; at < this.pile.length; at++) this.pile[at] = source.pile[at];
+    for (let seat = 0; seat < this.held.length; seat++) this.held[seat] = source.held[seat];
+    while (this.lent.length > 0) this.lent.pop();
+    for (const card of source.lent) this.lent.push(card);
+    this.top = source.top;
+    this.size = source.size;
+    this.random.copy(source.random);
+  }
+
   /** The next card, or null from an emptied deck. */
   draw(): DeckCard | null {
     const { cards, pile, top } = this;

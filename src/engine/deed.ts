@@ -8,6 +8,7 @@ export class Family {
   readonly deeds: Deed[] = [];
   /** How many of them each seat holds. */
   readonly held: number[];
+  owned = 0;
   wholeOwner: Player | null = null;
   builtLots = 0;
   mortgagedLots = 0;
@@ -22,6 +23,7 @@ export class Family {
 
   reset(): void {
     for (let seat = 0; seat < this.held.length; seat++) this.held[seat] = 0;
+    this.owned = 0;
     this.wholeOwner = null;
     this.builtLots = 0;
     this.mortgagedLots = 0;
@@ -49,6 +51,8 @@ export class Deed {
   mortgaged = false;
   /** The owner's seat just before the last elimination, or -1. */
   lastOwner = -1;
+  /** The turn from which it may be traded. Only a game that is played out to weigh a choice sets it. */
+  lockedUntil = 0;
 
   readonly square: number;
   readonly kind: DeedKind;
@@ -63,6 +67,8 @@ export class Deed {
   readonly saleValue: readonly number[];
 
   constructor(
+    /** Its place among the game's deeds. */
+    readonly index: number,
     readonly printed: DeedSquare,
     readonly space: Space,
     readonly family: Family,

@@ -1,23 +1,25 @@
-import { isRecord } from '../rules/field.js';
 import {
   canBuild,
   canSell,
   canSellGroup,
   hasRoomToBuild,
-  raiseLevel,
   sellDownTo,
   sellGroup,
 } from './building.js';
 import type { Deed } from './deed.js';
 import type { Game } from './game.js';
 import { canLift, canMortgage, lift, mortgage } from './mortgages.js';
+import { Imagination } from './play-out.js';
 import { type Player, Status } from './player.js';
-import type { BaseGame, BasePlayer, Manager, Trade } from './strategy.js';
-import { offerTrade } from './trades.js';
+import { buildUnlessOutbid } from './shortage.js';
+import type { BaseGame, BasePlayer, Manager, PlayOut, Trade } from './strategy.js';
+import { type Deal, legalDeal, offerDeal, settlesDebt } from './trades.js';
 
 /** What a strategy may do at this moment. */
 export const enum Leave {
   Nothing,
+  /** Only to sell to other players, towards a debt. */
+  SellForDebt,
   Raise,
   Manage,
 }
@@ -26,6 +28,8 @@ export const enum Leave {
 export interface Permit {
   player: Player;
   leave: Leave;
+  /** With `SellForDebt`, the cash that is needed. */
+  debt: number;
 }
 
 const isList = (value: unknown): value is readonly number[] => Array.isArray(value);
@@ -36,12 +40,20 @@ export class Desk implements Manager {
   readonly #permit: Permit;
   readonly game: BaseGame;
   readonly random: () => number;
+  readonly resign: () => void;
+  readonly playOut: (plan: PlayOut) => BaseGame;
 
   constructor(game: Game, permit: Permit, view: BaseGame) {
     this.#game = game;
     this.#permit = permit;
     this.game = view;
     this.random = () => permit.player.whim.fraction();
+    this.resign = () => {
+      permit.player.resigned = true;
+      game.turnEnds++;
+    };
+    let imagination: Imagination | undefined;
+    this.playOut = (plan) => (imagination ??= new Imagination(game)).playOut(permit.player, plan);
   }
 
   get player(): BasePlayer {
@@ -76,8 +88,7 @@ export class Desk implements Manager {
   build(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Manage);
     if (deed === null || !canBuild(this.#game, this.#permit.player, deed)) return false;
-    raiseLevel(this.#game, this.#permit.player, deed);
-    return true;
+    return this.#closedFor(() => buildUnlessOutbid(this.#game, this.#permit.player, deed));
   }
 
   sell(square: number): boolean {
@@ -108,21 +119,45 @@ export class Desk implements Manager {
     return true;
   }
 
+  canTrade(offered: Pick<Trade, 'with'> & Partial<Trade>): boolean {
+    return this.#dealOf(offered) !== null;
+  }
+
   offerTrade(offered: Pick<Trade, 'with'> & Partial<Trade>): boolean {
-    if (!this.#may(Leave.Manage) || !isRecord(offered)) return false;
-    const { with: partner, give = [], take = [], cash = 0 } = offered;
-    if (!isList(give) || !isList(take)) return false;
-    // The desk is closed meanwhile, so that nothing can change under the deal.
+    const deal = this.#dealOf(offered);
+    return deal !== null && this.#closedFor(() => offerDeal(this.#game, this.#permit.player, deal));
+  }
+
+  #dealOf(offered: Pick<Trade, 'with'> & Partial<Trade>): Deal | null {
+    const { player, leave, debt } = this.#permit;
+    if (
+      !this.#may(Leave.SellForDebt) ||
+      leave === Leave.Raise ||
+      typeof offered !== 'object' ||
+      offered === null
+    )
+      return null;
+    const { with: partner, give = [], take = [], cash = 0, cards = 0 } = offered;
+    if (!isList(give) || !isList(take)) return null;
+    const deal = legalDeal(this.#game, player, { with: partner, give, take, cash, cards });
+    return deal && (leave === Leave.Manage || settlesDebt(this.#game, player, deal, debt))
+      ? deal
+      : null;
+  }
+
+  /** Closes the desk while others are asked, so that nothing can change under them. */
+  #closedFor(work: () => boolean): boolean {
     const permit = this.#permit;
+    const { leave } = permit;
     permit.leave = Leave.Nothing;
-    const made = offerTrade(this.#game, permit.player, { with: partner, give, take, cash });
-    permit.leave = Leave.Manage;
-    return made;
+    const done = work();
+    permit.leave = leave;
+    return done;
   }
 
   #may(needed: Leave): boolean {
     const { player, leave } = this.#permit;
-    return leave >= needed && this.#game.left > 1 && player.status !== Status.Out;
+    return leave >= needed && this.#game.toGo > 0 && player.status !== Status.Out;
   }
 
   #ownDeed(square: number, needed: Leave): Deed | null {

@@ -2,8 +2,13 @@ import type { Game } from './game.js';
 import { worth } from './money.js';
 import { type Player, Status } from './player.js';
 
+/** Whether the game ended by players going out, as against at a limit. */
+export function isWon(game: Game): boolean {
+  return game.toGo === 0;
+}
+
 export function isDraw(game: Game): boolean {
-  return game.left > 1 && game.rules.onLimit === 'draw';
+  return game.toGo > 0 && game.rules.onLimit === 'draw';
 }
 
 /** A round that has begun counts. */
@@ -12,11 +17,10 @@ export function roundsBegun(game: Game): number {
 }
 
 /** From first to last: those still in by cash or worth, then those out, the last to leave first. */
-export function ranking({ players, rules }: Game): Player[] {
+export function ranking({ players, rules, toGo }: Game): Player[] {
+  const byCash = rules.onLimit === 'cash' && toGo > 0;
   const ranked = players.slice();
-  const measures = players.map((player) =>
-    rules.onLimit === 'cash' ? player.purse.cash : worth(player),
-  );
+  const measures = players.map((player) => (byCash ? player.purse.cash : worth(player)));
   let stillIn = 0;
   for (const player of players) {
     // Insertion keeps a tie in turn order, and is quicker than sorting so few.

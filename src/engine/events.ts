@@ -49,6 +49,8 @@ export type GameEvent =
       affordable: boolean;
     }
   | { type: 'auction'; square: number; limits: number[]; winner: number | null }
+  | { type: 'piece-auction'; piece: 'house' | 'hotel'; limits: number[]; winner: number }
+  | { type: 'resign'; player: number }
   | { type: 'deed'; square: number; from: number | null; to: number | null }
   | { type: 'level'; square: number; from: number; to: number }
   | { type: 'mortgage'; square: number; mortgaged: boolean }
@@ -64,6 +66,8 @@ export type GameEvent =
       give: number[];
       take: number[];
       cash: number;
+      /** Jail-free cards given, or taken if negative; left out where there are none. */
+      cards?: number;
       accepted: boolean;
     }
   | { type: 'short'; player: number; owed: number; creditor: Party }

@@ -1,4 +1,5 @@
 import { type DeedSquare, isDeed, jailSquare } from '../rules/board.js';
+import { taxSquares } from '../rules/board-under-rules.js';
 import type { Setup } from '../rules/setup.js';
 import type { Rules } from '../rules/switches.js';
 import { Deck } from './deck.js';
@@ -51,6 +52,8 @@ export class Game {
   roundLimit = 0;
   /** Players still in. */
   left = 0;
+  /** How many more must go out for the game to be won. */
+  toGo = 0;
   /** The bank's stock. */
   houses = 0;
   hotels = 0;
@@ -58,10 +61,12 @@ export class Game {
   restocks = 0;
   /** Rises whenever a deed, a building or a mortgage changes. */
   changes = 0;
-  /** How many things happen at the end of a turn: an income, and each strategy that manages again. */
+  /** Rises whenever a deed changes hands. */
+  transfers = 0;
+  /** How many things happen at the end of a turn: an income, a chance to manage, a resignation. */
   turnEnds = 0;
 
-  /** Not 0 where a move is more than a step: it may earn a bonus, or is recorded. */
+  /** Not 0 where a move is more than a step: it may earn a bonus or end a first lap, or is recorded. */
   frills = 0;
 
   /** Where to record what happens, if anywhere. Set it through `record`. */
@@ -89,6 +94,9 @@ export class Game {
     this.throwTable = falls <= LARGEST_THROW_TABLE ? Int32Array.from(allThrows(rules.dice)) : null;
     this.script = setup.throws?.map(packThrow) ?? null;
     this.spaces = Array.from(board.squares, (_, square) => this.layOut(square));
+    const { income } = taxSquares(board.squares);
+    if (rules.incomeTaxPercent !== null && income >= 0)
+      this.spaces[income].action = Action.IncomeTax;
     this.arrivals = Array.from({ length: length + Math.max(length, longestThrow) }, (_, reach) => ({
       space: this.spaces[reach % length],
       salary: Math.floor(reach / length) * rules.salary,
@@ -98,7 +106,10 @@ export class Game {
   record(events: GameEvent[] | null): void {
     this.events = events;
     this.frills = Number(
-      events !== null || this.rules.goBonus > 0 || this.rules.snakeEyesBonus > 0,
+      events !== null ||
+        this.rules.goBonus > 0 ||
+        this.rules.snakeEyesBonus > 0 ||
+        !this.rules.firstLapBuying,
     );
   }
 
@@ -108,7 +119,7 @@ export class Game {
     const deck = printed.kind === 'card' && this.decks.find(({ name }) => name === printed.deck);
     if ('amount' in printed) space.toll = printed.amount;
     if (isDeed(printed)) {
-      space.deed = new Deed(printed, space, this.familyFor(printed), this.rules);
+      space.deed = new Deed(this.deeds.length, printed, space, this.familyFor(printed), this.rules);
       space.deed.family.deeds.push(space.deed);
       this.deeds.push(space.deed);
     } else if (deck) {

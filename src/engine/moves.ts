@@ -18,13 +18,14 @@ export function stepForward(game: Game, player: Player, steps: number): Space {
   return space;
 }
 
-/** The same with its frills: the move is told, and may earn the bonus for ending on square 0. */
+/** The same with its frills: the move is told, may end a first lap, and may earn the bonus for square 0. */
 export function moveForward(game: Game, player: Player, steps: number): Space {
   const from = player.position;
   const space = stepForward(game, player, steps);
   if (game.frills !== 0) {
     tellMove(game, player, from, game.arrivals[from + steps].salary);
     payGoBonus(game, player);
+    if (from + steps >= game.spaces.length) player.lapped = true;
   }
   return space;
 }

@@ -38,6 +38,10 @@ export class Player {
   /** The cash from which the strategy wants to manage. */
   manageFrom = -Infinity;
 
+  /** Whether they may buy, as far as `firstLapBuying` goes. */
+  lapped = true;
+  resigned = false;
+
   /** In board order. */
   readonly deeds: Deed[] = [];
   mortgages = 0;
@@ -65,6 +69,7 @@ export class Player {
     this.status = Status.Free;
     this.failedThrows = 0;
     this.exitRank = 0;
+    this.resigned = false;
     this.manageFrom = -Infinity;
     // Setting the length would give up the array's memory, to be allocated again in every game.
     while (this.deeds.length > 0) this.deeds.pop();

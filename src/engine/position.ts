@@ -2,7 +2,7 @@ import { GAME_FILE_FORMAT, type PlayerPosition, type Position } from '../rules/g
 import type { Game } from './game.js';
 import { type Player, Status } from './player.js';
 
-function playerPosition({ setup, decks }: Game, player: Player): PlayerPosition {
+function playerPosition({ setup, decks, rules }: Game, player: Player): PlayerPosition {
   const { name, strategy } = setup.players[player.listed];
   return {
     name,
@@ -13,6 +13,7 @@ function playerPosition({ setup, decks }: Game, player: Player): PlayerPosition 
     jail: player.status === Status.Jailed ? player.failedThrows : null,
     jailCards: decks.flatMap((deck) => Array<string>(deck.held[player.seat]).fill(deck.name)),
     out: player.status === Status.Out,
+    ...(!rules.firstLapBuying && { lapped: player.lapped }),
   };
 }
 

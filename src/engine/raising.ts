@@ -44,6 +44,6 @@ function raiseOnce(game: Game, player: Player): boolean {
 
 /** Raises cash to `target` or as near as can be. The strategy goes first; the standard way does the rest. */
 export function raiseCash(game: Game, player: Player, target: number): void {
-  if (target < Infinity) player.agent.raiseMoney(target);
+  if (target < Infinity && player.purse.cash < target) player.agent.raiseMoney(target);
   while (player.purse.cash < target && raiseOnce(game, player));
 }

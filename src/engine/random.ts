@@ -6,6 +6,7 @@ export const enum Stream {
   Order = 32,
   /** One for each deck. */
   Deck = 33,
+  DealtDeeds = 1000,
 }
 
 const WORD = 2 ** 32;
@@ -37,6 +38,13 @@ export class Random {
       c = (c + d) | 0;
       b = rotate(b ^ c, 7);
     }
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+  }
+
+  copy({ a, b, c, d }: Random): void {
     this.a = a;
     this.b = b;
     this.c = c;

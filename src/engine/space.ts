@@ -13,6 +13,8 @@ export const enum Action {
   GoToJail,
   Bonus,
   TakePot,
+  /** The toll, or a percentage of worth if that is less. */
+  IncomeTax,
 }
 
 /** A square in play. What it charges is kept up to date on each change, not worked out on each landing. */

@@ -21,6 +21,15 @@ export function paidAtOnce(game: Game, { purse }: Player, space: Space, pips: nu
   return true;
 }
 
+/** The player's choice, which is always the lesser. Here a mortgaged deed counts in full. */
+function incomeTax({ rules }: Game, { purse, deeds }: Player, { toll }: Space): number {
+  const total = deeds.reduce(
+    (sum, { price, builtCost, level }) => sum + price + builtCost[level],
+    purse.cash,
+  );
+  return Math.max(0, Math.min(toll, Math.floor((total * (rules.incomeTaxPercent ?? 0)) / 100)));
+}
+
 function takePot(game: Game, player: Player): void {
   transfer(game, game.pot, player.purse, game.pot.cash, 'pot');
   transfer(game, game.bank, game.pot, game.rules.pot ?? 0, 'refill');
@@ -35,6 +44,8 @@ export function land(game: Game, player: Player, space: Space, pips: number): vo
   else if (action === Action.Bonus)
     transfer(game, game.bank, player.purse, space.toll, 'bonus', space.square);
   else if (action === Action.TakePot) takePot(game, player);
+  else if (action === Action.IncomeTax)
+    owe(game, player, payee, incomeTax(game, player, space), 'tax', space.square);
   else if (payee !== player.purse)
     owe(game, player, payee, tollOf(space, pips), deed ? 'rent' : 'tax', space.square);
   else if (deed !== null && action === Action.TollOrUpgrade) offerUpgrade(game, player, deed);

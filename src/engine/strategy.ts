@@ -24,13 +24,26 @@ export interface BaseProperty {
   readonly rent: number;
   /** The cost of the next level; Infinity at the top. */
   readonly buildCost: number;
+  /** The deeds whose rents go with this one's: its group, the railroads, the utilities, or itself alone. */
+  readonly family: BaseFamily;
+  /** Whether its owner could trade it now. */
+  readonly tradable: boolean;
 }
 
-export interface BaseGroup {
-  readonly name: string;
+export interface BaseFamily {
+  /** Its place in the board's `families`. */
+  readonly index: number;
+  /** How many of its deeds are still for sale. */
+  readonly unowned: number;
+  /** How many of them a seat holds. */
+  heldBy(seat: number): number;
   readonly lots: readonly BaseProperty[];
   /** Who has every lot, if anyone does. */
   readonly owner: BasePlayer | null;
+}
+
+export interface BaseGroup extends BaseFamily {
+  readonly name: string;
 }
 
 export interface BaseBoard {
@@ -39,6 +52,7 @@ export interface BaseBoard {
   /** In board order, as are the groups. */
   readonly properties: readonly BaseProperty[];
   readonly groups: readonly BaseGroup[];
+  readonly families: readonly BaseFamily[];
   /** The deed on a square, if it is one. */
   propertyAt(square: number): BaseProperty | null;
 }
@@ -82,6 +96,8 @@ export interface BaseGame {
   readonly hotels: number;
   /** Rises whenever a deed, a building or a mortgage changes, so that a strategy can keep its sums. */
   readonly changes: number;
+  /** Rises whenever a deed changes hands. */
+  readonly transfers: number;
 }
 
 /** Given with every question. */
@@ -91,6 +107,28 @@ export interface Context {
   readonly player: BasePlayer;
   /** From 0 up to 1, seeded: use this, not `Math.random`, for results that repeat. */
   readonly random: () => number;
+  /** Gives up: the player goes bankrupt to the bank at the end of this turn, unless the game is over by then. */
+  readonly resign: () => void;
+  /** Plays on from a copy of this moment, and returns a view of how that ended. The view is used again for the next. */
+  readonly playOut: (plan: PlayOut) => BaseGame;
+}
+
+/** One way that the game might go on. The dice are fresh, and the decks are shuffled. */
+export interface PlayOut {
+  /** A seed. Two plans with the same luck throw the same dice. */
+  readonly luck: number;
+  /** The most turns to play. */
+  readonly turns: number;
+  /** Who plays each seat. A question that such a strategy leaves out is a "no". */
+  readonly strategies: readonly StrategyMaker[];
+  /** Suppose that this trade is made first, seen from the asker's side. */
+  readonly trade?: Pick<Trade, 'with'> & Partial<Trade>;
+  /** Suppose that this seat buys an unowned deed first. */
+  readonly purchase?: { readonly seat: number; readonly square: number; readonly price: number };
+  /** Deeds that are not traded for so many turns: otherwise, refusing would look like accepting a turn later. */
+  readonly keep?: { readonly squares: readonly number[]; readonly turns: number };
+  /** Play goes on with the next turn. By default, the present one starts again. */
+  readonly endsTurn?: boolean;
 }
 
 /** A deed, or the next level of one. The object is used again for the next offer. */
@@ -112,6 +150,8 @@ export interface Trade {
   readonly take: readonly number[];
   /** What this player pays; negative if they are paid. */
   readonly cash: number;
+  /** Jail-free cards that this player gives; negative if they take them. */
+  readonly cards?: number;
 }
 
 /**
@@ -132,8 +172,25 @@ export interface Manager extends Context {
   sellGroup(square: number): boolean;
   mortgage(square: number): boolean;
   lift(square: number): boolean;
+  /** Whether the rules allow this trade to be offered now. */
+  canTrade(trade: Pick<Trade, 'with'> & Partial<Trade>): boolean;
   /** Returns whether the other player accepted. */
   offerTrade(trade: Pick<Trade, 'with'> & Partial<Trade>): boolean;
+}
+
+export type Piece = 'house' | 'hotel';
+
+/** A bid for a scarce piece: where it would go, the most to pay, and how many the player wants in all. */
+export interface Wish {
+  readonly square: number;
+  readonly limit: number;
+  readonly count: number;
+}
+
+/** By seat. */
+export interface Ending {
+  readonly winner: number | null;
+  readonly ranking: readonly number[];
 }
 
 export type JailChoice = 'card' | 'pay' | 'throw';
@@ -155,6 +212,12 @@ export interface Strategy {
   manage?: (manager: Manager) => number | undefined;
   /** Called at the end of the turn. */
   manageAgain?: (manager: Manager) => void;
+  /** With `manageBetween`, called before each other player's turn. */
+  manageBetween?: (manager: Manager) => void;
+  /** With `manageBetween`, asked when someone builds with a scarce piece. `lots` could take one now. */
+  wishFor?: (piece: Piece, lots: readonly BaseProperty[], context: Context) => Wish | null;
+  /** With `debtTrading`, called first when cash is short of `target`. Only sales to other players are allowed. */
+  tradeForDebt?: (manager: Manager, target: number) => void;
   /** A card that the player lacks, or a fine that they cannot pay, means a throw. */
   inJail?: (context: Context) => JailChoice;
   /** Brings cash up to `target`. Whatever it leaves undone is raised in the standard order. */
@@ -162,6 +225,8 @@ export interface Strategy {
   acceptTrade?: (trade: Trade, context: Context) => boolean;
   /** Whether to lift a mortgaged deed that has just been received, for its loan alone. */
   liftOnReceipt?: StrategyFunc;
+  startGame?: (context: Context) => void;
+  endGame?: (ending: Ending, context: Context) => void;
 }
 
 /** Makes a player's strategy, anew for each game. */

@@ -1,15 +1,17 @@
 import { owe } from './debts.js';
 import type { Deed } from './deed.js';
 import type { Game } from './game.js';
+import { moveJailCards } from './jail-cards.js';
 import { spendable, transfer } from './money.js';
 import { canLift, lift } from './mortgages.js';
 import { setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
+import { raisable } from './raising.js';
 import type { Trade } from './strategy.js';
 
 /** Whoever receives mortgaged deeds pays their interest at once, and may then lift each for its loan. */
 export function settleMortgages(game: Game, player: Player, received: readonly Deed[]): void {
-  if (game.left < 2) return;
+  if (game.toGo === 0) return;
   const mortgaged = received.filter((deed) => deed.mortgaged && deed.owner === player);
   owe(
     game,
@@ -35,31 +37,45 @@ export interface Deal {
   readonly given: readonly Deed[];
   readonly taken: readonly Deed[];
   readonly cash: number;
+  readonly cards: number;
+}
+
+export function isTradable({ turns }: Game, { family, lockedUntil }: Deed): boolean {
+  return family.builtLots === 0 && lockedUntil <= turns;
 }
 
 /** The player's deeds on these squares, or null unless each is theirs, listed once and free to trade. */
-function tradable(player: Player, squares: readonly number[]): Deed[] | null {
+function tradable(game: Game, player: Player, squares: readonly number[]): Deed[] | null {
   const deeds = player.deeds.filter(
-    (deed) => squares.includes(deed.square) && deed.family.builtLots === 0,
+    (deed) => squares.includes(deed.square) && isTradable(game, deed),
   );
   return deeds.length === squares.length ? deeds : null;
 }
 
 export function legalDeal(game: Game, player: Player, trade: Trade): Deal | null {
-  const { cash } = trade;
+  const { cash, cards = 0 } = trade;
   const partner = game.players.find(({ seat }) => seat === trade.with);
   if (!game.rules.trading || !partner || partner === player || partner.status === Status.Out)
     return null;
-  if (!Number.isInteger(cash)) return null;
+  if (!Number.isInteger(cash) || !Number.isInteger(cards)) return null;
+  if (cards !== 0 && !game.rules.cardTrading) return null;
+  if (Math.abs(cards) > (cards > 0 ? player : partner).jailCards) return null;
   if (cash !== 0 && Math.abs(cash) > spendable(game, cash > 0 ? player : partner)) return null;
-  const given = tradable(player, trade.give);
-  const taken = tradable(partner, trade.take);
-  return given && taken && given.length + taken.length > 0 ? { partner, given, taken, cash } : null;
+  const given = tradable(game, player, trade.give);
+  const taken = tradable(game, partner, trade.take);
+  return given && taken && given.length + taken.length + Math.abs(cards) > 0
+    ? { partner, given, taken, cash, cards }
+    : null;
 }
 
-export function makeDeal(game: Game, player: Player, { partner, given, taken, cash }: Deal): void {
+export function makeDeal(
+  game: Game,
+  player: Player,
+  { partner, given, taken, cash, cards }: Deal,
+): void {
   if (cash > 0) transfer(game, player.purse, partner.purse, cash, 'trade');
   else transfer(game, partner.purse, player.purse, -cash, 'trade');
+  moveJailCards(game, cards > 0 ? player : partner, cards > 0 ? partner : player, Math.abs(cards));
   for (const deed of given) setOwner(game, deed, partner);
   for (const deed of taken) setOwner(game, deed, player);
   settleMortgages(game, player, taken);
@@ -68,17 +84,39 @@ export function makeDeal(game: Game, player: Player, { partner, given, taken, ca
 
 const squaresOf = (deeds: readonly Deed[]) => deeds.map(({ square }) => square);
 
-/** Puts a trade to the partner if it is legal, and carries it out if they accept. */
-export function offerTrade(game: Game, player: Player, trade: Trade): boolean {
-  const deal = legalDeal(game, player, trade);
-  if (deal === null) return false;
-  const { partner, given, taken, cash } = deal;
-  const accepted = partner.agent.acceptsTrade({
+/**
+ * A debtor may only sell, to one who has the price and any interest in hand, and must then be able
+ * to raise the debt. So no debt opens within another, and nothing is given away ahead of a bankruptcy.
+ */
+export function settlesDebt(
+  game: Game,
+  debtor: Player,
+  { partner, given, taken, cash, cards }: Deal,
+  debt: number,
+): boolean {
+  let left = raisable(game, debtor) - cash;
+  let bill = -cash;
+  for (const { mortgaged, interest, loan } of given) {
+    if (mortgaged) bill += interest;
+    else if (game.rules.mortgages) left -= loan;
+  }
+  return (
+    taken.length === 0 && cards >= 0 && cash < 0 && bill <= spendable(game, partner) && left >= debt
+  );
+}
+
+/** Puts a deal to the partner, and carries it out if they accept. */
+export function offerDeal(game: Game, player: Player, deal: Deal): boolean {
+  const { partner, given, taken, cash, cards } = deal;
+  const mirrored = {
     with: player.seat,
     give: squaresOf(taken),
     take: squaresOf(given),
     cash: 0 - cash,
-  });
+  };
+  const accepted = partner.agent.acceptsTrade(
+    cards === 0 ? mirrored : { ...mirrored, cards: -cards },
+  );
   game.events?.push({
     type: 'trade',
     player: player.seat,
@@ -86,6 +124,7 @@ export function offerTrade(game: Game, player: Player, trade: Trade): boolean {
     give: squaresOf(given),
     take: squaresOf(taken),
     cash,
+    ...(cards !== 0 && { cards }),
     accepted,
   });
   if (accepted) makeDeal(game, player, deal);

@@ -1,5 +1,6 @@
 import { owe } from './debts.js';
 import { throwDice } from './dice.js';
+import { bankrupt } from './elimination.js';
 import type { Game } from './game.js';
 import { leaveJail, release, sendToJail } from './jail.js';
 import { transfer } from './money.js';
@@ -47,10 +48,34 @@ function getsOutOfJail(game: Game, player: Player): boolean {
   return false;
 }
 
+const isIn = (game: Game, player: Player) => player.status !== Status.Out && game.toGo > 0;
+
+export function countTurnEnds(game: Game): void {
+  const { turnIncome, manageBetween } = game.rules;
+  game.turnEnds = Number(turnIncome > 0 || manageBetween);
+  for (const { agent, resigned } of game.players)
+    if (agent.managesAgain || resigned) game.turnEnds++;
+}
+
+/** The chance of all who are about to wait, in turn order. The next player has their own in a moment. */
+function manageBetweenTurns(game: Game, next: Player): void {
+  const { players } = game;
+  for (let after = 1; after < players.length; after++) {
+    const player = players[(next.seat + after) % players.length];
+    if (isIn(game, player)) player.agent.manageBetween();
+  }
+}
+
 function endTurn(game: Game, player: Player): void {
-  if (player.status !== Status.Out && game.left > 1) player.agent.manageAgain();
+  if (isIn(game, player)) player.agent.manageAgain();
   if (player.status !== Status.Out)
     transfer(game, game.bank, player.purse, game.rules.turnIncome, 'turn-income');
+  if (game.rules.manageBetween) manageBetweenTurns(game, player.successor);
+  for (const other of game.players) {
+    if (!other.resigned || !isIn(game, other)) continue;
+    game.events?.push({ type: 'resign', player: other.seat });
+    bankrupt(game, other, null);
+  }
 }
 
 function jailForDoubles(game: Game, player: Player, thrown: Throw): void {
@@ -80,7 +105,7 @@ function throwFreely(game: Game, player: Player): void {
     } else {
       land(game, player, space, pips);
       game.spaces[player.position].landed++;
-      if (player.status !== Status.Free || game.left < 2) return;
+      if (player.status !== Status.Free || game.toGo === 0) return;
     }
     if ((thrown & game.againFlag) === 0) return;
   }
@@ -90,7 +115,7 @@ function takeTurn(game: Game, player: Player): void {
   if (game.events !== null) tellTurn(game);
   if (player.purse.cash >= player.manageFrom) player.agent.manage();
   // The interest on a traded deed can end the game before a die is thrown.
-  if (game.left > 1 && (player.status === Status.Free || getsOutOfJail(game, player))) {
+  if (game.toGo > 0 && (player.status === Status.Free || getsOutOfJail(game, player))) {
     throwFreely(game, player);
   }
   if (game.turnEnds !== 0) endTurn(game, player);
@@ -100,6 +125,15 @@ export function isOver(game: Game): boolean {
   return game.turns >= game.turnLimit || game.rounds >= game.roundLimit;
 }
 
+/** Ends a player's turn on the clock. Returns whose turn is next. */
+export function passTurn(game: Game, { seat, successor }: Player): Player {
+  game.current = successor.seat;
+  game.turns++;
+  // 1 if play has come round to the top of the order again, without a branch.
+  game.rounds += (successor.seat - seat - 1) >>> 31;
+  return successor;
+}
+
 /** Plays until the game is over, or it has had `lastTurn` turns. */
 export function playTurns(game: Game, lastTurn: number): void {
   let player = game.players[game.current];
@@ -107,11 +141,7 @@ export function playTurns(game: Game, lastTurn: number): void {
   while (game.turns < lastTurn && !isOver(game)) {
     takeTurn(game, player);
     seat = player.seat;
-    player = player.successor;
-    game.current = player.seat;
-    game.turns++;
-    // 1 if play has come round to the top of the order again, without a branch.
-    game.rounds += (player.seat - seat - 1) >>> 31;
+    player = passTurn(game, player);
   }
   if (seat >= 0) game.midRound = game.current > seat;
 }

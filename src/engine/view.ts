@@ -7,9 +7,18 @@ import type { Game } from './game.js';
 import { spendable, worth } from './money.js';
 import { type Player, Status } from './player.js';
 import { raisable } from './raising.js';
-import type { BaseBoard, BaseGame, BaseGroup, BasePlayer, BaseProperty } from './strategy.js';
+import type {
+  BaseBoard,
+  BaseFamily,
+  BaseGame,
+  BaseGroup,
+  BasePlayer,
+  BaseProperty,
+} from './strategy.js';
+import { isTradable } from './trades.js';
 
 class PropertyView implements BaseProperty {
+  readonly #game: Game;
   readonly #deed: Deed;
   readonly #players: readonly BasePlayer[];
   readonly square: number;
@@ -23,7 +32,10 @@ class PropertyView implements BaseProperty {
   readonly builtCost: readonly number[];
   readonly group: BaseGroup | null;
 
-  constructor(deed: Deed, group: BaseGroup | null, players: readonly BasePlayer[]) {
+  readonly family: BaseFamily;
+
+  constructor(game: Game, deed: Deed, family: BaseGroup, players: readonly BasePlayer[]) {
+    this.#game = game;
     this.#deed = deed;
     this.#players = players;
     this.square = deed.square;
@@ -35,7 +47,8 @@ class PropertyView implements BaseProperty {
     this.liftCost = deed.liftCost;
     this.topLevel = deed.top;
     this.builtCost = [...deed.builtCost];
-    this.group = group;
+    this.group = deed.family.group === null ? null : family;
+    this.family = family;
   }
 
   get owner() {
@@ -51,26 +64,38 @@ class PropertyView implements BaseProperty {
   get rent() {
     return this.#deed.space.toll + this.#deed.space.tollPerPip;
   }
+  get tradable() {
+    return isTradable(this.#game, this.#deed);
+  }
   get buildCost() {
     return this.#deed.buildCost;
   }
 }
 
-class GroupView implements BaseGroup {
+class FamilyView implements BaseGroup {
   readonly #family: Family;
   readonly #players: readonly BasePlayer[];
+  readonly index: number;
   readonly name: string;
   readonly lots: BaseProperty[] = [];
 
-  constructor(family: Family, name: string, players: readonly BasePlayer[]) {
+  constructor(family: Family, index: number, players: readonly BasePlayer[]) {
     this.#family = family;
     this.#players = players;
-    this.name = name;
+    this.index = index;
+    this.name = family.group ?? '';
   }
 
   get owner() {
     const owner = this.#family.wholeOwner;
     return owner === null ? null : this.#players[owner.seat];
+  }
+  get unowned() {
+    return this.#family.deeds.length - this.#family.owned;
+  }
+
+  heldBy(seat: number) {
+    return this.#family.held[seat];
   }
 }
 
@@ -79,19 +104,20 @@ class BoardView implements BaseBoard {
   readonly definition: Board;
   readonly properties: readonly BaseProperty[];
   readonly groups: readonly BaseGroup[];
+  readonly families: readonly BaseFamily[];
 
   constructor(game: Game, players: readonly BasePlayer[]) {
-    const groups = new Map<Family, GroupView>();
-    for (const family of game.families) {
-      if (family.group !== null) groups.set(family, new GroupView(family, family.group, players));
-    }
+    const families = new Map(
+      game.families.map((family, index) => [family, new FamilyView(family, index, players)]),
+    );
     this.#bySquare = Array.from(game.spaces, () => null);
     this.definition = game.setup.board;
-    this.groups = [...groups.values()];
+    this.families = [...families.values()];
+    this.groups = [...families.values()].filter(({ name }) => name !== '');
     this.properties = Array.from(game.deeds, (deed) => {
-      const group = groups.get(deed.family) ?? null;
-      const property = new PropertyView(deed, group, players);
-      group?.lots.push(property);
+      const family = families.get(deed.family) as FamilyView;
+      const property = new PropertyView(game, deed, family, players);
+      family.lots.push(property);
       this.#bySquare[deed.square] = property;
       return property;
     });
@@ -185,6 +211,9 @@ export class GameView implements BaseGame {
   }
   get hotels() {
     return this.#game.rules.hotels === null ? Infinity : this.#game.hotels;
+  }
+  get transfers() {
+    return this.#game.transfers;
   }
   get changes() {
     return this.#game.changes;

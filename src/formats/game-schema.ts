@@ -138,6 +138,7 @@ const player = objectOf({
   jail: amount.describe('In jail, the failed throws so far'),
   jailCards: z.array(reference).describe('The deck of each jail-free card held'),
   out: flag,
+  lapped: flag,
 } satisfies SchemaOfEach<typeof PLAYER_KEYS>);
 
 export const gameSchema = objectOf({

@@ -21,6 +21,8 @@ export interface PlayerFile {
   /** The deck of each jail-free card held. */
   readonly jailCards?: readonly string[];
   readonly out?: boolean;
+  /** Whether they have been round the board. It matters only without `firstLapBuying`. */
+  readonly lapped?: boolean;
 }
 
 /** A whole set-up, or a position at the start of a turn. It never holds code. */
@@ -47,7 +49,8 @@ export interface GameFile {
   readonly throws?: readonly (number | readonly number[])[];
 }
 
-export interface PlayerPosition extends Required<PlayerFile> {
+export interface PlayerPosition
+  extends Required<Omit<PlayerFile, 'lapped'>>, Pick<PlayerFile, 'lapped'> {
   readonly strategy: string;
   readonly position: number;
   readonly deeds: readonly number[];
@@ -87,6 +90,7 @@ export const PLAYER_KEYS = [
   'jail',
   'jailCards',
   'out',
+  'lapped',
 ] as const satisfies (keyof PlayerFile)[];
 
 export function checkFormat(field: Field): void {

@@ -97,6 +97,20 @@ export const PRESETS = {
     players: several(4, 'buyer'),
     games: 10_000,
   },
+  short: {
+    help: 'The short game: deeds dealt, quicker hotels, and an end at the first bankruptcy',
+    board: 'classic',
+    rules: {
+      ...CLASSIC_RULES,
+      dealtDeeds: 3,
+      housesBeforeHotel: 3,
+      jailThrows: 1,
+      endAt: 'first-out',
+      onLimit: 'worth',
+    },
+    players: several(4, 'buyer'),
+    games: 10_000,
+  },
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;

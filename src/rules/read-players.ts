@@ -110,6 +110,7 @@ export function readPlayers(field: Field, table: Table, defaultStrategy: string)
       jail,
       jailCards,
       out,
+      ...(player.at('lapped').given && { lapped: player.at('lapped').boolean() }),
     };
   });
   if (players.filter(({ out }) => !out).length < 2) {

@@ -1,3 +1,4 @@
+import { boardUnderRules } from './board-under-rules.js';
 import type { Board } from './board.js';
 import { BOARD_NAMES, type BoardName } from './boards/index.js';
 import { quote } from './errors.js';
@@ -90,8 +91,11 @@ export function readSetup(game: unknown): Setup {
   const presetName = presetOf(file);
   const preset = PRESETS[presetName];
   const boardField = file.at('board').or(preset.board);
-  const board = readBoard(boardField);
-  const rules = readRules(file.at('rules'), preset.rules, (field) => readStartSquare(field, board));
+  const printed = readBoard(boardField);
+  const rules = readRules(file.at('rules'), preset.rules, (field) =>
+    readStartSquare(field, printed),
+  );
+  const board = boardUnderRules(printed, rules);
   const players = readPlayers(
     file.at('players').or(preset.players),
     { board, rules },

@@ -60,6 +60,12 @@ const square = (value: number, help: string): Switch<number> => ({
 export const SWITCHES = {
   startCash: amount(1500, 'Cash that each player starts with'),
   startSquare: square(0, 'Square that players start on; negative counts from the end'),
+  dealtDeeds: integer(
+    0,
+    0,
+    LIMITS.squares.max,
+    'Deeds dealt free to each player, where nobody starts with any',
+  ),
   salary: amount(200, 'Paid each time that square 0 is reached or passed going forward'),
   goBonus: amount(0, 'Paid on top for ending a move on square 0'),
   turnIncome: amount(0, 'Paid at the end of each turn survived'),
@@ -71,6 +77,18 @@ export const SWITCHES = {
     'Starting value of the Free Parking pot, which taxes and fines feed',
   ),
   bank: optional(null, 0, LIMITS.amount, 'Starting balance of the bank, if it is counted'),
+  incomeTaxPercent: optional(
+    null,
+    0,
+    100,
+    'The first tax square takes this percentage of worth, if that is less than its amount',
+  ),
+  luxuryTax: optional(
+    null,
+    0,
+    LIMITS.amount,
+    'Amount of the last of several tax squares, in place of its own',
+  ),
   dice: dice([6, 6], 'Faces of each die'),
   doublesAgain: flag(true, 'Doubles give another throw'),
   doublesToJail: integer(3, 0, 100, 'This many doubles in one turn jail the player; 0 for never'),
@@ -79,8 +97,15 @@ export const SWITCHES = {
   fineAtLastThrow: flag(true, 'The forced exit from jail costs the fine'),
   rentInJail: flag(true, 'A jailed owner collects rent'),
   mustBuy: flag(false, 'A player with the cash has to buy, and to upgrade on landing'),
+  firstLapBuying: flag(true, 'A player may buy and bid before they have been round the board'),
   auctions: flag(true, 'A deed that is not bought is auctioned'),
   trading: flag(true, 'Players may trade with each other'),
+  debtTrading: flag(true, 'With trading, a player may sell deeds to others to settle a debt'),
+  cardTrading: flag(true, 'With trading, jail-free cards may be traded too'),
+  manageBetween: flag(
+    false,
+    "Players may manage before each other's turns, and scarce buildings are auctioned",
+  ),
   groupRent: integer(
     2,
     0,
@@ -92,6 +117,12 @@ export const SWITCHES = {
     "Build on whole groups, on landing on one's own street, or never",
   ),
   evenBuilding: flag(true, 'A group is built and sold evenly'),
+  housesBeforeHotel: optional(
+    null,
+    0,
+    LIMITS.levels,
+    "The most houses before a hotel, if fewer than the board's",
+  ),
   houses: optional(32, 0, 1e6, "The bank's stock of houses, if it is limited"),
   hotels: optional(12, 0, 1e6, "The bank's stock of hotels, if it is limited"),
   mortgages: flag(true, 'Deeds may be mortgaged'),
@@ -111,6 +142,10 @@ export const SWITCHES = {
     'Who cannot pay goes bankrupt, goes below zero, or pays what there is',
   ),
   outAt: choice(['never', 'below-zero', 'zero'], 'Cash after a debt that puts a player out'),
+  endAt: choice(
+    ['last-player', 'first-out'],
+    'The last player in wins, or the richest by worth once anyone is out',
+  ),
   order: choice(
     ['random', 'fixed', 'rotate'],
     'Turn order: shuffled, as listed, or started by each player in turn',

@@ -1,4 +1,4 @@
-import { isDraw, ranking, roundsBegun } from '../engine/ending.js';
+import { isDraw, isWon, ranking, roundsBegun } from '../engine/ending.js';
 import type { Game } from '../engine/game.js';
 import { worth } from '../engine/money.js';
 import { Status } from '../engine/player.js';
@@ -20,7 +20,7 @@ export function rowOf(game: Game, gameNumber: number): GameRow {
   const ranked = ranking(game).map(({ listed }) => players[listed].name);
   return {
     game: gameNumber,
-    outcome: game.left === 1 ? 'won' : 'limit',
+    outcome: isWon(game) ? 'won' : 'limit',
     winner: isDraw(game) ? null : ranked[0],
     turns: game.turns,
     rounds: roundsBegun(game),

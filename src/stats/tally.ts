@@ -1,4 +1,4 @@
-import { isDraw, ranking, roundsBegun } from '../engine/ending.js';
+import { isDraw, isWon, ranking, roundsBegun } from '../engine/ending.js';
 import type { Game } from '../engine/game.js';
 import { Status } from '../engine/player.js';
 import type { Setup } from '../rules/setup.js';
@@ -67,7 +67,7 @@ function tallyWin(tally: Tally, game: Game, gameNumber: number): number {
   tally.seatWins[winner.seat]++;
   tally.firstWins[winner.listed] ||= gameNumber;
   for (const { square, owner, lastOwner } of game.deeds) {
-    const seat = game.left === 1 ? lastOwner : owner?.seat;
+    const seat = isWon(game) ? lastOwner : owner?.seat;
     if (seat === winner.seat) tally.ownedByWinner[square]++;
     else if (seat === second.seat) tally.ownedBySecond[square]++;
   }
@@ -83,7 +83,7 @@ export function tallyGame(tally: Tally, game: Game, gameNumber: number): number 
   }
   const leaders = isDraw(game) ? stillIn : tallyWin(tally, game, gameNumber);
   tally.games++;
-  count(game.left === 1 ? tally.finishedTurns : tally.limitTurns, game.turns);
+  count(isWon(game) ? tally.finishedTurns : tally.limitTurns, game.turns);
   count(tally.rounds, roundsBegun(game));
   count(tally.leaders, leaders);
   noteLength(tally, gameNumber, game.turns);

@@ -6,6 +6,7 @@ import type {
   Manager,
   Offer,
   Strategy,
+  Wish,
 } from '../engine/strategy.js';
 import { amountParameter, defineStrategy } from './definition.js';
 
@@ -69,11 +70,22 @@ function manage(manager: Manager, reserve: number, liftReserve: number): number 
   return wanted;
 }
 
+/** Wants scarce pieces as far as its reserve allows, and bids no more than their cost. */
+function wishFor(lots: readonly BaseProperty[], { player }: Context, reserve: number): Wish {
+  const { square, buildCost } = lots[lots.length - 1];
+  return {
+    square,
+    limit: buildCost,
+    count: Math.floor((player.amount - reserve) / Math.max(1, buildCost)),
+  };
+}
+
 function create({ buyReserve = 0, reserve = RESERVE, liftReserve = RESERVE, jail = 'leave' }) {
   return {
     shouldBuy: ({ cash, price }) => cash - price >= buyReserve,
     bid: bidUpToPrice,
     manage: (manager) => manage(manager, reserve, liftReserve),
+    wishFor: (_piece, lots, context) => wishFor(lots, context, reserve),
     inJail: jail === 'leave' ? leaveAtOnce : stayInJail,
   } satisfies Strategy;
 }

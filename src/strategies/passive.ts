@@ -8,6 +8,7 @@ export const passive = defineStrategy({
     shouldBuy: () => false,
     bid: () => 0,
     manage: () => Infinity,
+    wishFor: () => null,
     inJail: stayInJail,
   }),
 });

@@ -23,12 +23,17 @@ export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
 /** A user's strategies by name: each a buying decision, a record of decisions, or a definition. */
 export type OwnStrategies = Readonly<Record<string, StrategyFunc | Strategy | StrategyDefinition>>;
 
-const QUESTIONS = [
+export const QUESTIONS = [
   'shouldBuy',
   'shouldRaiseToBuy',
   'bid',
   'manage',
   'manageAgain',
+  'manageBetween',
+  'wishFor',
+  'tradeForDebt',
+  'startGame',
+  'endGame',
   'inJail',
   'raiseMoney',
   'acceptTrade',
@@ -67,6 +72,11 @@ function complete(strategy: Strategy, bound: boolean): Strategy {
     bid: own('bid') ?? DEFAULT_BEHAVIOUR.bid,
     manage: own('manage') ?? DEFAULT_BEHAVIOUR.manage,
     manageAgain: own('manageAgain'),
+    manageBetween: own('manageBetween'),
+    wishFor: own('wishFor') ?? DEFAULT_BEHAVIOUR.wishFor,
+    tradeForDebt: own('tradeForDebt'),
+    startGame: own('startGame'),
+    endGame: own('endGame'),
     inJail: own('inJail') ?? DEFAULT_BEHAVIOUR.inJail,
     raiseMoney: own('raiseMoney'),
     acceptTrade: own('acceptTrade'),

@@ -60,13 +60,14 @@ function tellPayment(event: EventOf<'pay'>, cast: Cast): string {
 }
 
 function tellTrade(event: EventOf<'trade'>, { names, board }: Cast): string {
-  const side = (squares: number[], cash: number) =>
+  const side = (squares: number[], cash: number, cards: number) =>
     listed([
       ...squares.map((square) => board.squares[square].name),
+      ...(cards > 0 ? [counted(cards, 'jail-free card')] : []),
       ...(cash > 0 ? [decimal(cash)] : []),
     ]) || 'nothing';
   const [proposer, partner] = [names[event.player], names[event.with]];
-  const deal = `${side(event.give, event.cash)} for ${side(event.take, -event.cash)}`;
+  const deal = `${side(event.give, event.cash, event.cards ?? 0)} for ${side(event.take, -event.cash, -(event.cards ?? 0))}`;
   return `${proposer} offers ${deal}, and ${partner} ${event.accepted ? 'accepts' : 'refuses'}.`;
 }
 
@@ -110,6 +111,10 @@ function tell(event: GameEvent, cast: Cast): string {
       return tellDecline(event, cast);
     case 'auction':
       return tellAuction(event, cast);
+    case 'piece-auction':
+      return `A scarce ${event.piece} is auctioned, and ${names[event.winner]} bids most.`;
+    case 'resign':
+      return `${names[event.player]} forfeits the game.`;
     case 'deed':
       if (event.from === null) return '';
       return `${board.squares[event.square].name} goes to ${event.to === null ? 'the bank' : names[event.to]}.`;
@@ -172,6 +177,9 @@ export function tellTurns(events: readonly GameEvent[], cast: Cast): ToldTurn[] 
 
 export function tellEnding({ outcome, winner, turns, rounds, final }: PlayResult): string {
   const length = `${counted(turns, 'turn')} (${counted(rounds, 'round')})`;
+  if (outcome === 'won' && final.players.filter(({ out }) => !out).length > 1) {
+    return `${winner} wins after ${length}, with the most worth when the first player went out.`;
+  }
   if (outcome === 'won') return `${winner} wins after ${length}, as the last player in.`;
   if (winner !== null)
     return `The game stops after ${length}, and ${winner} wins with the most ${final.rules.onLimit}.`;

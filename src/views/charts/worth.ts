@@ -38,13 +38,16 @@ export function worthChart({ worth, result: { start } }: Replay, turn?: number):
       marks: [
         ruleY([0]),
         line(points, { x: 'turn', y: 'amount', z: 'seat', stroke: 'colour', strokeWidth: 2 }),
-        text(points.slice(-start.players.length), {
-          x: 'turn',
-          y: 'amount',
-          text: 'mark',
-          dx: 10,
-          fontWeight: 700,
-        }),
+        text(
+          points.slice(-start.players.length).filter(({ amount }) => amount > 0),
+          {
+            x: 'turn',
+            y: 'amount',
+            text: 'mark',
+            dx: 10,
+            fontWeight: 700,
+          },
+        ),
         turn === undefined ? null : ruleX([start.played.turns + turn], { strokeDasharray: '3 3' }),
       ],
     });

@@ -1,0 +1,52 @@
+import type { Board } from '../board.js';
+import { ATLANTIC_CITY } from './atlantic-city.js';
+
+const NAMES = [
+  'Go',
+  'Old Kent Road',
+  'Community Chest',
+  'Whitechapel Road',
+  'Income Tax',
+  "King's Cross Station",
+  'The Angel Islington',
+  'Chance',
+  'Euston Road',
+  'Pentonville Road',
+  'Jail',
+  'Pall Mall',
+  'Electric Company',
+  'Whitehall',
+  'Northumberland Avenue',
+  'Marylebone Station',
+  'Bow Street',
+  'Community Chest',
+  'Marlborough Street',
+  'Vine Street',
+  'Free Parking',
+  'Strand',
+  'Chance',
+  'Fleet Street',
+  'Trafalgar Square',
+  'Fenchurch Street Station',
+  'Leicester Square',
+  'Coventry Street',
+  'Water Works',
+  'Piccadilly',
+  'Go to Jail',
+  'Regent Street',
+  'Oxford Street',
+  'Community Chest',
+  'Bond Street',
+  'Liverpool Street Station',
+  'Chance',
+  'Park Lane',
+  'Super Tax',
+  'Mayfair',
+];
+
+/** The classic board under its London names. */
+export const LONDON: Board = {
+  ...ATLANTIC_CITY,
+  name: 'London',
+  squares: ATLANTIC_CITY.squares.map((square, index) => ({ ...square, name: NAMES[index] })),
+};
