@@ -7,6 +7,12 @@ import {
   simulateOn,
 } from './analysis/simulate.js';
 import type { SimulateResult } from './analysis/summary.js';
+import { withEntrants } from './analysis/tournament-plan.js';
+import {
+  tournamentOn,
+  type TournamentOptions as TournamentAnalysisOptions,
+  type TournamentResult,
+} from './analysis/tournament.js';
 import { withBoardLoaded } from './formats/load.js';
 import { Field } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
@@ -21,6 +27,7 @@ export interface WhereToPlay {
 }
 
 export type SimulateOptions = AnalysisOptions & WhereToPlay;
+export type TournamentOptions = TournamentAnalysisOptions & WhereToPlay;
 
 const RUN_OPTIONS = ['games', 'seed', 'strategies', 'onProgress', 'signal', 'threads'];
 
@@ -59,4 +66,14 @@ export async function simulate(
   checkOptions(options, [...RUN_OPTIONS, 'onRows']);
   const loaded = await withBoardLoaded(game);
   return withRunner(loaded, options, (runner) => simulateOn(runner, loaded, options));
+}
+
+/** Ranks the game's players as entrants, who share the seats and the dice. */
+export async function tournament(
+  game: GameFile = {},
+  options: TournamentOptions = {},
+): Promise<TournamentResult> {
+  checkOptions(options, [...RUN_OPTIONS, 'seats']);
+  const loaded = withEntrants(await withBoardLoaded(game));
+  return withRunner(loaded, options, (runner) => tournamentOn(runner, loaded, options));
 }

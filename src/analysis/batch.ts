@@ -1,6 +1,7 @@
 import { Dealer } from '../engine/dealer.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
+import { emptyOutcomes, noteOutcome, type Outcomes } from '../stats/outcomes.js';
 import { type GameRow, rowOf } from '../stats/row.js';
 import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally.js';
 import { chooseStrategies, type OwnStrategies } from '../strategies/registry.js';
@@ -14,15 +15,20 @@ export interface Batch {
   readonly count: number;
   /** Whether to keep a row for each game. */
   readonly rows?: boolean;
+  /** Whether to keep each game's outcome, which costs far less than its row. */
+  readonly outcomes?: boolean;
 }
 
 export interface PlayedBatch {
   readonly tally: Tally;
   readonly rows: GameRow[];
+  /** Empty, like the rows, unless the batch asked for them. */
+  readonly outcomes: Outcomes;
   readonly milliseconds: number;
 }
 
-const MOST_SETUPS_KEPT = 32;
+/** Enough for all the line-ups that a tournament goes round. */
+const MOST_SETUPS_KEPT = 128;
 
 /** Makes a function that plays batches here and now. It keeps the last few set-ups compiled. */
 export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => PlayedBatch {
@@ -39,27 +45,30 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
     );
   }
 
-  return ({ game: file, seed, first, count, rows: keepsRows }) => {
+  return ({ game: file, seed, first, count, rows: keepsRows, outcomes: keepsOutcomes }) => {
     const key = JSON.stringify(file);
     const dealer = dealerFor(file, key);
     const started = performance.now();
     const { game } = dealer;
     const tally = emptyTally(game.setup);
     const rows: GameRow[] = [];
+    const outcomes = emptyOutcomes(keepsOutcomes ? count : 0);
     for (let gameNumber = first; gameNumber < first + count; gameNumber++) {
       try {
         dealer.deal(seed, gameNumber);
         dealer.play();
+        dealer.finish();
       } catch (error) {
         throw failureInGame(error, seed, gameNumber);
       }
-      tallyGame(tally, game, gameNumber);
+      const leaders = tallyGame(tally, game, gameNumber);
+      if (keepsOutcomes) noteOutcome(outcomes, gameNumber - first, game, leaders);
       if (keepsRows) rows.push(rowOf(game, gameNumber));
     }
     tallyLandings(tally, game);
     // Kept only now: a batch that failed has left its landings behind in the game.
     dealers.set(key, dealer);
     if (dealers.size > MOST_SETUPS_KEPT) dealers.delete([...dealers.keys()][0]);
-    return { tally, rows, milliseconds: performance.now() - started };
+    return { tally, rows, outcomes, milliseconds: performance.now() - started };
   };
 }

@@ -78,12 +78,21 @@ function sourceOf(place: string, file: string | undefined, flags: GameFlags): st
   return file === undefined ? '' : fileLabel(file);
 }
 
-async function assemble(file: string | undefined, flags: GameFlags): Promise<GameFile> {
+/** Fills in a command's own defaults, before `-p` and `--set` apply. */
+type Defaults = (game: GameFile) => GameFile;
+
+async function assemble(
+  file: string | undefined,
+  flags: GameFlags,
+  withDefaults: Defaults,
+): Promise<GameFile> {
   let game = file === undefined ? {} : await loadGame(file);
   if (flags.board !== undefined) game = { ...game, board: await loadBoard(flags.board) };
   else game = await withBoardLoaded(game, dirname(file ?? '.'));
   const chosen = { ...game, ...(flags.preset && { preset: flags.preset }) };
-  const settled = withPlace(file === undefined ? '' : fileLabel(file), () => withPreset(chosen));
+  const settled = withPlace(file === undefined ? '' : fileLabel(file), () =>
+    withPreset(withDefaults(chosen)),
+  );
   game = settled;
   if (flags.player ?? flags.players) {
     const strategies = flags.player ?? PRESETS[settled.preset].players;
@@ -94,7 +103,7 @@ async function assemble(file: string | undefined, flags: GameFlags): Promise<Gam
         `--players ${length}`,
       );
     }
-    if (game.players)
+    if (chosen.players)
       warn(
         `${flags.player ? '-p' : '--players'} replaces the file's players, with their cash and deeds. To keep them, use --set players.0.strategy=NAME.`,
       );
@@ -113,11 +122,14 @@ async function assemble(file: string | undefined, flags: GameFlags): Promise<Gam
 }
 
 /** The game that a command's file and options describe, checked. */
-export async function gameFrom(command: Command): Promise<{ game: GameFile; setup: Setup }> {
+export async function gameFrom(
+  command: Command,
+  withDefaults: Defaults = (game) => game,
+): Promise<{ game: GameFile; setup: Setup }> {
   const file = command.args.at(0);
   const flags = command.opts<GameFlags>();
   if (file !== undefined) checkIsNoCommand(file, command);
-  const game = await assemble(file, flags);
+  const game = await assemble(file, flags, withDefaults);
   try {
     const setup = command.name() === 'play' ? readSetup(game) : readRandomSetup(game);
     chooseStrategies(setup);

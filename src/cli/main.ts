@@ -8,6 +8,7 @@ import { addList } from './commands/list.js';
 import { addPlay } from './commands/play.js';
 import { addServe } from './commands/serve.js';
 import { addSimulate } from './commands/simulate.js';
+import { addTournament } from './commands/tournament.js';
 import { warn } from './output.js';
 
 const FAILED = 1;
@@ -39,7 +40,7 @@ function buildProgram(): Command {
         ),
     })
     .addHelpText('after', EXAMPLES);
-  for (const add of [addSimulate, addPlay, addList, addServe]) add(program);
+  for (const add of [addSimulate, addPlay, addTournament, addList, addServe]) add(program);
   return program;
 }
 

@@ -3,6 +3,8 @@ import { catalogue, LISTS } from '../analysis/list.js';
 import { playGame } from '../analysis/play.js';
 import { readGames, readRandomSetup, simulateOn } from '../analysis/simulate.js';
 import { turnCeiling } from '../analysis/summary.js';
+import { planTournament } from '../analysis/tournament-plan.js';
+import { tournamentOn } from '../analysis/tournament.js';
 import { oneOf, whole } from '../formats/game-schema.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
@@ -10,7 +12,7 @@ import { PRESETS } from '../rules/presets.js';
 import { readSetup } from '../rules/setup.js';
 import { inlineRunner } from '../runners/inline.js';
 import { SERVER_LIMITS } from './limits.js';
-import { listResult, playResult, simulateResult } from './result-schemas.js';
+import { listResult, playResult, simulateResult, tournamentResult } from './result-schemas.js';
 
 export interface Question<Options extends z.ZodObject = z.ZodObject> {
   readonly summary: string;
@@ -30,6 +32,8 @@ const question = <Options extends z.ZodObject>(entry: Question<Options>): Questi
 
 export const seed = whole(0, LIMITS.seed).optional().describe('By default a fresh one');
 
+const threads = whole(1, LIMITS.threads).optional().describe('Ignored: a request has one thread');
+
 /** Each is a route, `POST /api/NAME`, and an entry in the OpenAPI document. */
 export const QUESTIONS: Readonly<Record<string, Question>> = {
   simulate: question({
@@ -37,7 +41,7 @@ export const QUESTIONS: Readonly<Record<string, Question>> = {
     options: z.object({
       games: whole(1, LIMITS.games).optional().describe("By default, the preset's number"),
       seed,
-      threads: whole(1, LIMITS.threads).optional().describe('Ignored: a request has one thread'),
+      threads,
     }),
     result: simulateResult,
     work: {
@@ -61,6 +65,27 @@ export const QUESTIONS: Readonly<Record<string, Question>> = {
       turns: (game) => turnCeiling(readSetup(game)),
     },
     answer: playGame,
+  }),
+  tournament: question({
+    summary: "Rank the game's players as entrants, who share the seats and the dice",
+    options: z.object({
+      seats: whole(LIMITS.players.min, LIMITS.players.max)
+        .optional()
+        .describe("Players in each game; by default, the preset's number"),
+      games: whole(1, LIMITS.games).optional().describe('In all, rounded to whole deals'),
+      seed,
+      threads,
+    }),
+    result: tournamentResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfRun,
+      turns(game, options) {
+        const { deals, fixtures, gameOf } = planTournament(game, options);
+        const [anyLineUp] = fixtures.heatOf(0, 1).lineUps;
+        return deals * fixtures.gamesInDeal * turnCeiling(readSetup(gameOf(anyLineUp)));
+      },
+    },
+    answer: (game, options) => tournamentOn(inlineRunner(), game, options),
   }),
   list: question({
     summary: 'Show the presets, switches, boards and strategies',

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LISTS } from '../analysis/list.js';
 import type { PlayResult } from '../analysis/play.js';
 import type { SimulateResult } from '../analysis/summary.js';
+import type { TournamentResult } from '../analysis/tournament.js';
 import { gameSchema } from '../formats/game-schema.js';
 
 type SchemaOfEachKey<Result> = { [Key in keyof Result]-?: z.ZodType<Result[Key]> };
@@ -54,6 +55,32 @@ export const simulateResult = z.object({
   longest: gameLength,
   warnings: names,
 } satisfies SchemaOfEachKey<Omit<SimulateResult, 'partial'>>);
+
+export const tournamentResult = z.object({
+  ...header,
+  games: count,
+  seats: count,
+  deals: count,
+  lineUps: count,
+  sampled: z.boolean(),
+  limitRate: estimate,
+  standings: z.array(
+    standing
+      .pick({ name: true, score: true, winRate: true, tieRate: true })
+      .extend({ strategy: z.string() }),
+  ),
+  lead: estimate,
+  bestIsClear: z.boolean(),
+  headToHead: z.array(
+    z.object({
+      first: z.string(),
+      second: z.string(),
+      games: count,
+      difference: estimate.nullable(),
+    }),
+  ),
+  warnings: names,
+} satisfies SchemaOfEachKey<Omit<TournamentResult, 'partial'>>);
 
 export const playResult = z.object({
   ...({

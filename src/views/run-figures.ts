@@ -119,6 +119,10 @@ export function runNotes({ warnings }: SimulateResult, setup: Setup): string[] {
   return caveat ? [caveat, ...warnings] : warnings;
 }
 
-export function howToRepeatRun({ seed, games, partial }: SimulateResult): string {
+export function howToRepeatRun({
+  seed,
+  games,
+  partial,
+}: Pick<SimulateResult, 'seed' | 'games' | 'partial'>): string {
   return `Repeat this run with --seed ${seed}${partial ? ` -n ${games}` : ''}`;
 }

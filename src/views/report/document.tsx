@@ -2,6 +2,7 @@ import { parseHTML } from 'linkedom';
 import { renderToString } from 'preact-render-to-string';
 import { BoardPicture } from '../board/board.js';
 import type { Table } from '../table.js';
+import { badgesOf, LIGHT } from '../theme.js';
 import { printable } from '../wording.js';
 import type { Picture, Report } from './report.js';
 import { STYLE } from './style.js';
@@ -65,7 +66,8 @@ function PictureSection({ title, caption, board, look, centre }: Picture) {
   );
 }
 
-function ChartSections({ charts, picture: { look } }: Report) {
+function ChartSections({ charts, picture }: Report) {
+  const look = picture?.look ?? { theme: LIGHT, badgeOf: badgesOf([]) };
   const { document } = parseHTML('<!doctype html><html></html>');
   const width = charts.length === 1 ? LONE_CHART_WIDTH : CHART_WIDTH;
   const canvas = { width, theme: look.theme, badgeOf: look.badgeOf, document };
@@ -101,7 +103,7 @@ export function reportHtml(report: Report): string {
         </header>
         <main>
           {tables.map((table) => table.rows.length > 0 && <TableSection {...table} />)}
-          <PictureSection {...picture} />
+          {picture && <PictureSection {...picture} />}
           <ChartSections {...report} />
           {notes.length > 0 && (
             <section>

@@ -10,12 +10,9 @@ const MARGIN = 16;
 const FOOT = 56;
 
 /** The board alone, over a line that says where it came from. */
-export function reportSvg({
-  title,
-  repeat,
-  engine,
-  picture: { board, look, centre },
-}: Report): string {
+export function reportSvg({ title, repeat, engine, picture }: Report): string {
+  if (!picture) throw new Error('this report has no picture.');
+  const { board, look, centre } = picture;
   const size = geometryOf(board.squares.length);
   const [width, height] = [size.width + 2 * MARGIN, size.height + MARGIN + FOOT];
   const svg = renderToString(

@@ -19,8 +19,8 @@ export interface Report {
   /** The answer, in a sentence. */
   readonly lead: string;
   readonly tables: readonly Table[];
-  /** All that an `.svg` or a `.png` shows. */
-  readonly picture: Picture;
+  /** All that an `.svg` or a `.png` shows. A report without one is only for `.html`. */
+  readonly picture?: Picture;
   readonly charts: readonly { readonly title: string; readonly chart: Chart }[];
   readonly notes: readonly string[];
   /** How to get the same result again, which names the seed. */

@@ -1,0 +1,166 @@
+import { InputError, messageOf } from '../rules/errors.js';
+import type { GameFile } from '../rules/game-file.js';
+import { setupWarnings } from '../rules/warnings.js';
+import type { Estimate } from '../stats/intervals.js';
+import type { Outcomes } from '../stats/outcomes.js';
+import { type EntrantFigures, Scoreboard } from '../stats/scoreboard.js';
+import { chooseStrategies } from '../strategies/registry.js';
+import type { LineUp } from './line-ups.js';
+import { type ResultHeader, resultHeader } from './result.js';
+import { inBatches, type Runner } from './runner.js';
+import { readSeed } from './seed.js';
+import type { RunOptions } from './simulate.js';
+import { planTournament, type TournamentPlan } from './tournament-plan.js';
+
+export interface TournamentOptions extends RunOptions {
+  /** Players in each game. By default, as many as the preset has. */
+  readonly seats?: number;
+  /** In all, rounded to whole deals. By default 10,000. */
+  readonly games?: number;
+}
+
+export interface HeadToHead {
+  /** `first` is the higher in the standings. */
+  first: string;
+  second: string;
+  /** The games that seated both. */
+  games: number;
+  /** The first's score less the second's, in those games; null if there were none. */
+  difference: Estimate | null;
+}
+
+export interface TournamentResult extends ResultHeader {
+  seed: number;
+  games: number;
+  /** Set where the run was interrupted: it then holds deals 1 to `deals`. */
+  partial?: true;
+  seats: number;
+  /** A deal is one game of each of `lineUps` line-ups, all on the same dice. */
+  deals: number;
+  lineUps: number;
+  /** Whether the line-ups were drawn at random, afresh every few deals. */
+  sampled: boolean;
+  limitRate: Estimate;
+  /** By score, best first. */
+  standings: (EntrantFigures & { name: string; strategy: string })[];
+  /** The first's score less the second's. */
+  lead: Estimate;
+  /** Whether that lead is beyond chance, at 95%. */
+  bestIsClear: boolean;
+  headToHead: HeadToHead[];
+  warnings: string[];
+}
+
+/** Some deals in a row of the same line-ups, with the outcomes of each line-up. */
+interface Stretch {
+  readonly count: number;
+  readonly lineUps: readonly LineUp[];
+  readonly outcomes: Outcomes[];
+}
+
+function failureInLineUp(error: unknown, { setup }: TournamentPlan, lineUp: LineUp): Error {
+  const place = `line-up ${lineUp.map((entrant) => setup.players[entrant].name).join(', ')}`;
+  return error instanceof InputError
+    ? new InputError(error.message, place)
+    : new Error(`${place}: ${messageOf(error)}`, { cause: error });
+}
+
+/** Yields the deals in order, and stops between two of them once `signal` is aborted. */
+async function* playDeals(
+  runner: Runner,
+  plan: TournamentPlan,
+  seed: number,
+  signal?: AbortSignal,
+): AsyncGenerator<Stretch> {
+  const { fixtures } = plan;
+  let over = false;
+  async function play(firstDeal: number, deals: number) {
+    const stretches: Stretch[] = [];
+    const end = firstDeal + deals;
+    let milliseconds = 0;
+    for (let first = firstDeal; first < end;) {
+      const { lineUps, lastDeal } = fixtures.heatOf(seed, first);
+      const count = (fixtures.sampled ? Math.min(lastDeal + 1, end) : end) - first;
+      const outcomes: Outcomes[] = [];
+      for (const lineUp of lineUps) {
+        // Nobody is waiting for this batch any more, and the runner may be closed.
+        if (over) return { stretches, milliseconds };
+        const played = await runner
+          .play({ game: plan.gameOf(lineUp), seed, first, count, outcomes: true })
+          .catch((error: unknown) => Promise.reject(failureInLineUp(error, plan, lineUp)));
+        outcomes.push(played.outcomes);
+        milliseconds += played.milliseconds;
+      }
+      stretches.push({ count, lineUps, outcomes });
+      first += count;
+    }
+    return { stretches, milliseconds };
+  }
+  try {
+    for await (const { stretches } of inBatches(runner, { games: plan.deals, signal, play }))
+      yield* stretches;
+  } finally {
+    over = true;
+  }
+}
+
+function rankings({ setup: { players } }: TournamentPlan, scoreboard: Scoreboard) {
+  const figures = players.map((_, entrant) => scoreboard.figuresOf(entrant));
+  const order = [...players.keys()].sort((a, b) => figures[b].score.value - figures[a].score.value);
+  const lead = scoreboard.gap(order[0], order[1], 'overall');
+  const meeting = (first: number, second: number): HeadToHead => {
+    const games = scoreboard.gamesTogether(first, second);
+    const difference = games === 0 ? null : scoreboard.gap(first, second, 'together');
+    return { first: players[first].name, second: players[second].name, games, difference };
+  };
+  return {
+    standings: order.map((entrant) => {
+      const { name, strategy } = players[entrant];
+      return { name, strategy, ...figures[entrant] };
+    }),
+    lead,
+    bestIsClear: lead.low > 0,
+    headToHead: order.flatMap((first, rank) =>
+      order.slice(rank + 1).map((second) => meeting(first, second)),
+    ),
+  };
+}
+
+export async function tournamentOn(
+  runner: Runner,
+  game: GameFile,
+  options: TournamentOptions,
+): Promise<TournamentResult> {
+  const plan = planTournament(game, options);
+  const { setup, fixtures } = plan;
+  const { gamesInDeal } = fixtures;
+  chooseStrategies(setup, options.strategies);
+  const seed = readSeed(options.seed);
+  const scoreboard = new Scoreboard(setup.players.length);
+  let deals = 0;
+  for await (const stretch of playDeals(runner, plan, seed, options.signal)) {
+    for (let index = 0; index < stretch.count; index++) {
+      stretch.outcomes.forEach(({ leaders, atLimit }, lineUp) =>
+        scoreboard.addGame(stretch.lineUps[lineUp], leaders[index], atLimit[index]),
+      );
+      deals++;
+      if (fixtures.heatOf(seed, deals).lastDeal === deals) scoreboard.endSample();
+    }
+    options.onProgress?.({ done: deals * gamesInDeal, total: plan.deals * gamesInDeal });
+  }
+  // The last heat may have been cut short.
+  scoreboard.endSample();
+  return {
+    ...resultHeader(setup),
+    seed,
+    games: deals * gamesInDeal,
+    ...(deals < plan.deals && { partial: true }),
+    seats: plan.seats,
+    deals,
+    lineUps: gamesInDeal,
+    sampled: fixtures.sampled,
+    limitRate: scoreboard.limitRate(),
+    ...rankings(plan, scoreboard),
+    warnings: setupWarnings(setup),
+  };
+}

@@ -1,0 +1,45 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { TOURNAMENT_GAMES, withEntrants } from '../../analysis/tournament-plan.js';
+import { tournament } from '../../library.js';
+import { InputError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+import { tournamentText } from '../../views/text/tournament.js';
+import { decimal } from '../../views/wording.js';
+import { gameFrom, takesGame, wholeNumber } from '../game-options.js';
+import { longRun } from '../long-run.js';
+import { print } from '../output.js';
+import { type ReportFlags, withReport } from '../report.js';
+import { type RunFlags, takesRun } from '../run-options.js';
+
+interface Flags extends RunFlags, ReportFlags {
+  seats?: number;
+}
+
+async function run(command: Command): Promise<void> {
+  const { seats, games, seed, threads, json, report } = command.opts<Flags>();
+  if (report !== undefined && extname(report).toLowerCase() !== '.html')
+    throw new InputError("a tournament's report must end in .html.", `--report ${report}`);
+  const { game, setup } = await gameFrom(command, withEntrants);
+  const result = await withReport(
+    report,
+    () => longRun((controls) => tournament(game, { seats, games, seed, threads, ...controls })),
+    async (played) =>
+      (await import('../../views/report/tournament.js')).tournamentReport(played, setup),
+  );
+  print(result, json, () => tournamentText(result, setup));
+}
+
+export function addTournament(program: Command): void {
+  const command = program
+    .command('tournament')
+    .description('rank strategies: each -p is an entrant, and all share the seats and the dice');
+  takesGame(command).option(
+    '--seats <count>',
+    "players in each game (default: the preset's number)",
+    wholeNumber('--seats', LIMITS.players.min, LIMITS.players.max),
+  );
+  takesRun(command, `games in all, rounded to whole deals (default: ${decimal(TOURNAMENT_GAMES)})`)
+    .option('--report <file>', 'write a report as .html')
+    .action(() => run(command));
+}
