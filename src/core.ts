@@ -1,5 +1,6 @@
 // `rentier/core`: the rules, the engine and the strategies. It imports no package and nothing from Node.
 export { playGame, type PlayOptions, type PlayResult } from './analysis/play.js';
+export { type StepObservation, SteppedGame, type SteppedOptions } from './analysis/stepping.js';
 export type { GameEvent } from './engine/events.js';
 export type {
   BaseBoard,
@@ -26,4 +27,5 @@ export type { GameFile, PlayerFile, Position } from './rules/game-file.js';
 export { PRESETS } from './rules/presets.js';
 export { type Rules, SWITCHES } from './rules/switches.js';
 export { defineStrategy, type StrategyDefinition } from './strategies/definition.js';
+export type { Action, Question } from './strategies/questions.js';
 export { type OwnStrategies, STRATEGIES } from './strategies/registry.js';

@@ -2,8 +2,9 @@
 export type { Progress } from './analysis/simulate.js';
 export type { SimulateResult } from './analysis/summary.js';
 export type { TournamentResult } from './analysis/tournament.js';
-export { defineStrategy, InputError, RealEstateGame } from './core.js';
+export { defineStrategy, InputError, RealEstateGame, SteppedGame } from './core.js';
 export type {
+  Action,
   BaseBoard,
   BaseGame,
   BaseGroup,
@@ -16,10 +17,12 @@ export type {
   JailChoice,
   Manager,
   Offer,
-  PlayOptions,
   PlayResult,
   Position,
+  Question,
   Rules,
+  StepObservation,
+  SteppedOptions,
   Strategy,
   StrategyDefinition,
   StrategyFunc,
@@ -27,6 +30,7 @@ export type {
 } from './core.js';
 export {
   play,
+  type PlayOptions,
   simulate,
   type SimulateOptions,
   tournament,

@@ -27,6 +27,7 @@ test('rentier exports what the manual promises, and no more', () => {
   expect(Object.keys(library).sort()).toEqual([
     'InputError',
     'RealEstateGame',
+    'SteppedGame',
     'defineStrategy',
     'play',
     'simulate',
@@ -43,6 +44,7 @@ test('rentier/core exports the rules, the engine, the strategies and RealEstateG
     'RealEstateGame',
     'STRATEGIES',
     'SWITCHES',
+    'SteppedGame',
     'defineStrategy',
     'playGame',
   ]);
