@@ -3,7 +3,14 @@ import { chmodSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
 
-const ENTRIES = ['index', 'core', 'cli/main', 'runners/thread', 'server/worker'];
+const ENTRIES = [
+  'index',
+  'core',
+  'cli/main',
+  'runners/thread',
+  'runners/bots/relay',
+  'server/worker',
+];
 
 // To import a CommonJS package, Node first scans its source for exports, which triples the time to
 // load it. The packages that every run needs are required instead.

@@ -1,5 +1,5 @@
 // Each question as the library and the command line ask it: on this machine, with its files and threads.
-import { playGame, type PlayOptions, type PlayResult } from './analysis/play.js';
+import { playGame, type PlayOptions as GameOptions, type PlayResult } from './analysis/play.js';
 import type { Runner } from './analysis/runner.js';
 import {
   type RunOptions,
@@ -17,45 +17,74 @@ import { withBoardLoaded } from './formats/load.js';
 import { Field } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
 import { readSetup } from './rules/setup.js';
+import { watchForfeits } from './runners/bots/forfeits.js';
+import { openBots } from './runners/bots/open.js';
+import { type BotOptions, readBotSources } from './runners/bots/source.js';
 import { inlineRunner } from './runners/inline.js';
 import { localRunner, readThreads } from './runners/local.js';
-import { chooseStrategies } from './strategies/registry.js';
+import { chooseStrategies, type OwnStrategies } from './strategies/registry.js';
 
 export interface WhereToPlay {
   /** By default every core, where the run is long enough to gain. It never changes the result. */
   readonly threads?: number;
 }
 
-export type SimulateOptions = AnalysisOptions & WhereToPlay;
-export type TournamentOptions = TournamentAnalysisOptions & WhereToPlay;
+type WithBots<Options> = Omit<Options, 'strategies'> & BotOptions;
 
-const RUN_OPTIONS = ['games', 'seed', 'strategies', 'onProgress', 'signal', 'threads'];
+export type PlayOptions = WithBots<GameOptions>;
+export type SimulateOptions = WithBots<AnalysisOptions> & WhereToPlay;
+export type TournamentOptions = WithBots<TournamentAnalysisOptions> & WhereToPlay;
+
+const BOT_OPTIONS = ['strategies', 'forfeit', 'botTimeout'];
+const RUN_OPTIONS = ['games', 'seed', ...BOT_OPTIONS, 'onProgress', 'signal', 'threads'];
 
 function checkOptions(options: unknown, known: string[]): void {
   new Field(options, 'options').onlyKeys('option', known);
 }
 
+/** Loads the bots that are given as sources, and leaves none of them running. */
+async function withBots<Answer>(
+  options: BotOptions,
+  work: (strategies: OwnStrategies) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const bots = await openBots(readBotSources(options));
+  try {
+    return await work({ ...(options.strategies as OwnStrategies), ...bots.strategies });
+  } finally {
+    await bots.close();
+  }
+}
+
 async function withRunner<Answer>(
   game: GameFile,
-  { threads, strategies, signal }: Pick<RunOptions, 'strategies' | 'signal'> & WhereToPlay,
-  work: (runner: Runner) => Promise<Answer>,
+  options: Pick<RunOptions, 'signal'> & BotOptions & WhereToPlay,
+  work: (runner: Runner, strategies: OwnStrategies) => Promise<Answer>,
 ): Promise<Answer> {
-  const wanted = readThreads(threads);
-  // A function cannot cross to a thread.
-  const staysHere = chooseStrategies(readSetup(game), strategies).some(({ own }) => own);
-  signal?.throwIfAborted();
-  const runner = staysHere ? inlineRunner(strategies) : await localRunner(wanted);
-  try {
-    return await work(runner);
-  } finally {
-    await runner.close();
-  }
+  const wanted = readThreads(options.threads);
+  const portable = readBotSources(options);
+  const sourced = Object.keys(portable.sources);
+  return withBots(options, async (loaded) => {
+    // A source can cross to a thread, but a function cannot.
+    const staysHere = chooseStrategies(readSetup(game), loaded).some(
+      ({ own, key }) => own && !sourced.includes(key.split(':')[0]),
+    );
+    options.signal?.throwIfAborted();
+    const runner = staysHere
+      ? inlineRunner(loaded)
+      : await localRunner(wanted, sourced.length > 0 ? { loaded, portable } : undefined);
+    try {
+      return await work(runner, loaded);
+    } finally {
+      await runner.close();
+    }
+  });
 }
 
 /** Plays one game, and gives all that happened in it. */
 export async function play(game: GameFile = {}, options: PlayOptions = {}): Promise<PlayResult> {
-  checkOptions(options, ['seed', 'gameNumber', 'strategies']);
-  return playGame(await withBoardLoaded(game), options);
+  checkOptions(options, ['seed', 'gameNumber', ...BOT_OPTIONS]);
+  const loaded = await withBoardLoaded(game);
+  return withBots(options, (strategies) => playGame(loaded, { ...options, strategies }));
 }
 
 /** Plays many games, and says who wins, how long they last and where players land. */
@@ -65,7 +94,9 @@ export async function simulate(
 ): Promise<SimulateResult> {
   checkOptions(options, [...RUN_OPTIONS, 'onRows']);
   const loaded = await withBoardLoaded(game);
-  return withRunner(loaded, options, (runner) => simulateOn(runner, loaded, options));
+  return withRunner(loaded, options, (runner, strategies) =>
+    simulateOn(runner, loaded, { ...options, strategies }),
+  );
 }
 
 /** Ranks the game's players as entrants, who share the seats and the dice. */
@@ -75,5 +106,9 @@ export async function tournament(
 ): Promise<TournamentResult> {
   checkOptions(options, [...RUN_OPTIONS, 'seats']);
   const loaded = withEntrants(await withBoardLoaded(game));
-  return withRunner(loaded, options, (runner) => tournamentOn(runner, loaded, options));
+  return withRunner(loaded, options, async (runner, strategies) => {
+    const { watched, warningsUpTo } = watchForfeits(runner);
+    const result = await tournamentOn(watched, loaded, { ...options, strategies });
+    return { ...result, warnings: [...result.warnings, ...warningsUpTo(result.deals)] };
+  });
 }

@@ -1,3 +1,4 @@
+import { grouped } from '../rules/errors.js';
 import type { Setup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
 import {
@@ -51,7 +52,7 @@ export interface SimulateResult extends ResultHeader {
   finishedTurns: Estimate | null;
   medianTurns: number;
   /** `firstWin` is the number of the first game that the player won. */
-  players: (Standing & { strategy: string; firstWin: number | null })[];
+  players: (Standing & { strategy: string; firstWin: number | null; forfeits: number })[];
   /** Each as a mean over its `seats`. */
   strategies: (Standing & { seats: number })[];
   /** By place in the turn order. */
@@ -124,6 +125,12 @@ function seatWarning({ order, played }: Setup, keys: readonly string[]): string[
   ];
 }
 
+export function forfeitWarnings(players: { name: string; forfeits: number }[]): string[] {
+  return players
+    .filter(({ forfeits }) => forfeits > 0)
+    .map(({ name, forfeits }) => `${name} forfeited ${grouped(forfeits)} of its games.`);
+}
+
 /** The most turns that a game can have. */
 export function turnCeiling({ rules, players }: Setup): number {
   return Math.min(rules.maxTurns ?? Infinity, (rules.maxRounds ?? Infinity) * players.length);
@@ -144,6 +151,7 @@ export function summarise(
     ...standingOf(name, 1 << player, leaders),
     strategy,
     firstWin: tally.firstWins[player] || null,
+    forfeits: tally.forfeits[player],
   }));
   return {
     ...resultHeader(setup),
@@ -165,6 +173,6 @@ export function summarise(
     lengths: lengthBands(tally),
     shortest: tally.shortest,
     longest: tally.longest,
-    warnings: [...setupWarnings(setup), ...seatWarning(setup, keys)],
+    warnings: [...setupWarnings(setup), ...seatWarning(setup, keys), ...forfeitWarnings(players)],
   };
 }

@@ -12,10 +12,13 @@ import { LIMITS } from '../rules/limits.js';
 import { PRESET_NAMES, PRESETS } from '../rules/presets.js';
 import { readSetup, type Setup } from '../rules/setup.js';
 import { nearestName } from '../rules/suggest.js';
+import { openBots } from '../runners/bots/open.js';
+import { BOT_TIMEOUT, type BotOptions, readBotSources } from '../runners/bots/source.js';
 import { chooseStrategies } from '../strategies/registry.js';
+import { type BotFlags, nameBots, withBotHint } from './bots.js';
 import { warn } from './output.js';
 
-export interface GameFlags {
+export interface GameFlags extends BotFlags {
   preset?: string;
   board?: string;
   player?: string[];
@@ -40,7 +43,7 @@ export function takesGame(command: Command): Command {
     .option('--board <file>', "a board file, or a built-in board's name")
     .option(
       '-p, --player <strategy>',
-      'a player, such as buyer:reserve=300; repeat it for each',
+      'a player, such as buyer:reserve=300, ./bot.mjs or exec:COMMAND; repeat it for each',
       repeated,
     )
     .option(
@@ -53,6 +56,14 @@ export function takesGame(command: Command): Command {
       'change one thing, such as pot=500 or players.0.cash=900; may be repeated',
       repeated,
     )
+    .optionsGroup('Bots:')
+    .option('--bot <name=source>', 'name a module or exec:COMMAND; may be repeated', repeated)
+    .option(
+      '--bot-timeout <seconds>',
+      `a program's time for each answer (default: ${BOT_TIMEOUT.default})`,
+      (value) => new Field(value, '--bot-timeout').number(BOT_TIMEOUT.min, BOT_TIMEOUT.max),
+    )
+    .option('--forfeit', "a program's bad answer loses it the game, and the run goes on")
     .optionsGroup('Options:');
 }
 
@@ -121,22 +132,25 @@ async function assemble(
   return game;
 }
 
-/** The game that a command's file and options describe, checked. */
+/** The game that a command's file and options describe, checked, and the library's options for its bots. */
 export async function gameFrom(
   command: Command,
   withDefaults: Defaults = (game) => game,
-): Promise<{ game: GameFile; setup: Setup }> {
+): Promise<{ game: GameFile; setup: Setup; bots: BotOptions }> {
   const file = command.args.at(0);
   const flags = command.opts<GameFlags>();
   if (file !== undefined) checkIsNoCommand(file, command);
-  const game = await assemble(file, flags, withDefaults);
+  const { player, strategies } = nameBots(flags);
+  const bots = { strategies, forfeit: flags.forfeit, botTimeout: flags.botTimeout };
+  const game = await assemble(file, { ...flags, player }, withDefaults);
+  const loaded = await openBots(readBotSources(bots));
   try {
     const setup = command.name() === 'play' ? readSetup(game) : readRandomSetup(game);
-    chooseStrategies(setup);
-    return { game, setup };
+    chooseStrategies(setup, loaded.strategies);
+    return { game, setup, bots };
   } catch (error) {
     throw error instanceof InputError
-      ? new InputError(error.message, sourceOf(error.place, file, flags))
+      ? new InputError(withBotHint(error, game).message, sourceOf(error.place, file, flags))
       : error;
   }
 }

@@ -3,11 +3,12 @@ import type { PlayedBatch } from '../analysis/batch.js';
 import { answerOf, type Reply } from '../analysis/reply.js';
 import type { Runner } from '../analysis/runner.js';
 import { builtFile } from '../installed.js';
+import type { BotSources } from './bots/source.js';
 
 /** Batches come back in order, so a slow one holds up new ones unless a few are waiting. */
 const LANES_FOR_EACH_THREAD = 4;
 
-export function threadRunner(threads: number): Runner {
+export function threadRunner(threads: number, bots?: BotSources): Runner {
   const pool = new Tinypool({
     filename: builtFile('runners/thread.js').href,
     minThreads: threads,
@@ -16,6 +17,8 @@ export function threadRunner(threads: number): Runner {
     concurrentTasksPerWorker: 2,
     // The parent's flags, such as a loader's, are not the thread's.
     execArgv: [],
+    workerData: bots,
+    ...(bots && { teardown: 'closeBots' }),
   });
   return {
     lanes: LANES_FOR_EACH_THREAD * threads,

@@ -35,7 +35,9 @@ export const simulateResult = z.object({
   rounds: estimate,
   finishedTurns: estimate.nullable(),
   medianTurns: z.number(),
-  players: z.array(standing.extend({ strategy: z.string(), firstWin: count.nullable() })),
+  players: z.array(
+    standing.extend({ strategy: z.string(), firstWin: count.nullable(), forfeits: count }),
+  ),
   strategies: z.array(standing.extend({ seats: count })),
   seats: z.array(z.object({ wins: count, winRate: estimate })),
   best: z.string().nullable(),

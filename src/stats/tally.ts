@@ -20,6 +20,8 @@ export interface Tally {
   seatWins: number[];
   /** By player: the first game that they won, or 0. */
   firstWins: number[];
+  /** By player: the games that they resigned. */
+  forfeits: number[];
   shortest: GameLength | null;
   longest: GameLength | null;
   inJail: number;
@@ -30,7 +32,14 @@ export interface Tally {
   ownedBySecond: number[];
 }
 
-const SUMMED = ['seatWins', 'landed', 'lostOn', 'ownedByWinner', 'ownedBySecond'] as const;
+const SUMMED = [
+  'seatWins',
+  'forfeits',
+  'landed',
+  'lostOn',
+  'ownedByWinner',
+  'ownedBySecond',
+] as const;
 export const HISTOGRAMS = ['finishedTurns', 'limitTurns', 'rounds', 'leaders'] as const;
 
 export function emptyTally({ players, board: { squares } }: Setup): Tally {
@@ -43,6 +52,7 @@ export function emptyTally({ players, board: { squares } }: Setup): Tally {
     leaders: new Map(),
     seatWins: zeros(players),
     firstWins: zeros(players),
+    forfeits: zeros(players),
     shortest: null,
     longest: null,
     inJail: 0,
@@ -77,7 +87,8 @@ function tallyWin(tally: Tally, game: Game, gameNumber: number): number {
 /** Adds a finished game. Returns its leaders. */
 export function tallyGame(tally: Tally, game: Game, gameNumber: number): number {
   let stillIn = 0;
-  for (const { status, listed, position } of game.players) {
+  for (const { status, listed, position, resigned } of game.players) {
+    if (resigned) tally.forfeits[listed]++;
     if (status !== Status.Out) stillIn |= 1 << listed;
     else if (!game.setup.players[listed].out) tally.lostOn[position]++;
   }

@@ -14,10 +14,10 @@ interface Flags extends ReportFlags {
 
 async function run(command: Command): Promise<void> {
   const { seed, gameNumber, json, report } = command.opts<Flags>();
-  const { game, setup } = await gameFrom(command);
+  const { game, setup, bots } = await gameFrom(command);
   const result = await withReport(
     report,
-    () => play(game, { seed, gameNumber }),
+    () => play(game, { seed, gameNumber, ...bots }),
     async (played) => (await import('../../views/report/play.js')).playReport(played, setup),
   );
   const { playText } = await import('../../views/text/play.js');

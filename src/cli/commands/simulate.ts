@@ -24,10 +24,10 @@ async function run(command: Command): Promise<void> {
       'this chooses what a heat map shows, so it needs --report.',
       '--statistic',
     );
-  const { game, setup } = await gameFrom(command);
+  const { game, setup, bots } = await gameFrom(command);
   const seed = readSeed(flags.seed);
   const playAll = (onRows?: SimulateOptions['onRows']) =>
-    longRun((controls) => simulate(game, { games, seed, threads, onRows, ...controls }));
+    longRun((controls) => simulate(game, { games, seed, threads, onRows, ...bots, ...controls }));
   async function playAllInto(path: string) {
     const format = (await import('../../formats/rows.js')).rowFormat(path);
     return writeWhole(path, (append) => playAll((rows) => append(format(rows, seed))));

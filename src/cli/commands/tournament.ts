@@ -20,10 +20,13 @@ async function run(command: Command): Promise<void> {
   const { seats, games, seed, threads, json, report } = command.opts<Flags>();
   if (report !== undefined && extname(report).toLowerCase() !== '.html')
     throw new InputError("a tournament's report must end in .html.", `--report ${report}`);
-  const { game, setup } = await gameFrom(command, withEntrants);
+  const { game, setup, bots } = await gameFrom(command, withEntrants);
   const result = await withReport(
     report,
-    () => longRun((controls) => tournament(game, { seats, games, seed, threads, ...controls })),
+    () =>
+      longRun((controls) =>
+        tournament(game, { seats, games, seed, threads, ...bots, ...controls }),
+      ),
     async (played) =>
       (await import('../../views/report/tournament.js')).tournamentReport(played, setup),
   );

@@ -1,0 +1,28 @@
+import { InputError, quote } from '../../rules/errors.js';
+import type { StrategyDefinition } from '../../strategies/definition.js';
+import { loadModule } from './module.js';
+import type { Bots } from './open.js';
+import { ProgramBot } from './program.js';
+import { type BotSources, isModule, isProgram, PROGRAM_PREFIX } from './source.js';
+
+export async function loadBots({ sources, ...manners }: BotSources): Promise<Bots> {
+  const definitions: [string, StrategyDefinition][] = [];
+  const programs: ProgramBot[] = [];
+  for (const [name, source] of Object.entries(sources)) {
+    if (isModule(source)) definitions.push([name, await loadModule(name, source)]);
+    else if (isProgram(source)) {
+      const program = new ProgramBot(name, source.slice(PROGRAM_PREFIX.length), manners);
+      programs.push(program);
+      definitions.push([name, { create: () => program.strategyForGame() }]);
+    } else {
+      throw new InputError(
+        `expected a path that ends in .mjs, .js or .cjs, or exec:COMMAND, but got ${quote(source)}.`,
+        `bot ${name}`,
+      );
+    }
+  }
+  return {
+    strategies: Object.fromEntries(definitions),
+    close: async () => void (await Promise.all(programs.map((program) => program.close()))),
+  };
+}

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Strategy } from '../../engine/strategy.js';
+import { InputError, messageOf } from '../../rules/errors.js';
+import type { StrategyDefinition } from '../../strategies/definition.js';
+import { QUESTIONS } from '../../strategies/registry.js';
+import { BotFailure } from './failure.js';
+
+type Method = (...given: unknown[]) => unknown;
+
+/** The method, with the bot's name on whatever it throws. */
+function blamed(bot: string, owner: unknown, question: string, method: Method): Method {
+  return (...given) => {
+    try {
+      const answer = method.apply(owner, given);
+      if (!(answer instanceof Promise)) return answer;
+      answer.catch(() => undefined);
+      throw new TypeError('a strategy must answer at once, and cannot be async');
+    } catch (error) {
+      if (error instanceof BotFailure || error instanceof InputError) throw error;
+      throw new BotFailure(bot, question, messageOf(error), error);
+    }
+  };
+}
+
+/** What is not a function is left as it is, for the registry to refuse. */
+function withBlame(bot: string, strategy: unknown): Strategy {
+  const methods = Object(strategy) as Record<string, unknown>;
+  const entries = QUESTIONS.map((question) => {
+    const method = methods[question];
+    return [
+      question,
+      typeof method === 'function' ? blamed(bot, strategy, question, method as Method) : method,
+    ];
+  });
+  return Object.fromEntries(entries) as Strategy;
+}
+
+async function defaultExport(path: string, place: string): Promise<unknown> {
+  if (!existsSync(path)) throw new InputError(`there is no file ${path}.`, place);
+  try {
+    return ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
+  } catch (error) {
+    throw new InputError(`cannot load ${path}: ${messageOf(error).split('\n')[0]}`, place);
+  }
+}
+
+export async function loadModule(bot: string, path: string): Promise<StrategyDefinition> {
+  const place = `bot ${bot}`;
+  const exported = await defaultExport(path, place);
+  const parts = (typeof exported === 'function' ? { shouldBuy: exported } : Object(exported)) as {
+    create?: unknown;
+    shouldBuy?: unknown;
+  };
+  if (typeof parts.create === 'function') {
+    const create = blamed(bot, parts, 'create', parts.create as Method);
+    return { ...parts, create: (settings) => withBlame(bot, create(settings)) };
+  }
+  if (typeof parts.shouldBuy === 'function')
+    return { stateless: true, create: () => withBlame(bot, parts) };
+  throw new InputError(
+    `the default export of ${path} must be a function, or an object with shouldBuy or create.`,
+    place,
+  );
+}

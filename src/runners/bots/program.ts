@@ -1,0 +1,98 @@
+import type { Strategy } from '../../engine/strategy.js';
+import { InputError, quote } from '../../rules/errors.js';
+import { askingStrategy, type Question } from '../../strategies/questions.js';
+import { Connection } from './connection.js';
+import { BotFailure } from './failure.js';
+import {
+  endMessage,
+  HELLO,
+  isGreeting,
+  PROTOCOL,
+  questionMessage,
+  readAnswer,
+  type Reading,
+  startMessage,
+} from './protocol.js';
+import type { BotSources } from './source.js';
+
+/** Added to the timeout, for an interpreter to start or a model to load. */
+const START_UP_SECONDS = 10;
+/** For a program to save what it has learnt, once its input has closed. */
+const EXIT_MILLISECONDS = 1000;
+
+const described = ({ kind, square }: Question, turns: number) =>
+  `"${kind}"${square === undefined ? '' : ` about square ${square}`} after ${turns} turns`;
+
+/** A program as a strategy. It runs once for each player that it plays, from game to game. */
+export class ProgramBot {
+  private readonly byPlayer = new Map<string, Connection>();
+  private readonly stopping = new Set<Promise<void>>();
+  private asked = 0;
+  /** Kept, so that the batches already queued do not each wait for the same failure. */
+  private cannotStart?: InputError;
+
+  constructor(
+    private readonly name: string,
+    private readonly command: string,
+    private readonly manners: Omit<BotSources, 'sources'>,
+  ) {}
+
+  strategyForGame(): Strategy {
+    const { forfeit, timeoutSeconds } = this.manners;
+    let forfeited = false;
+    return {
+      ...askingStrategy((question, context, isLegal) => {
+        if (forfeited) return question.choices[0];
+        const id = ++this.asked;
+        const heard = this.connect(context.player.name).ask(
+          questionMessage(id, question, context),
+          timeoutSeconds,
+        );
+        const reading: Reading =
+          'line' in heard ? readAnswer(heard.line, id, question, isLegal) : heard;
+        if ('action' in reading) return reading.action;
+        if (!reading.inStep) this.stop(context.player.name, 0);
+        if (!forfeit) {
+          const asked = described(question, context.game.turns);
+          throw new BotFailure(this.name, asked, `it ${reading.fault}.`);
+        }
+        forfeited = true;
+        context.resign();
+        return question.choices[0];
+      }),
+      startGame: (context) => this.connect(context.player.name).tell(startMessage(context)),
+      endGame: (ending, context) =>
+        this.byPlayer.get(context.player.name)?.tell(endMessage(ending, context)),
+    };
+  }
+
+  async close(): Promise<void> {
+    for (const player of this.byPlayer.keys()) this.stop(player, EXIT_MILLISECONDS);
+    await Promise.all(this.stopping);
+  }
+
+  private connect(player: string): Connection {
+    const running = this.byPlayer.get(player);
+    if (running) return running;
+    if (this.cannotStart) throw this.cannotStart;
+    const connection = new Connection(this.command, HELLO);
+    this.byPlayer.set(player, connection);
+    const heard = connection.hear(this.manners.timeoutSeconds + START_UP_SECONDS);
+    if ('line' in heard && isGreeting(heard.line)) return connection;
+    this.stop(player, 0);
+    const fault = 'line' in heard ? `wrote ${quote(heard.line)}` : heard.fault;
+    this.cannotStart = new InputError(
+      `cannot start ${quote(this.command)}: it ${fault}. It must first write the line {"protocol": ${PROTOCOL}}, and flush it.`,
+      `bot ${this.name}`,
+    );
+    throw this.cannotStart;
+  }
+
+  private stop(player: string, graceMilliseconds: number): void {
+    const stopped = this.byPlayer.get(player)?.stop(graceMilliseconds);
+    if (!stopped) return;
+    this.byPlayer.delete(player);
+    this.stopping.add(stopped);
+    void stopped.then(() => this.stopping.delete(stopped));
+  }
+}
