@@ -9,11 +9,11 @@ import {
   type PlayResult,
   type Position,
 } from '../src/core.js';
-import { anyDeal, anyGame, anyPlainStrategy } from './support/arbitraries.js';
+import { anyDeal, anyGame, anyPlainStrategy, anyShortage } from './support/arbitraries.js';
 import { boardOf, jailCardId, replay } from './support/replay.js';
 import { makeUnruly } from './support/unruly.js';
 
-const RUNS = { seed: 20, numRuns: 400 };
+const RUNS = { seed: 20, numRuns: 470 };
 const TIMEOUT = 60_000;
 
 function play(file: GameFile, deal: PlayOptions): PlayResult {
@@ -31,8 +31,10 @@ function checkStock(position: Position): void {
   const used = { houses: 0, hotels: 0 };
   for (const [index, level] of Object.entries(buildings)) {
     const square = boardOf(position).squares[Number(index)];
-    assert(square.kind === 'street' && level < square.rent.length, 'a level with no rent');
-    if (level === square.rent.length - 1) used.hotels++;
+    assert(square.kind === 'street');
+    const top = Math.min(square.rent.length - 1, (rules.housesBeforeHotel ?? Infinity) + 1);
+    assert(level <= top, 'a level with no rent');
+    if (level === top) used.hotels++;
     else used.houses += level;
   }
   if (rules.building !== 'groups') return;
@@ -47,7 +49,8 @@ function checkStep(position: Position, event: GameEvent): void {
     checkStock(position);
     if (event.to > event.from) {
       assert(rules.building !== 'none' && event.to === event.from + 1);
-      assert(players[next].deeds.includes(event.square), 'built out of turn');
+      const owner = players.findIndex(({ deeds }) => deeds.includes(event.square));
+      assert(rules.manageBetween ? owner >= 0 : owner === next, 'built out of turn');
       assert(!position.mortgaged.includes(event.square), 'built on a mortgaged lot');
     }
   } else if (event.type === 'pay') {
@@ -55,6 +58,8 @@ function checkStep(position: Position, event: GameEvent): void {
     if (typeof event.to === 'number' && event.reason !== 'sale')
       assert(!players[event.to].out, 'paid while out');
     if (typeof event.from !== 'number') return;
+    if (event.reason === 'purchase' || event.reason === 'auction')
+      assert(players[event.from].lapped !== false, 'bought on the first lap');
     const chosen = ['purchase', 'auction', 'building', 'lift', 'trade'].includes(event.reason);
     const least = chosen
       ? Number(rules.outAt === 'zero')
@@ -63,7 +68,11 @@ function checkStep(position: Position, event: GameEvent): void {
         : 0;
     assert(players[event.from].cash >= least, `too little left after ${event.reason}`);
   } else if (event.type === 'throw') assert(event.player === next && !players[next].out);
-  else if (event.type === 'trade') assert(rules.trading && event.player === next);
+  else if (event.type === 'trade') {
+    const forDebt = rules.debtTrading && event.cash < 0 && event.take.length === 0;
+    assert(rules.trading && (event.player === next || rules.manageBetween || forDebt));
+    assert(rules.cardTrading || event.cards === undefined);
+  } else if (event.type === 'piece-auction') assert(rules.manageBetween);
   else if (event.type === 'auction') assert(rules.auctions);
   else if (event.type === 'mortgage') assert(rules.mortgages);
 }
@@ -77,10 +86,25 @@ function checkCards(position: Position): void {
   }
 }
 
-function checkEnding({ final, outcome, winner, ranking, turns, rounds }: PlayResult): void {
-  const { maxTurns, maxRounds, onLimit } = final.rules;
+function checkEnding({
+  final,
+  outcome,
+  winner,
+  ranking,
+  turns,
+  rounds,
+  start,
+  worth,
+}: PlayResult): void {
+  const { maxTurns, maxRounds, onLimit, endAt } = final.rules;
   const stillIn = final.players.filter(({ out }) => !out).map(({ name }) => name);
-  expect(outcome).toBe(stillIn.length === 1 ? 'won' : 'limit');
+  const leftAtEnd = endAt === 'first-out' ? start.players.filter(({ out }) => !out).length - 1 : 1;
+  expect(stillIn.length).toBeGreaterThanOrEqual(leftAtEnd);
+  expect(outcome).toBe(stillIn.length === leftAtEnd ? 'won' : 'limit');
+  if (outcome === 'won') {
+    const most = Math.max(...worth.filter((_, seat) => !final.players[seat].out));
+    expect(worth[final.players.findIndex(({ name }) => name === winner)]).toBe(most);
+  }
   expect(turns).toBeLessThanOrEqual(maxTurns ?? Infinity);
   expect(rounds).toBeLessThanOrEqual(maxRounds ?? Infinity);
   if (outcome === 'limit')
@@ -118,19 +142,45 @@ test.each([
   [
     'plain',
     anyPlainStrategy,
-    ['auction', 'level', 'mortgage', 'jail-card', 'stay', 'out', 'lift', 'sale', 'estate'],
+    [
+      'auction',
+      'level',
+      'mortgage',
+      'jail-card',
+      'stay',
+      'out',
+      'lift',
+      'sale',
+      'estate',
+      'piece-auction',
+    ],
   ],
   [
     'unruly',
     fc.oneof(unruly, unruly, unruly, anyPlainStrategy),
-    ['auction', 'level', 'out', 'lift', 'sale', 'trade', 'interest'],
+    [
+      'auction',
+      'level',
+      'out',
+      'lift',
+      'sale',
+      'trade',
+      'interest',
+      'piece-auction',
+      'resign',
+      'cards',
+    ],
   ],
 ])(
   'any game of %s players keeps to the rules, is told in full, and can be taken up again',
   (_, strategy, wanted) => {
     const seen = new Set<string>();
+    const games = fc.oneof(
+      { weight: 6, arbitrary: anyGame(strategy) },
+      { weight: 1, arbitrary: anyShortage(strategy) },
+    );
     fc.assert(
-      fc.property(anyGame(strategy), anyDeal, (game, deal) => {
+      fc.property(games, anyDeal, (game, deal) => {
         // Money can be summed only where the bank is counted.
         const result = play(
           { ...game, rules: { ...game.rules, bank: game.rules?.bank ?? 1000 } },
@@ -138,8 +188,10 @@ test.each([
         );
         checkGame(result);
         if (result.outcome === 'limit') checkPlaysOn(result, deal);
-        for (const event of result.events)
+        for (const event of result.events) {
           seen.add(event.type === 'pay' ? event.reason : event.type);
+          if (event.type === 'trade' && event.accepted && event.cards) seen.add('cards');
+        }
       }),
       RUNS,
     );

@@ -16,6 +16,7 @@ const PINNED: [string, string[], number, number, number, number[]][] = [
   ['business-house', several(3, 'impulsive'), 300, 9000, 3000, [137, 98, 65]],
   ['house-rules', several(3, 'buyer:liftReserve=0'), 177, 208855, 74467, [40, 39, 44]],
   ['classic', several(4, 'buyer'), 198, 818429, 206510, [27, 26, 23, 26]],
+  ['short', several(4, 'buyer'), 159, 665793, 166505, [69, 82, 70, 79]],
 ];
 
 test('the figures are those of engine 1, for every preset', () => {

@@ -45,7 +45,7 @@ function visitNearest(
 function settleWithEach(game: Game, drawer: Player, amount: number): void {
   for (
     let other = drawer.successor;
-    other !== drawer && drawer.status !== Status.Out;
+    other !== drawer && drawer.status !== Status.Out && game.toGo > 0;
     other = other.successor
   ) {
     if (amount > 0) owe(game, other, drawer.purse, amount, 'card');

@@ -51,7 +51,8 @@ export function bankrupt(game: Game, player: Player, heir: Player | null): void 
     if (buildingsSell(game)) sellDownTo(game, player, deed, 0);
     else setLevel(game, player, deed, 0);
   }
-  transfer(game, player.purse, heir?.purse ?? game.bank, player.purse.cash, 'estate');
+  // One who resigns may be overdrawn, and that balance stays on record.
+  transfer(game, player.purse, heir?.purse ?? game.bank, Math.max(0, player.purse.cash), 'estate');
   if (heir !== null) {
     moveJailCards(game, player, heir);
     for (const deed of deeds) setOwner(game, deed, heir);

@@ -30,7 +30,7 @@ function wishOf(game: Game, player: Player, piece: Piece) {
   return {
     lot,
     limit: Math.floor(Math.min(wish.limit, spendable(game, player))),
-    count: Math.min(wish.count, roomFor(player, piece)),
+    count: Math.floor(Math.min(wish.count, roomFor(player, piece))),
   };
 }
 

@@ -66,16 +66,22 @@ function manageBetweenTurns(game: Game, next: Player): void {
   }
 }
 
+function takeResignations(game: Game): void {
+  for (const player of game.players) {
+    if (!player.resigned || !isIn(game, player)) continue;
+    game.events?.push({ type: 'resign', player: player.seat });
+    bankrupt(game, player, null);
+    // From the top again, since anyone may resign while the estate is auctioned.
+    takeResignations(game);
+  }
+}
+
 function endTurn(game: Game, player: Player): void {
   if (isIn(game, player)) player.agent.manageAgain();
   if (player.status !== Status.Out)
     transfer(game, game.bank, player.purse, game.rules.turnIncome, 'turn-income');
   if (game.rules.manageBetween) manageBetweenTurns(game, player.successor);
-  for (const other of game.players) {
-    if (!other.resigned || !isIn(game, other)) continue;
-    game.events?.push({ type: 'resign', player: other.seat });
-    bankrupt(game, other, null);
-  }
+  takeResignations(game);
 }
 
 function jailForDoubles(game: Game, player: Player, thrown: Throw): void {

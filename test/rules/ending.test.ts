@@ -175,12 +175,17 @@ describe('warnings', () => {
   const warnings = (file: GameFile) =>
     playGame({ preset: 'classic', throws: [], ...file }).warnings;
 
-  test.each(['simple', 'simple-five', 'real-estate', 'business-house', 'house-rules', 'classic'])(
-    '%s has none',
-    (preset) => {
-      expect(warnings({ preset })).toEqual([]);
-    },
-  );
+  test.each([
+    'simple',
+    'simple-five',
+    'real-estate',
+    'business-house',
+    'house-rules',
+    'classic',
+    'short',
+  ])('%s has none', (preset) => {
+    expect(warnings({ preset })).toEqual([]);
+  });
 
   test.each([
     ['overdraw', 'never', true],

@@ -95,12 +95,15 @@ export const anyBoard: fc.Arbitrary<BoardFile> = fc
 const SWITCH_VALUES: { [Name in keyof Rules]: fc.Arbitrary<Rules[Name]> } = {
   startCash: amount(1500),
   startSquare: fc.integer({ min: -2, max: 1 }),
+  dealtDeeds: amount(4),
   salary: amount(200),
   goBonus: amount(200),
   turnIncome: amount(30),
   snakeEyesBonus: amount(100),
   pot: fc.option(amount(500)),
   bank: fc.option(amount(5000)),
+  incomeTaxPercent: fc.option(amount(100)),
+  luxuryTax: fc.option(amount(300)),
   dice: fc.array(fc.constantFrom(2, 3, 6, 6, 12, 100), { minLength: 1, maxLength: 4 }),
   doublesAgain: fc.boolean(),
   doublesToJail: amount(3),
@@ -109,11 +112,16 @@ const SWITCH_VALUES: { [Name in keyof Rules]: fc.Arbitrary<Rules[Name]> } = {
   fineAtLastThrow: fc.boolean(),
   rentInJail: fc.boolean(),
   mustBuy: fc.boolean(),
+  firstLapBuying: fc.boolean(),
   auctions: fc.boolean(),
   trading: fc.boolean(),
+  debtTrading: fc.boolean(),
+  cardTrading: fc.boolean(),
+  manageBetween: fc.boolean(),
   groupRent: amount(3),
   building: fc.constantFrom('groups', 'groups', 'on-landing', 'none'),
   evenBuilding: fc.boolean(),
+  housesBeforeHotel: fc.option(amount(4)),
   houses: fc.option(amount(8)),
   hotels: fc.option(amount(2)),
   mortgages: fc.boolean(),
@@ -122,6 +130,7 @@ const SWITCH_VALUES: { [Name in keyof Rules]: fc.Arbitrary<Rules[Name]> } = {
   cardDraw: fc.constantFrom('cycle', 'replace'),
   shortfall: fc.constantFrom('bankrupt', 'overdraw', 'forgive'),
   outAt: fc.constantFrom('never', 'below-zero', 'zero'),
+  endAt: fc.constantFrom('last-player', 'first-out'),
   order: fc.constantFrom('random', 'fixed', 'rotate'),
   maxRounds: fc.option(fc.integer({ min: 1, max: 60 })),
   maxTurns: fc.integer({ min: 1, max: 150 }),
@@ -150,6 +159,28 @@ export function anyGame(strategy: fc.Arbitrary<string> = anyPlainStrategy): fc.A
     players: fc.oneof(
       { weight: 9, arbitrary: fc.array(strategy, { minLength: 2, maxLength: 4 }) },
       { weight: 1, arbitrary: fc.array(strategy, { minLength: 5, maxLength: 16 }) },
+    ),
+  });
+}
+
+/** The classic board with whole groups in hand and few pieces, which chance alone seldom reaches. */
+export function anyShortage(strategy: fc.Arbitrary<string>): fc.Arbitrary<GameFile> {
+  const groups = [
+    [1, 3],
+    [6, 8, 9],
+    [37, 39],
+  ];
+  return fc.record({
+    preset: fc.constant('classic'),
+    rules: fc.tuple(anyRules, amount(8), amount(2)).map(([rules, houses, hotels]) => ({
+      ...rules,
+      building: 'groups' as const,
+      manageBetween: true,
+      houses,
+      hotels,
+    })),
+    players: fc.tuple(
+      ...groups.map((deeds) => strategy.map((name) => ({ strategy: name, deeds }))),
     ),
   });
 }

@@ -86,6 +86,18 @@ function apply(table: Table, event: GameEvent): void {
   }
 }
 
+type Cause = Extract<GameEvent, { type: 'throw' | 'card' }>;
+
+/** Whether a move reached or passed square 0 going forward. */
+function endsLap(table: Table, { from, to }: { from: number; to: number }, cause: Cause): boolean {
+  const { squares, decks } = boardOf(table);
+  if (cause.type === 'throw')
+    return cause.dice.reduce((sum, face) => sum + face, from) >= squares.length;
+  return (
+    to <= from && !decks?.[cause.deck].some((card) => card.id === cause.card && 'back' in card)
+  );
+}
+
 function passTheDice(table: Table): void {
   table.played.turns++;
   do {
@@ -101,6 +113,7 @@ export function replay(
   watch?: (position: Position, event: GameEvent) => void,
 ): Position {
   const table = structuredClone(start) as Table;
+  let cause: Cause | undefined;
   events.forEach((event, index) => {
     if (event.type === 'turn') {
       if (index > 0) passTheDice(table);
@@ -109,6 +122,9 @@ export function replay(
         [table.next, table.played.turns + 1, table.played.rounds + 1],
       );
     }
+    if (event.type === 'throw' || event.type === 'card') cause = event;
+    if (event.type === 'move' && cause && !table.rules.firstLapBuying)
+      table.players[event.player].lapped ||= endsLap(table, event, cause);
     apply(table, event);
     watch?.(table, event);
   });

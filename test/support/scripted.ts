@@ -30,6 +30,7 @@ const IDLE: Strategy = {
   shouldBuy: () => false,
   bid: () => 0,
   manage: () => undefined,
+  wishFor: () => null,
   inJail: () => 'throw',
 };
 

@@ -1,4 +1,11 @@
-import type { Context, JailChoice, Manager, Strategy, Trade } from '../../src/core.js';
+import type {
+  BaseProperty,
+  Context,
+  JailChoice,
+  Manager,
+  Strategy,
+  Trade,
+} from '../../src/core.js';
 
 const NONSENSE = [
   NaN,
@@ -61,6 +68,39 @@ function anyTrade(context: Context, seat: number): Trade {
     give: deeds(seat),
     take: deeds(partner),
     cash: spoiled(context, pick(context, [0, 0, 30, -30, 400, -400])),
+    cards: spoiled(context, pick(context, [0, 0, 0, 0, 0, 1, -1])),
+  });
+}
+
+/** A sale that might well cover a debt. */
+function anySale(context: Context, target: number): Trade {
+  const { seat, amount, jailCards } = context.player;
+  return {
+    with: pick(context, context.game.players).seat,
+    give: pick(context, [[], [squareOf(context, seat)], [squareOf(context, seat)]]),
+    take: [],
+    cash: pick(context, [-1, amount - target, amount - target - 200]),
+    cards: jailCards,
+  };
+}
+
+function anyWish(context: Context, lots: readonly BaseProperty[]) {
+  const { square, buildCost } = pick(context, lots);
+  return {
+    square: spoiled(context, square),
+    limit: spoiled(context, buildCost + pick(context, [-1, 0, 0.5, 40, 5000])),
+    count: spoiled(context, pick(context, [0, 1, 2, 9])),
+  };
+}
+
+/** The replay of the real game's events shows up any trace that this leaves. */
+function daydream(context: Context): void {
+  const eager = () => ({ shouldBuy: () => true });
+  context.playOut({
+    luck: pick(context, [1, 2, 3]),
+    turns: 6,
+    strategies: context.game.players.map(() => eager),
+    endsTurn: pick(context, [true, false]),
   });
 }
 
@@ -86,6 +126,8 @@ export function makeUnruly(): { strategy: Strategy; breaches: string[] } {
     ) as Manager | undefined;
     const action = pick(context, ACTIONS);
     if (manager && attempt(context, manager, action)) breaches.push(`${action} out of turn`);
+    if (context.random() < 0.002) context.resign();
+    if (context.random() < 0.005) daydream(context);
   }
 
   function answer<Answer>(context: Context, answers: readonly Answer[]): Answer {
@@ -104,6 +146,19 @@ export function makeUnruly(): { strategy: Strategy; breaches: string[] } {
     }
   }
 
+  function tradeForDebt(manager: Manager, target: number): void {
+    kept.add(manager);
+    meddle(manager, manager);
+    const action = pick(manager, ACTIONS);
+    const done =
+      manager.random() < 0.5
+        ? manager.offerTrade(anySale(manager, target))
+        : attempt(manager, manager, action) && action === 'offerTrade';
+    if (done && manager.player.raisable < target) breaches.push('a sale that settles no debt');
+    const other = pick(manager, ['build', 'sell', 'sellGroup', 'mortgage', 'lift'] as const);
+    if (attempt(manager, manager, other)) breaches.push(`${other} while trading for a debt`);
+  }
+
   const mostlyYes = (context: Context) => answer(context, [true, true, true, false]);
   const strategy: Strategy = {
     shouldBuy: mostlyYes,
@@ -117,6 +172,9 @@ export function makeUnruly(): { strategy: Strategy; breaches: string[] } {
       return spoiled(manager, undefined);
     },
     manageAgain: (manager) => act(manager),
+    manageBetween: (manager) => act(manager),
+    wishFor: (_, lots, context) => answer(context, [anyWish(context, lots)]),
+    tradeForDebt,
     raiseMoney: (manager) => act(manager, true),
   };
   return { strategy, breaches };
