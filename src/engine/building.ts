@@ -16,6 +16,7 @@ export function setLevel(game: Game, owner: Player, deed: Deed, level: number): 
   }
   game.houses -= houses;
   game.hotels -= hotels;
+  owner.saleValue += deed.saleValue[level] - deed.saleValue[former];
   owner.houses += houses;
   owner.hotels += hotels;
   deed.family.builtLots += Math.min(level, 1) - Math.min(former, 1);

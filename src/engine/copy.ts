@@ -14,6 +14,8 @@ function copyPlayer(to: Game, player: Player, source: Player): void {
   player.lapped = source.lapped;
   player.resigned = source.resigned;
   for (const { index } of source.deeds) player.deeds.push(to.deeds[index]);
+  player.loans = source.loans;
+  player.saleValue = source.saleValue;
   player.mortgages = source.mortgages;
   player.wholeGroups = source.wholeGroups;
   player.houses = source.houses;

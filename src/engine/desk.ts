@@ -3,6 +3,7 @@ import {
   canSell,
   canSellGroup,
   hasRoomToBuild,
+  raiseLevel,
   sellDownTo,
   sellGroup,
 } from './building.js';
@@ -88,7 +89,9 @@ export class Desk implements Manager {
   build(square: number): boolean {
     const deed = this.#ownDeed(square, Leave.Manage);
     if (deed === null || !canBuild(this.#game, this.#permit.player, deed)) return false;
-    return this.#closedFor(() => buildUnlessOutbid(this.#game, this.#permit.player, deed));
+    if (this.#game.rules.manageBetween) return this.#buildUnlessOutbid(deed);
+    raiseLevel(this.#game, this.#permit.player, deed);
+    return true;
   }
 
   sell(square: number): boolean {
@@ -126,6 +129,10 @@ export class Desk implements Manager {
   offerTrade(offered: Pick<Trade, 'with'> & Partial<Trade>): boolean {
     const deal = this.#dealOf(offered);
     return deal !== null && this.#closedFor(() => offerDeal(this.#game, this.#permit.player, deal));
+  }
+
+  #buildUnlessOutbid(deed: Deed): boolean {
+    return this.#closedFor(() => buildUnlessOutbid(this.#game, this.#permit.player, deed));
   }
 
   #dealOf(offered: Pick<Trade, 'with'> & Partial<Trade>): Deal | null {

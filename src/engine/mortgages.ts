@@ -10,6 +10,7 @@ export function setMortgaged(game: Game, owner: Player, deed: Deed, mortgaged: b
   deed.mortgaged = mortgaged;
   deed.family.mortgagedLots += change;
   owner.mortgages += change;
+  owner.loans -= change * deed.loan;
   game.changes++;
   wake(owner);
   refreshToll(game, deed);

@@ -40,6 +40,7 @@ function addDeed(player: Player, deed: Deed): void {
   deeds[at] = deed;
   deed.space.payee = player.purse;
   if (deed.mortgaged) player.mortgages++;
+  else player.loans += deed.loan;
   if (++family.held[player.seat] === family.deeds.length) {
     family.wholeOwner = player;
     if (family.group !== null) player.wholeGroups++;
@@ -50,9 +51,11 @@ function addDeed(player: Player, deed: Deed): void {
 function removeDeed(player: Player, deed: Deed): void {
   const { deeds } = player;
   const { family } = deed;
-  for (let at = deeds.lastIndexOf(deed) + 1; at < deeds.length; at++) deeds[at - 1] = deeds[at];
+  for (let at = 1; at < deeds.length; at++)
+    if (deeds[at].square > deed.square) deeds[at - 1] = deeds[at];
   deeds.pop();
   if (deed.mortgaged) player.mortgages--;
+  else player.loans -= deed.loan;
   if (family.wholeOwner !== null && family.group !== null) player.wholeGroups--;
   family.wholeOwner = null;
   family.held[player.seat]--;

@@ -44,6 +44,9 @@ export class Player {
 
   /** In board order. */
   readonly deeds: Deed[] = [];
+  /** The loans still to be had on them, and what their buildings would sell for, rules permitting. */
+  loans = 0;
+  saleValue = 0;
   mortgages = 0;
   wholeGroups = 0;
   houses = 0;
@@ -73,6 +76,8 @@ export class Player {
     this.manageFrom = -Infinity;
     // Setting the length would give up the array's memory, to be allocated again in every game.
     while (this.deeds.length > 0) this.deeds.pop();
+    this.loans = 0;
+    this.saleValue = 0;
     this.mortgages = 0;
     this.wholeGroups = 0;
     this.houses = 0;

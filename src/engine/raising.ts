@@ -6,14 +6,12 @@ import type { Player } from './player.js';
 
 /** A player's cash, with all that mortgaging and selling could add to it. */
 export function raisable(game: Game, player: Player): number {
-  const sells = buildingsSell(game);
-  let total = player.purse.cash;
-  for (const deed of player.deeds) {
-    if (sells) total += deed.saleValue[deed.level];
-    // Where buildings sell, they bar a mortgage only until they are sold.
-    if (sells ? game.rules.mortgages && !deed.mortgaged : canMortgage(game, deed))
-      total += deed.loan;
-  }
+  const { cash } = player.purse;
+  // Where buildings sell, they bar a mortgage only until they are sold.
+  if (buildingsSell(game))
+    return cash + player.saleValue + (game.rules.mortgages ? player.loans : 0);
+  let total = cash;
+  for (const deed of player.deeds) if (canMortgage(game, deed)) total += deed.loan;
   return total;
 }
 

@@ -39,7 +39,7 @@ export function buildUnlessOutbid(game: Game, builder: Player, deed: Deed): bool
   const piece = nextPiece(deed);
   const stock = piece === 'hotel' ? game.hotels : game.houses;
   const room = (sum: number, player: Player) => sum + roomFor(player, piece);
-  const scarce = game.rules.manageBetween && game.players.reduce(room, 0) > stock;
+  const scarce = game.players.reduce(room, 0) > stock;
   const wishes = scarce ? game.players.map((player) => wishOf(game, player, piece)) : [];
   const own = wishes.at(builder.seat);
   wishes[builder.seat] = {

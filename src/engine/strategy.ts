@@ -74,7 +74,10 @@ export interface BasePlayer {
   readonly jailCards: number;
   readonly out: boolean;
   readonly properties: readonly BaseProperty[];
-  /** How many of those are mortgaged. */
+  /** One of those, by its place among them, without making the list. Null past the last. */
+  property(index: number): BaseProperty | null;
+  /** The loans of those that are not mortgaged, and how many are. */
+  readonly loans: number;
   readonly mortgages: number;
   /** How many colour groups they have whole. */
   readonly wholeGroups: number;

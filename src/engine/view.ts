@@ -173,6 +173,13 @@ class PlayerView implements BasePlayer {
       ({ square }) => this.#table.board.propertyAt(square) as BaseProperty,
     );
   }
+  property(index: number) {
+    const { deeds } = this.#player;
+    return index < deeds.length ? this.#table.board.properties[deeds[index].index] : null;
+  }
+  get loans() {
+    return this.#player.loans;
+  }
   get mortgages() {
     return this.#player.mortgages;
   }

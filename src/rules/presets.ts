@@ -94,7 +94,7 @@ export const PRESETS = {
     help: 'The classic game, by the rule book',
     board: 'classic',
     rules: CLASSIC_RULES,
-    players: several(4, 'buyer'),
+    players: several(4, 'trader'),
     games: 10_000,
   },
   short: {
@@ -108,7 +108,7 @@ export const PRESETS = {
       endAt: 'first-out',
       onLimit: 'worth',
     },
-    players: several(4, 'buyer'),
+    players: several(4, 'trader'),
     games: 10_000,
   },
 } satisfies Record<string, Preset>;

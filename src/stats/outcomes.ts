@@ -1,3 +1,4 @@
+import { isWon } from '../engine/ending.js';
 import type { Game } from '../engine/game.js';
 
 /** How each game of a batch ended, in order: enough to pair it with the same game of another run. */
@@ -20,5 +21,5 @@ export function emptyOutcomes(games: number): Outcomes {
 export function noteOutcome(outcomes: Outcomes, index: number, game: Game, leaders: number): void {
   outcomes.leaders[index] = leaders;
   outcomes.turns[index] = game.turns;
-  outcomes.atLimit[index] = game.left === 1 ? 0 : 1;
+  outcomes.atLimit[index] = isWon(game) ? 0 : 1;
 }

@@ -26,10 +26,10 @@ export function stayInJail(): JailChoice {
 
 /** Lifts each built, or each bare, deed that it can. Returns the cash that one more would take. */
 function liftDeeds(manager: Manager, built: boolean, reserve: number): number {
-  const { player, game } = manager;
+  const { player } = manager;
   let wanted = Infinity;
-  for (const deed of game.board.properties) {
-    if (!deed.mortgaged || deed.owner !== player || deed.level > 0 !== built) continue;
+  for (let index = 0, deed; (deed = player.property(index)); index++) {
+    if (!deed.mortgaged || deed.level > 0 !== built) continue;
     const needed = deed.liftCost + reserve;
     if (player.amount < needed || !manager.lift(deed.square)) wanted = Math.min(wanted, needed);
   }

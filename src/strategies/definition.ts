@@ -54,3 +54,9 @@ export function amountParameter(
     search: { from: 0, to: searchTo, step },
   };
 }
+
+export function defaultsOf<Declared extends Parameters>(parameters: Declared): Settings<Declared> {
+  return Object.fromEntries(
+    Object.entries(parameters).map(([name, parameter]) => [name, parameter.default]),
+  ) as Settings<Declared>;
+}

@@ -8,7 +8,9 @@ import type { Parameter, StrategyDefinition } from './definition.js';
 import { demanding } from './demanding.js';
 import { impulsive } from './impulsive.js';
 import { passive } from './passive.js';
+import { planner } from './planner.js';
 import { random } from './random.js';
+import { Trader, trader } from './trader/trader.js';
 
 /** The built-in strategies. */
 export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
@@ -18,6 +20,8 @@ export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
   random,
   buyer,
   passive,
+  trader,
+  planner,
 };
 
 /** A user's strategies by name: each a buying decision, a record of decisions, or a definition. */
@@ -122,7 +126,11 @@ export function chooseStrategy(field: Field, owned: OwnStrategies = {}): ChosenS
   const changed = parameters
     .filter(([key, parameter]) => settings[key] !== parameter.default)
     .map(([key]): [string, string] => [key, String(settings[key])]);
-  const create = () => complete(definition.create(settings), own);
+  const create = () => {
+    const strategy = definition.create(settings);
+    // A trader answers every question itself, and is made too often to be copied.
+    return strategy instanceof Trader ? strategy : complete(strategy, own);
+  };
   const shared = definition.stateless ? create() : null;
   return {
     key: writeStrategyRef({ name, settings: Object.fromEntries(changed) }),

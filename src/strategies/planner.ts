@@ -1,0 +1,143 @@
+import type { BaseGame, Context, Manager, Offer, PlayOut, Trade } from '../engine/strategy.js';
+import { defaultsOf, defineStrategy } from './definition.js';
+import { consider, findProposals } from './trader/dealing.js';
+import { Trader, TRADER_PARAMETERS } from './trader/trader.js';
+
+const USUAL = defaultsOf(TRADER_PARAMETERS);
+const imaginedTrader = () => new Trader(USUAL);
+
+/** A play-out stops after this many rounds, and the players' worth then stands for their chances. */
+const ROUNDS_PLAYED_OUT = 40;
+/** A deal that is passed over stays off the table for this many rounds of a play-out. */
+const ROUNDS_KEPT = 5;
+const MOST_DEALS_TRIED = 8;
+/** A hair more than the least that a trader accepts. */
+const HARD_BARGAIN = 1.02 * USUAL.fairness;
+/** A purchase is in doubt unless the trader's limit is outside these multiples of the price. */
+const DOUBT = { from: 0.5, to: 1.25 };
+
+type Supposition = Omit<PlayOut, 'luck' | 'turns' | 'strategies'>;
+
+function chancesOf({ players }: BaseGame, seat: number): number {
+  let total = 0;
+  for (const { out, worth } of players) if (!out) total += Math.max(1, worth) ** 3;
+  return players[seat].out ? 0 : Math.max(1, players[seat].worth) ** 3 / total;
+}
+
+/** Plays as `trader` does, but settles deals and doubtful purchases by playing the game out. */
+class Planner extends Trader {
+  constructor(private readonly effort: number) {
+    super(USUAL);
+  }
+
+  override shouldBuy(offer: Offer): boolean {
+    const {
+      game,
+      player,
+      property: { square },
+      price,
+    } = offer;
+    const usual = super.shouldBuy(offer);
+    const limit = offer.upgrade ? 0 : this.bid(offer);
+    if (
+      limit < DOUBT.from * price ||
+      limit > DOUBT.to * price ||
+      (player.wholeGroups === 0 && usual)
+    )
+      return usual;
+    // At auction, the richest rival is taken to get it at about its price.
+    const rival = game.players.reduce(
+      (richest, other) =>
+        other !== player && !other.out && (richest === player || other.amount > richest.amount)
+          ? other
+          : richest,
+      player,
+    );
+    const buying = { purchase: { seat: player.seat, square, price }, endsTurn: true };
+    const declining = {
+      ...(game.rules.auctions && { purchase: { seat: rival.seat, square, price } }),
+      endsTurn: true,
+    };
+    return this.bestOf(offer, [buying, declining]) === 0;
+  }
+
+  override acceptTrade(trade: Trade, context: Context): boolean {
+    const keep = this.keeping(context, [trade]);
+    return this.bestOf(context, [{ keep }, { trade, keep }]) === 1;
+  }
+
+  protected override chooseDeal(manager: Manager, partners: number, widely: boolean): Trade | null {
+    const { game, player } = manager;
+    const appraiser = this.appraiser(game);
+    const terms = { offered: HARD_BARGAIN, least: USUAL.fairness, widely };
+    const found = findProposals(appraiser, manager, partners, terms);
+    for (const partner of game.players) {
+      if (!(partners & (1 << partner.seat))) continue;
+      // It also weighs selling, which a trader leaves to the buyer to propose.
+      for (const group of widely ? appraiser.survey.groups : []) {
+        const [mine, theirs] = [player, partner].map(({ seat }) => group.family.heldBy(seat));
+        if (mine === 0 || theirs === 0 || mine + theirs < group.size) continue;
+        appraiser.meet(player, partner);
+        consider(appraiser, null, group, terms, found);
+      }
+    }
+    const trades = found
+      .sort((a, b) => b.gain - a.gain)
+      .map(({ trade }) => trade)
+      .filter((trade) => manager.canTrade(trade))
+      .slice(0, MOST_DEALS_TRIED);
+    if (trades.length === 0) return null;
+    const best = this.bestOf(manager, [
+      { keep: this.keeping(manager, trades) },
+      ...trades.map((trade) => ({ trade })),
+    ]);
+    return best === 0 ? null : trades[best - 1];
+  }
+
+  private keeping({ game }: Context, trades: readonly Trade[]): PlayOut['keep'] {
+    return {
+      squares: trades.flatMap(({ give, take }) => [...give, ...take]),
+      turns: ROUNDS_KEPT * game.players.length,
+    };
+  }
+
+  /** The best option, by successive halving: all are tried on the same dice, and the worse half is dropped. */
+  private bestOf(context: Context, options: readonly Supposition[]): number {
+    const { game, player } = context;
+    const shared = {
+      turns: ROUNDS_PLAYED_OUT * game.players.length,
+      strategies: game.players.map(() => imaginedTrader),
+    };
+    const totals = options.map(() => 0);
+    const stages = Math.ceil(Math.log2(options.length));
+    let alive = [...options.keys()];
+    while (alive.length > 1) {
+      for (let tries = Math.ceil(this.effort / stages / alive.length); tries > 0; tries--) {
+        const luck = Math.floor(context.random() * 2 ** 32);
+        for (const option of alive)
+          totals[option] += chancesOf(
+            context.playOut({ luck, ...shared, ...options[option] }),
+            player.seat,
+          );
+      }
+      alive = alive
+        .sort((a, b) => totals[b] - totals[a] || a - b)
+        .slice(0, Math.ceil(alive.length / 2));
+    }
+    return alive[0];
+  }
+}
+
+export const planner = defineStrategy({
+  help: 'Plays the game out from copies of the position to settle deals and doubtful purchases',
+  parameters: {
+    effort: {
+      help: 'Play-outs for each such decision',
+      default: 300,
+      min: 2,
+      max: 1e6,
+      whole: true,
+    },
+  },
+  create: ({ effort }) => new Planner(effort),
+});

@@ -1,0 +1,144 @@
+import type { BaseGame, BasePlayer, BaseProperty, Trade } from '../../engine/strategy.js';
+import { Builder } from './building.js';
+import { Estate, Outlook } from './estate.js';
+import type { Prospect, Survey } from './survey.js';
+
+/** A card saves a fine, but only if and when its holder wants to leave. */
+const CARD_IN_FINES = 0.5;
+const PRICE_STEPS = 3;
+
+/** Puts a price on deeds and deals, for both sides. It holds only scratch work between questions. */
+export class Appraiser {
+  readonly outlook: Outlook;
+  readonly builder: Builder;
+  /** What each side gains from the deal last weighed or priced. */
+  myGain = 0.5;
+  theirGain = 0.5;
+
+  private readonly mine: Estate;
+  private readonly theirs: Estate;
+  private readonly mineAfter: Estate;
+  private readonly theirsAfter: Estate;
+  private myValue = 0.5;
+  private theirValue = 0.5;
+  private me = 0;
+  private partner = 0;
+
+  constructor(
+    private readonly game: BaseGame,
+    readonly survey: Survey,
+    readonly horizon: number,
+    readonly blocking: number,
+  ) {
+    this.outlook = new Outlook(survey, horizon, blocking);
+    this.builder = new Builder(survey);
+    this.mine = new Estate(this.outlook);
+    this.theirs = new Estate(this.outlook);
+    this.mineAfter = new Estate(this.outlook);
+    this.theirsAfter = new Estate(this.outlook);
+  }
+
+  /** The most worth paying for an unowned deed: what it earns, and what it keeps from a rival. */
+  limitFor(player: BasePlayer, deed: BaseProperty): number {
+    const { outlook, mine } = this;
+    const { family, price } = deed;
+    const prospect = this.survey.prospects[family.index];
+    outlook.update(this.game);
+    const before = mine.read(player).value(0);
+    mine.move(deed, 1);
+    let rivalHolds = 0;
+    for (const { seat } of this.game.players)
+      if (seat !== player.seat) rivalHolds = Math.max(rivalHolds, family.heldBy(seat));
+    const blocked =
+      rivalHolds > 0 && rivalHolds + family.unowned === prospect.size
+        ? (this.blocking * outlook.potential(prospect)) / family.unowned
+        : 0;
+    const free = mine.value(0);
+    const worthOfCash = price === 0 ? 1 : (free - mine.value(-price)) / price;
+    return (free - before + blocked) / worthOfCash;
+  }
+
+  /** Looks at two players, ahead of weighing deals between them. */
+  meet(me: BasePlayer, partner: BasePlayer): void {
+    this.outlook.update(this.game);
+    this.me = me.seat;
+    this.partner = partner.seat;
+    this.myValue = this.mine.read(me).value(0);
+    this.theirValue = this.theirs.read(partner).value(0);
+  }
+
+  weigh({ give, take, cash, cards = 0 }: Trade): void {
+    this.begin();
+    for (const square of give) this.pass(this.game.board.propertyAt(square), -1);
+    for (const square of take) this.pass(this.game.board.propertyAt(square), 1);
+    this.settle(cash + cards * CARD_IN_FINES * this.game.rules.jailFine);
+  }
+
+  /**
+   * Supposes that I take all the partner's deeds of one family, and give all mine of another. Returns
+   * the cash, as far as we have it, at which the partner gains `share` times as much as I do.
+   */
+  price(taken: Prospect | null, given: Prospect | null, share: number): number {
+    const { players } = this.game;
+    this.begin();
+    if (taken)
+      for (const lot of taken.family.lots) if (lot.owner?.seat === this.partner) this.pass(lot, 1);
+    if (given)
+      for (const lot of given.family.lots) if (lot.owner?.seat === this.me) this.pass(lot, -1);
+    let low = -Math.max(0, players[this.partner].spendable);
+    let high = Math.max(0, players[this.me].spendable);
+    let atHigh = this.surplus(high, share);
+    if (atHigh >= 0) return high;
+    let atLow = this.surplus(low, share);
+    let cash = low;
+    // Values are straight lines with a few bends, so false position closes in at once.
+    for (let step = 0; step < PRICE_STEPS && atLow > 0; step++) {
+      cash = Math.ceil(low + ((high - low) * atLow) / (atLow - atHigh));
+      const surplus = this.surplus(cash, share);
+      if (surplus > 0) {
+        low = cash;
+        atLow = surplus;
+      } else if (surplus > -0.02 * this.myGain) break;
+      else {
+        high = cash;
+        atHigh = surplus;
+      }
+    }
+    return cash + 0;
+  }
+
+  /** The deal that `price` supposed, as a trade. */
+  tradeOf(taken: Prospect | null, given: Prospect | null, cash: number): Trade {
+    const squares = (prospect: Prospect | null, seat: number) =>
+      (prospect?.family.lots ?? [])
+        .filter(({ owner }) => owner?.seat === seat)
+        .map(({ square }) => square);
+    return {
+      with: this.partner,
+      give: squares(given, this.me),
+      take: squares(taken, this.partner),
+      cash,
+    };
+  }
+
+  private begin(): void {
+    this.mineAfter.copy(this.mine);
+    this.theirsAfter.copy(this.theirs);
+  }
+
+  private pass(deed: BaseProperty | null, toMe: number): void {
+    if (deed === null) return;
+    this.mineAfter.move(deed, toMe);
+    this.theirsAfter.move(deed, -toMe);
+  }
+
+  private settle(cash: number): void {
+    this.myGain = this.mineAfter.value(-cash) - this.myValue;
+    this.theirGain = this.theirsAfter.value(cash) - this.theirValue;
+  }
+
+  private surplus(cash: number, share: number): number {
+    this.settle(cash);
+    return share * this.myGain - this.theirGain;
+  }
+}

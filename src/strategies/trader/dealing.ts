@@ -1,0 +1,79 @@
+import type { Context, Trade } from '../../engine/strategy.js';
+import type { Appraiser } from './appraiser.js';
+import type { Prospect } from './survey.js';
+
+export interface Proposal {
+  readonly trade: Trade;
+  readonly gain: number;
+}
+
+export interface Terms {
+  /** The partner is offered this many times the proposer's own gain. */
+  readonly offered: number;
+  /** Neither side is taken to accept less than this many times the other's. */
+  readonly least: number;
+  /** Whether to look beyond deals that complete a group for the proposer. */
+  readonly widely: boolean;
+}
+
+/** Whether the player holds some of a family that the partner does too, all of it free to trade. */
+function isShared({ family }: Prospect, me: number, partner: number): boolean {
+  if (family.heldBy(me) === 0 || family.heldBy(partner) === 0) return false;
+  for (const lot of family.lots) if (!lot.tradable) return false;
+  return true;
+}
+
+export function isFair({ myGain, theirGain }: Appraiser, least: number): boolean {
+  return myGain > 0 && myGain >= least * theirGain;
+}
+
+/**
+ * The deals that both players should want: a partner's deeds of a family that we share, for cash or
+ * for mine of another. `partners` has a bit for each seat to consider.
+ */
+export function findProposals(
+  appraiser: Appraiser,
+  { game, player }: Context,
+  partners: number,
+  terms: Terms,
+): Proposal[] {
+  const { sets } = appraiser.survey;
+  const { seat } = player;
+  const found: Proposal[] = [];
+  for (const taken of sets) {
+    const { family, size, builds } = taken;
+    const mine = family.unowned > 0 ? 0 : family.heldBy(seat);
+    if (mine === 0 || mine === size) continue;
+    for (const partner of game.players) {
+      const completes = builds && mine + family.heldBy(partner.seat) === size;
+      if (
+        !(completes || terms.widely) ||
+        !(partners & (1 << partner.seat)) ||
+        !isShared(taken, seat, partner.seat)
+      )
+        continue;
+      appraiser.meet(player, partner);
+      consider(appraiser, taken, null, terms, found);
+      if (!completes) continue;
+      for (const given of sets) {
+        if (given !== taken && isShared(given, seat, partner.seat))
+          consider(appraiser, taken, given, terms, found);
+      }
+    }
+  }
+  return found;
+}
+
+export function consider(
+  appraiser: Appraiser,
+  taken: Prospect | null,
+  given: Prospect | null,
+  { offered, least }: Terms,
+  found: Proposal[],
+): void {
+  const cash = appraiser.price(taken, given, offered);
+  const { myGain, theirGain } = appraiser;
+  if (isFair(appraiser, least) && theirGain >= least * myGain) {
+    found.push({ trade: appraiser.tradeOf(taken, given, cash), gain: myGain });
+  }
+}

@@ -1,0 +1,114 @@
+// What a board's deeds earn, worked out once. An income is the expected rent for one turn of one opponent.
+import type { BaseBoard, BaseFamily, BaseGame, BaseProperty } from '../../engine/strategy.js';
+import { landingOdds, throwOdds } from './odds.js';
+
+export interface Prospect {
+  readonly family: BaseFamily;
+  readonly size: number;
+  /** Unbuilt, by the number of its deeds held. */
+  readonly incomes: readonly number[];
+  readonly loans: number;
+  /** Whether a whole set of it can be built on. */
+  readonly builds: boolean;
+  /** The level at which building has paid best, and what reaching it costs and adds. */
+  readonly bestLevel: number;
+  readonly bestCost: number;
+  readonly bestGain: number;
+  /** The same from there to the top. */
+  readonly restCost: number;
+  readonly restGain: number;
+}
+
+export interface Survey {
+  /** By square: visits in a turn, times the mean throw for a utility, whose rent is for each pip. */
+  readonly visits: readonly number[];
+  readonly throws: readonly number[];
+  readonly salaryEachTurn: number;
+  /** By family. */
+  readonly prospects: readonly Prospect[];
+  /** Those that build, the best return first. */
+  readonly groups: readonly Prospect[];
+  /** Those of more than one deed, which are all that is worth trading. */
+  readonly sets: readonly Prospect[];
+  /** By square: roughly what a deed earns for its loan. */
+  readonly yields: readonly number[];
+}
+
+const sum = <Item>(items: readonly Item[], of: (item: Item) => number) =>
+  items.reduce((total, item) => total + of(item), 0);
+
+function prospectOf(family: BaseFamily, { rules }: BaseGame, visits: readonly number[]): Prospect {
+  const { lots } = family;
+  const size = lots.length;
+  const incomeWith = (rentOf: (lot: BaseProperty) => number) =>
+    sum(lots, (lot) => visits[lot.square] * rentOf(lot));
+  const incomes = Array.from({ length: size + 1 }, (_, held) => {
+    const factor = held === size && lots[0].group !== null ? rules.groupRent : held / size;
+    return held === 0
+      ? 0
+      : factor *
+          incomeWith(
+            ({ kind, rents }) => rents[kind === 'street' ? 0 : Math.min(held, rents.length) - 1],
+          );
+  });
+  const top = rules.building === 'groups' ? Math.max(...lots.map(({ topLevel }) => topLevel)) : 0;
+  const costAt = (level: number) =>
+    Math.max(
+      1,
+      sum(lots, (lot) => lot.builtCost[Math.min(level, lot.topLevel)]),
+    );
+  const gainAt = (level: number) =>
+    Math.max(0, incomeWith((lot) => lot.rents[Math.min(level, lot.topLevel)]) - incomes[size]);
+  let bestLevel = Math.min(1, top);
+  // A later level that pays much the same is no better a place to stop than the one before.
+  for (let level = 2; level <= top; level++) {
+    if (gainAt(level) / costAt(level) > (1.08 * gainAt(bestLevel)) / costAt(bestLevel))
+      bestLevel = level;
+  }
+  return {
+    family,
+    size,
+    incomes,
+    loans: rules.mortgages ? sum(lots, ({ loan }) => loan) : 0,
+    builds: top > 0,
+    bestLevel,
+    bestCost: costAt(bestLevel),
+    bestGain: gainAt(bestLevel),
+    restCost: Math.max(1, costAt(top) - costAt(bestLevel)),
+    restGain: Math.max(0, gainAt(top) - gainAt(bestLevel)),
+  };
+}
+
+const surveys = new WeakMap<BaseBoard, Survey>();
+
+export function surveyOf(game: BaseGame): Survey {
+  const { board, rules } = game;
+  const known = surveys.get(board);
+  if (known) return known;
+  const meanThrow = sum(rules.dice, (faces) => (faces + 1) / 2);
+  const odds = landingOdds(game);
+  const visits = odds.map((share, square) =>
+    board.propertyAt(square)?.kind === 'utility' ? share * meanThrow : share,
+  );
+  const prospects = board.families.map((family) => prospectOf(family, game, visits));
+  const yieldOf = ({ square, rents, kind, loan }: BaseProperty) =>
+    (visits[square] * rents[kind === 'street' ? 0 : Math.min(1, rents.length - 1)]) /
+    Math.max(1, loan);
+  const survey = {
+    visits,
+    throws: throwOdds(rules.dice),
+    salaryEachTurn:
+      (rules.salary * meanThrow * sum(odds, (share) => share)) / odds.length + rules.turnIncome,
+    prospects,
+    groups: prospects
+      .filter(({ builds }) => builds)
+      .sort((a, b) => b.bestGain / b.bestCost - a.bestGain / a.bestCost),
+    sets: prospects.filter(({ size }) => size > 1),
+    yields: Array.from(odds, (_, square) => {
+      const deed = board.propertyAt(square);
+      return deed ? yieldOf(deed) : 0;
+    }),
+  };
+  surveys.set(board, survey);
+  return survey;
+}
