@@ -5,7 +5,11 @@ import { COMMAND, report } from './measure.js';
 
 const SECONDS = 4;
 /** Near the most that the server takes. */
-const LONG_RUN = { game: { preset: 'classic' }, games: 120_000, seed: 1 };
+const LONG_RUN = {
+  game: { preset: 'classic', players: Array<string>(4).fill('buyer') },
+  games: 120_000,
+  seed: 1,
+};
 
 const load = (address: string, duration: number) =>
   autocannon({ url: `${address}/jogo/simular`, connections: 10, duration });

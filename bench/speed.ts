@@ -32,10 +32,17 @@ function rate(game: string[], games: number): number {
 export function speed(): void {
   console.log('Turns per CPU-second on one thread: classic, 4 players, at most 1000 turns');
   buildYardstick();
-  const [yardstick, buyers] = inTurn(3, yardstickRate, () => rate(FOUR_BUYERS, GAMES));
+  const [yardstick, buyers, traders] = inTurn(
+    3,
+    yardstickRate,
+    () => rate(FOUR_BUYERS, GAMES),
+    () => rate(table(...Array<string>(4).fill('trader')), GAMES / 4),
+  );
   report('yardstick, in C', millions(yardstick));
   report('buyer', millions(buyers));
   report('buyer, as a share of the yardstick', (buyers / yardstick).toFixed(2), 'at least 0.5');
+  report('trader', millions(traders));
+  report('trader, as a share of the yardstick', (traders / yardstick).toFixed(3), 'at least 0.1');
 }
 
 /** What two cores give here at best: they may be two halves of one. */

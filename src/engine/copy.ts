@@ -36,6 +36,7 @@ export function copyGame(from: Game, to: Game): void {
     const source = from.families[index];
     for (let seat = 0; seat < source.held.length; seat++) family.held[seat] = source.held[seat];
     family.owned = source.owned;
+    family.lastTransfer = source.lastTransfer;
     family.wholeOwner = same(source.wholeOwner);
     family.builtLots = source.builtLots;
     family.mortgagedLots = source.mortgagedLots;

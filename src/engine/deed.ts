@@ -9,6 +9,8 @@ export class Family {
   /** How many of them each seat holds. */
   readonly held: number[];
   owned = 0;
+  /** The game's count of transfers when one of them last changed hands. */
+  lastTransfer = 0;
   wholeOwner: Player | null = null;
   builtLots = 0;
   mortgagedLots = 0;
@@ -24,6 +26,7 @@ export class Family {
   reset(): void {
     for (let seat = 0; seat < this.held.length; seat++) this.held[seat] = 0;
     this.owned = 0;
+    this.lastTransfer = 0;
     this.wholeOwner = null;
     this.builtLots = 0;
     this.mortgagedLots = 0;

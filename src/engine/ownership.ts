@@ -70,7 +70,7 @@ export function setOwner(game: Game, deed: Deed, player: Player | null): void {
   if (player !== null) addDeed(player, deed);
   deed.owner = player;
   family.owned += Number(former === null) - Number(player === null);
-  game.transfers++;
+  family.lastTransfer = ++game.transfers;
   game.changes++;
   if (wasWhole || family.wholeOwner !== null || deed.kind !== DeedKind.Street) {
     for (const relative of family.deeds) refreshToll(game, relative);

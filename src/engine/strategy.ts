@@ -35,6 +35,8 @@ export interface BaseFamily {
   readonly index: number;
   /** How many of its deeds are still for sale. */
   readonly unowned: number;
+  /** The game's `transfers` when one of them last changed hands. */
+  readonly lastTransfer: number;
   /** How many of them a seat holds. */
   heldBy(seat: number): number;
   readonly lots: readonly BaseProperty[];

@@ -90,6 +90,9 @@ class FamilyView implements BaseGroup {
     const owner = this.#family.wholeOwner;
     return owner === null ? null : this.#players[owner.seat];
   }
+  get lastTransfer() {
+    return this.#family.lastTransfer;
+  }
   get unowned() {
     return this.#family.deeds.length - this.#family.owned;
   }

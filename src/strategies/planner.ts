@@ -66,15 +66,15 @@ class Planner extends Trader {
     return this.bestOf(context, [{ keep }, { trade, keep }]) === 1;
   }
 
-  protected override chooseDeal(manager: Manager, partners: number, widely: boolean): Trade | null {
+  protected override chooseDeal(manager: Manager, partners: number, since: number): Trade | null {
     const { game, player } = manager;
     const appraiser = this.appraiser(game);
-    const terms = { offered: HARD_BARGAIN, least: USUAL.fairness, widely };
-    const found = findProposals(appraiser, manager, partners, terms);
+    const terms = { offered: HARD_BARGAIN, least: USUAL.fairness };
+    const found = findProposals(appraiser, manager, partners, since, terms);
     for (const partner of game.players) {
       if (!(partners & (1 << partner.seat))) continue;
       // It also weighs selling, which a trader leaves to the buyer to propose.
-      for (const group of widely ? appraiser.survey.groups : []) {
+      for (const group of since < 0 ? appraiser.survey.groups : []) {
         const [mine, theirs] = [player, partner].map(({ seat }) => group.family.heldBy(seat));
         if (mine === 0 || theirs === 0 || mine + theirs < group.size) continue;
         appraiser.meet(player, partner);
@@ -133,7 +133,7 @@ export const planner = defineStrategy({
   parameters: {
     effort: {
       help: 'Play-outs for each such decision',
-      default: 300,
+      default: 120,
       min: 2,
       max: 1e6,
       whole: true,

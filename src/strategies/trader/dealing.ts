@@ -1,6 +1,6 @@
 import type { Context, Trade } from '../../engine/strategy.js';
 import type { Appraiser } from './appraiser.js';
-import type { Prospect } from './survey.js';
+import type { Prospect, Survey } from './survey.js';
 
 export interface Proposal {
   readonly trade: Trade;
@@ -12,8 +12,6 @@ export interface Terms {
   readonly offered: number;
   /** Neither side is taken to accept less than this many times the other's. */
   readonly least: number;
-  /** Whether to look beyond deals that complete a group for the proposer. */
-  readonly widely: boolean;
 }
 
 /** Whether the player holds some of a family that the partner does too, all of it free to trade. */
@@ -23,18 +21,33 @@ function isShared({ family }: Prospect, me: number, partner: number): boolean {
   return true;
 }
 
+/** How many of a family a player holds, if it is all sold, has changed after `since`, and is not all theirs; else 0. */
+function stakeIn({ family, size }: Prospect, seat: number, since: number): number {
+  if (family.lastTransfer <= since || family.unowned > 0) return 0;
+  return family.heldBy(seat) % size;
+}
+
+/** A quick look, which most turns end with. */
+export function mayDeal({ sets }: Survey, seat: number, since: number): boolean {
+  for (let index = 0; index < sets.length; index++)
+    if (stakeIn(sets[index], seat, since) > 0) return true;
+  return false;
+}
+
 export function isFair({ myGain, theirGain }: Appraiser, least: number): boolean {
   return myGain > 0 && myGain >= least * theirGain;
 }
 
 /**
  * The deals that both players should want: a partner's deeds of a family that we share, for cash or
- * for mine of another. `partners` has a bit for each seat to consider.
+ * for mine of another. `partners` has a bit for each seat to consider. Only groups that have changed
+ * hands after transfer `since`, and that a deal would complete, are looked at; with -1, all families are.
  */
 export function findProposals(
   appraiser: Appraiser,
   { game, player }: Context,
   partners: number,
+  since: number,
   terms: Terms,
 ): Proposal[] {
   const { sets } = appraiser.survey;
@@ -42,12 +55,12 @@ export function findProposals(
   const found: Proposal[] = [];
   for (const taken of sets) {
     const { family, size, builds } = taken;
-    const mine = family.unowned > 0 ? 0 : family.heldBy(seat);
-    if (mine === 0 || mine === size) continue;
+    const mine = stakeIn(taken, seat, since);
+    if (mine === 0) continue;
     for (const partner of game.players) {
       const completes = builds && mine + family.heldBy(partner.seat) === size;
       if (
-        !(completes || terms.widely) ||
+        !(completes || since < 0) ||
         !(partners & (1 << partner.seat)) ||
         !isShared(taken, seat, partner.seat)
       )
@@ -55,8 +68,14 @@ export function findProposals(
       appraiser.meet(player, partner);
       consider(appraiser, taken, null, terms, found);
       if (!completes) continue;
-      for (const given of sets) {
-        if (given !== taken && isShared(given, seat, partner.seat))
+      for (const given of appraiser.survey.groups) {
+        const completesTheirs =
+          given.family.heldBy(seat) + given.family.heldBy(partner.seat) === given.size;
+        if (
+          given !== taken &&
+          (completesTheirs || since < 0) &&
+          isShared(given, seat, partner.seat)
+        )
           consider(appraiser, taken, given, terms, found);
       }
     }

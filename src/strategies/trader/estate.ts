@@ -65,7 +65,9 @@ export class Estate {
   /** What could be raised, and what the deeds are worth besides. */
   private liquid = 0.5;
   private paper = 0.5;
-  private wholeGroups = 0;
+  /** The whole groups, the best return first. */
+  private readonly groups: Prospect[] = [];
+  private groupCount = 0;
   private readonly held: Int32Array;
 
   constructor(private readonly outlook: Outlook) {
@@ -80,7 +82,8 @@ export class Estate {
       this.held[index] = prospects[index].family.heldBy(seat);
     this.liquid = player.raisable;
     this.paper = 0;
-    this.wholeGroups = player.wholeGroups;
+    this.groupCount = 0;
+    if (player.wholeGroups > 0) this.gather();
     return this;
   }
 
@@ -88,7 +91,8 @@ export class Estate {
     for (let index = 0; index < this.held.length; index++) this.held[index] = other.held[index];
     this.liquid = other.liquid;
     this.paper = other.paper;
-    this.wholeGroups = other.wholeGroups;
+    this.groupCount = other.groupCount;
+    for (let index = 0; index < other.groupCount; index++) this.groups[index] = other.groups[index];
     return this;
   }
 
@@ -104,26 +108,33 @@ export class Estate {
     if (outlook.byWorth) this.paper += change * (deed.price - loan);
     if (!deed.mortgaged) this.liquid += change * loan;
     else if (change > 0) this.liquid -= deed.liftCost - deed.loan;
-    if (before + change === prospect.size) this.wholeGroups++;
+    if (prospect.builds && Math.max(before, before + change) === prospect.size) this.gather();
   }
 
   /** With so much more cash. Cash is worth more than its face where it can build. */
   value(cash: number): number {
     const plain = this.liquid + this.paper + cash;
-    return this.wholeGroups === 0
+    return this.groupCount === 0
       ? plain
       : plain + this.building(this.liquid + cash - this.outlook.inHand);
   }
 
+  private gather(): void {
+    this.groupCount = 0;
+    for (const group of this.outlook.survey.groups) {
+      if (this.held[group.index] === group.size) this.groups[this.groupCount++] = group;
+    }
+  }
+
   private building(funds: number): number {
-    const { held, outlook } = this;
-    const { groups } = outlook.survey;
+    const { groups, groupCount, outlook } = this;
     let budget = funds;
     let gain = 0;
     let restCost = 0;
     let restGain = 0;
-    for (const group of groups) {
-      if (held[group.family.index] < group.size || budget <= group.loans) continue;
+    for (let index = 0; index < groupCount; index++) {
+      const group = groups[index];
+      if (budget <= group.loans) continue;
       // A group that is built on cannot be mortgaged.
       const spent = Math.min(budget - group.loans, group.bestCost);
       budget -= group.loans + spent;

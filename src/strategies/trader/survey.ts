@@ -4,6 +4,7 @@ import { landingOdds, throwOdds } from './odds.js';
 
 export interface Prospect {
   readonly family: BaseFamily;
+  readonly index: number;
   readonly size: number;
   /** Unbuilt, by the number of its deeds held. */
   readonly incomes: readonly number[];
@@ -67,6 +68,7 @@ function prospectOf(family: BaseFamily, { rules }: BaseGame, visits: readonly nu
   }
   return {
     family,
+    index: family.index,
     size,
     incomes,
     loans: rules.mortgages ? sum(lots, ({ loan }) => loan) : 0,

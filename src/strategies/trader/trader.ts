@@ -13,7 +13,7 @@ import type {
 import { defineStrategy, type Settings } from '../definition.js';
 import { Appraiser } from './appraiser.js';
 import { liftDeeds, pledgeLoneDeeds } from './building.js';
-import { findProposals, isFair } from './dealing.js';
+import { findProposals, isFair, mayDeal } from './dealing.js';
 import { surveyOf } from './survey.js';
 
 const tuned = (value: number, max: number, [from, to, step]: number[], help: string) => ({
@@ -183,14 +183,10 @@ export class Trader implements Strategy {
   }
 
   /** The deal to offer now, of those that both sides should want. */
-  protected chooseDeal(manager: Manager, partners: number, widely: boolean): Trade | null {
+  protected chooseDeal(manager: Manager, partners: number, since: number): Trade | null {
     const { fairness } = this.settings;
-    const terms = {
-      offered: Math.min(1, 1 / fairness),
-      least: Math.min(fairness, 1 / fairness),
-      widely,
-    };
-    const found = findProposals(this.appraiser(manager.game), manager, partners, terms);
+    const terms = { offered: Math.min(1, 1 / fairness), least: Math.min(fairness, 1 / fairness) };
+    const found = findProposals(this.appraiser(manager.game), manager, partners, since, terms);
     return found.length === 0
       ? null
       : found.reduce((best, each) => (each.gain > best.gain ? each : best)).trade;
@@ -199,10 +195,10 @@ export class Trader implements Strategy {
   private lookForDeals(manager: Manager): void {
     const { game, player } = manager;
     const { rounds } = game;
-    const widely = rounds >= this.nextLook;
-    if (widely) this.nextLook = rounds + ROUNDS_BETWEEN_LOOKS;
+    const since = rounds >= this.nextLook ? -1 : this.transfersSeen;
+    if (since < 0) this.nextLook = rounds + ROUNDS_BETWEEN_LOOKS;
     this.transfersSeen = game.transfers;
-    if (!game.rules.trading) return;
+    if (!game.rules.trading || !mayDeal(this.appraiser(game).survey, player.seat, since)) return;
     let partners = 0;
     for (const { seat, out } of game.players) {
       if (
@@ -214,7 +210,7 @@ export class Trader implements Strategy {
     }
     // Each partner is offered one deal a turn at most.
     while (partners !== 0 && !player.out) {
-      const trade = this.chooseDeal(manager, partners, widely);
+      const trade = this.chooseDeal(manager, partners, since);
       if (trade === null) return;
       const seat = trade.with;
       partners &= ~(1 << seat);

@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { playGame, type Trade } from '../src/core.js';
+
+const QUIET = [[4, 6]];
+const game = (first: object, second: object, rest: object = {}) => ({
+  preset: 'classic',
+  players: [
+    { name: 'Ann', strategy: 'trader', ...first },
+    { name: 'Bob', strategy: 'passive', ...second },
+  ],
+  throws: QUIET,
+  ...rest,
+});
+const end = (file: object) => playGame(file, { seed: 1 }).final;
+
+/** Whether a trader with two of the reds and one orange takes this offer from the holder of the rest. */
+function accepts(offer: Partial<Trade>): boolean {
+  const proposer = {
+    shouldBuy: () => false,
+    manage: (manager) => void manager.offerTrade({ with: 0, ...offer }),
+  };
+  const file = game(
+    { deeds: [19, 21, 23] },
+    { strategy: 'proposer', deeds: [16, 18, 24] },
+    { next: 1 },
+  );
+  return playGame(file, { seed: 1, strategies: { proposer } }).events.some(
+    (event) => event.type === 'trade' && event.accepted,
+  );
+}
+
+describe('trader', () => {
+  it('does not sell the deed that completes a group at its price, but takes its own for nothing', () => {
+    expect(accepts({ take: [19], cash: 200 })).toBe(false);
+    expect(accepts({ give: [24] })).toBe(true);
+  });
+
+  it('swaps with another trader so that each has a group', () => {
+    const { players } = end(
+      game({ deeds: [19, 21, 23] }, { strategy: 'trader', deeds: [16, 18, 24] }),
+    );
+    expect(players.map(({ deeds }) => deeds).sort()).toEqual([
+      [16, 18, 19],
+      [21, 23, 24],
+    ]);
+  });
+
+  it('pays over the price at auction for the last deed of its group', () => {
+    const bidder = { shouldBuy: () => false, bid: () => 300 };
+    const file = game(
+      { deeds: [16, 18] },
+      { strategy: 'bidder', position: 16 },
+      { next: 1, throws: [[1, 2]] },
+    );
+    expect(playGame(file, { seed: 1, strategies: { bidder } }).final.players[0]).toMatchObject({
+      deeds: [16, 18, 19],
+      cash: 1500 - 301,
+    });
+  });
+
+  it('mortgages a lone deed to build, and builds first where rent rises most for the money', () => {
+    // Three houses on the oranges add about 550 a lot for 300; on the browns, about 130 for 150.
+    const { mortgaged, buildings } = end(game({ cash: 200, deeds: [1, 3, 5, 16, 18, 19] }, {}));
+    expect({ mortgaged, buildings }).toEqual({
+      mortgaged: [5],
+      buildings: { 16: 1, 18: 1, 19: 1 },
+    });
+  });
+
+  it('keeps more in hand when high rents lie ahead', () => {
+    const cashKept = (position: number) =>
+      playGame(
+        game(
+          { cash: 900, position, deeds: [16, 18, 19] },
+          { deeds: [6, 8, 9] },
+          { buildings: { 6: 5, 8: 5, 9: 5 } },
+        ),
+        { seed: 1 },
+      ).events.reduce(
+        (cash, event) =>
+          event.type === 'pay' && event.reason === 'building' ? cash - event.amount : cash,
+        900,
+      );
+    expect(cashKept(10)).toBe(0);
+    expect(cashKept(0)).toBeGreaterThan(550);
+  });
+
+  it('sits on its houses in a shortage, unless told not to', () => {
+    const shortage = { rules: { houses: 8 }, buildings: { 1: 4, 3: 4 } };
+    const levels = (strategy: string) =>
+      end(game({ strategy, deeds: [1, 3] }, { deeds: [37, 39] }, shortage)).buildings;
+    expect([levels('trader'), levels('trader:hoard=no')]).toEqual([
+      { 1: 4, 3: 4 },
+      { 1: 5, 3: 5 },
+    ]);
+  });
+
+  it('leaves jail while the board is safe, and stays once it is dangerous', () => {
+    const jail = (buildings: object) =>
+      end(game({ jail: 0 }, { deeds: [16, 18, 19] }, { buildings })).players[0].jail;
+    expect([jail({}), jail({ 16: 5, 18: 5, 19: 5 })]).toEqual([null, 1]);
+  });
+
+  it("values a user's board by its own rents", () => {
+    const owns = (rent: number) => {
+      const squares = [
+        { kind: 'go' },
+        { kind: 'street', price: 500, rent: [rent] },
+        { kind: 'rest' },
+      ];
+      return end(
+        game({}, {}, { board: { squares }, rules: { dice: [2], auctions: false }, throws: [1] }),
+      ).players[0].deeds;
+    };
+    expect([owns(1), owns(200)]).toEqual([[], [1]]);
+  });
+});
+
+describe('planner', () => {
+  it('repeats by seed', () => {
+    const play = () =>
+      playGame(
+        { preset: 'classic', players: ['planner:effort=8', 'trader', 'trader'] },
+        { seed: 3 },
+      );
+    const first = play();
+    expect(first.events.some(({ type }) => type === 'trade')).toBe(true);
+    expect(play()).toEqual(first);
+  });
+
+  it('refuses a ruinous deal and takes a gift', () => {
+    const answer = (offer: Partial<Trade>) => {
+      const proposer = {
+        shouldBuy: () => false,
+        manage: (manager) => void manager.offerTrade({ with: 0, ...offer }),
+      };
+      const file = game(
+        { strategy: 'planner', deeds: [19, 21, 23] },
+        { strategy: 'proposer', deeds: [16, 18, 24] },
+        { next: 1 },
+      );
+      return playGame(file, { seed: 1, strategies: { proposer } }).events.find(
+        ({ type }) => type === 'trade',
+      );
+    };
+    expect([answer({ take: [19], cash: -1000 }), answer({ give: [24] })]).toMatchObject([
+      { accepted: false },
+      { accepted: true },
+    ]);
+  });
+});
