@@ -6,4 +6,6 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
   /** An `l` or an `r` for each column. */
   readonly align: string;
+  /** Set on a table too long for a terminal. */
+  readonly onlyInReport?: boolean;
 }

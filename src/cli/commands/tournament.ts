@@ -1,11 +1,10 @@
-import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { TOURNAMENT_GAMES, withEntrants } from '../../analysis/tournament-plan.js';
 import { tournament } from '../../library.js';
-import { InputError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { tournamentText } from '../../views/text/tournament.js';
 import { decimal } from '../../views/wording.js';
+import { takesHtmlReport } from '../answer.js';
 import { gameFrom, takesGame, wholeNumber } from '../game-options.js';
 import { longRun } from '../long-run.js';
 import { print } from '../output.js';
@@ -18,8 +17,6 @@ interface Flags extends RunFlags, ReportFlags {
 
 async function run(command: Command): Promise<void> {
   const { seats, games, seed, threads, json, report } = command.opts<Flags>();
-  if (report !== undefined && extname(report).toLowerCase() !== '.html')
-    throw new InputError("a tournament's report must end in .html.", `--report ${report}`);
   const { game, setup, bots } = await gameFrom(command, withEntrants);
   const result = await withReport(
     report,
@@ -42,7 +39,6 @@ export function addTournament(program: Command): void {
     "players in each game (default: the preset's number)",
     wholeNumber('--seats', LIMITS.players.min, LIMITS.players.max),
   );
-  takesRun(command, `games in all, rounded to whole deals (default: ${decimal(TOURNAMENT_GAMES)})`)
-    .option('--report <file>', 'write a report as .html')
-    .action(() => run(command));
+  takesRun(command, `games in all, rounded to whole deals (default: ${decimal(TOURNAMENT_GAMES)})`);
+  takesHtmlReport(command).action(() => run(command));
 }
