@@ -38,3 +38,5 @@ export {
 } from './library.js';
 export type { Estimate } from './stats/intervals.js';
 export type { GameRow } from './stats/row.js';
+export type { CompareResult } from './analysis/compare.js';
+export { compare, type CompareOptions } from './library.js';

@@ -1,5 +1,11 @@
 // Each question as the library and the command line ask it: on this machine, with its files and threads.
 import { playGame, type PlayOptions as GameOptions, type PlayResult } from './analysis/play.js';
+import {
+  compareGames,
+  type CompareOptions as CompareAnalysisOptions,
+  type CompareResult,
+  variantOf,
+} from './analysis/compare.js';
 import type { Runner } from './analysis/runner.js';
 import {
   type RunOptions,
@@ -35,6 +41,8 @@ export type PlayOptions = WithBots<GameOptions>;
 export type SimulateOptions = WithBots<AnalysisOptions> & WhereToPlay;
 export type TournamentOptions = WithBots<TournamentAnalysisOptions> & WhereToPlay;
 
+export type CompareOptions = WithBots<CompareAnalysisOptions> & WhereToPlay;
+
 const BOT_OPTIONS = ['strategies', 'forfeit', 'botTimeout'];
 const RUN_OPTIONS = ['games', 'seed', ...BOT_OPTIONS, 'onProgress', 'signal', 'threads'];
 
@@ -65,9 +73,9 @@ async function withRunner<Answer>(
   const sourced = Object.keys(portable.sources);
   return withBots(options, async (loaded) => {
     // A source can cross to a thread, but a function cannot.
-    const staysHere = chooseStrategies(readSetup(game), loaded).some(
-      ({ own, key }) => own && !sourced.includes(key.split(':')[0]),
-    );
+    chooseStrategies(readSetup(game), loaded);
+    // Any of them may be seated, if not by this game then by a variant of it.
+    const staysHere = Object.keys(loaded).some((name) => !sourced.includes(name));
     options.signal?.throwIfAborted();
     const runner = staysHere
       ? inlineRunner(loaded)
@@ -111,4 +119,22 @@ export async function tournament(
     const result = await tournamentOn(watched, loaded, { ...options, strategies });
     return { ...result, warnings: [...result.warnings, ...warningsUpTo(result.deals)] };
   });
+}
+
+/** Plays a game and a variant of it on the same dice, and says what the change does. */
+export async function compare(
+  game: GameFile = {},
+  options: CompareOptions = {},
+): Promise<CompareResult> {
+  checkOptions(options, [...RUN_OPTIONS, 'vs', 'against']);
+  const loaded = await withBoardLoaded(game);
+  const variant = variantOf(loaded, {
+    ...options,
+    against: options.against && (await withBoardLoaded(options.against)),
+  });
+  // A change may itself name a board by its path.
+  const against = await withBoardLoaded(variant.game);
+  return withRunner(loaded, options, (runner, strategies) =>
+    compareGames(runner, loaded, { ...variant, game: against }, { ...options, strategies }),
+  );
 }

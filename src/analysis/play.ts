@@ -41,6 +41,23 @@ export interface PlayResult extends ResultHeader {
   eventsCut?: true;
 }
 
+/** Where a game stands after so many turns, with the order of its cards left out, since nobody knows it. */
+export function positionAfter(
+  file: GameFile,
+  seed: number,
+  gameNumber: number,
+  turns: number,
+): GameFile {
+  const setup = readSetup(file);
+  const dealer = new Dealer(
+    setup,
+    chooseStrategies(setup).map(({ make }) => make),
+  );
+  dealer.deal(seed, gameNumber);
+  dealer.play(setup.played.turns + turns);
+  return { ...positionOf(dealer.game), decks: undefined };
+}
+
 /** Plays one game to its end, and records all that happens. */
 export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayResult {
   const setup = readSetup(file);

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { causeOf } from '../formats/files.js';
 import { MANIFEST } from '../installed.js';
 import { InputError, messageOf } from '../rules/errors.js';
+import { addCompare } from './commands/compare.js';
 import { addList } from './commands/list.js';
 import { addPlay } from './commands/play.js';
 import { addServe } from './commands/serve.js';
@@ -40,7 +41,8 @@ function buildProgram(): Command {
         ),
     })
     .addHelpText('after', EXAMPLES);
-  for (const add of [addSimulate, addPlay, addTournament, addList, addServe]) add(program);
+  for (const add of [addSimulate, addPlay, addCompare, addTournament, addList, addServe])
+    add(program);
   return program;
 }
 

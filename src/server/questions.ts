@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMPARED_GAMES, compareOn, readVariantSetup, variantOf } from '../analysis/compare.js';
 import { catalogue, LISTS } from '../analysis/list.js';
 import { playGame } from '../analysis/play.js';
 import { readGames, readRandomSetup, simulateOn } from '../analysis/simulate.js';
@@ -6,13 +7,20 @@ import { turnCeiling } from '../analysis/summary.js';
 import { planTournament } from '../analysis/tournament-plan.js';
 import { tournamentOn } from '../analysis/tournament.js';
 import { oneOf, whole } from '../formats/game-schema.js';
+import { isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
 import { PRESETS } from '../rules/presets.js';
 import { readSetup } from '../rules/setup.js';
 import { inlineRunner } from '../runners/inline.js';
 import { SERVER_LIMITS } from './limits.js';
-import { listResult, playResult, simulateResult, tournamentResult } from './result-schemas.js';
+import {
+  compareResult,
+  listResult,
+  playResult,
+  simulateResult,
+  tournamentResult,
+} from './result-schemas.js';
 
 export interface Question<Options extends z.ZodObject = z.ZodObject> {
   readonly summary: string;
@@ -65,6 +73,34 @@ export const QUESTIONS: Readonly<Record<string, Question>> = {
       turns: (game) => turnCeiling(readSetup(game)),
     },
     answer: playGame,
+  }),
+  compare: question({
+    summary: 'Play a game and a variant of it on the same dice, and say what the change does',
+    options: z.object({
+      vs: z
+        .union([z.record(z.string(), z.unknown()), z.array(z.string()), z.string()])
+        .optional()
+        .describe('The changes: { "pot": 500 }, or ["pot=500"]'),
+      against: z
+        .custom<GameFile>(isRecord)
+        .optional()
+        .meta({ type: 'object', description: 'A whole second game file' }),
+      games: whole(1, LIMITS.games).optional().describe('Of each variant'),
+      seed,
+      threads,
+    }),
+    result: compareResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfRun,
+      turns(game, options) {
+        const setups = [readRandomSetup(game), readVariantSetup(variantOf(game, options))];
+        return (
+          readGames(options.games, COMPARED_GAMES) *
+          (turnCeiling(setups[0]) + turnCeiling(setups[1]))
+        );
+      },
+    },
+    answer: (game, options) => compareOn(inlineRunner(), game, options),
   }),
   tournament: question({
     summary: "Rank the game's players as entrants, who share the seats and the dice",

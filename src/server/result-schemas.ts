@@ -1,5 +1,6 @@
 // What the answers hold, for the OpenAPI document. The compiler holds them to the results' types.
 import { z } from 'zod';
+import type { CompareResult } from '../analysis/compare.js';
 import { LISTS } from '../analysis/list.js';
 import type { PlayResult } from '../analysis/play.js';
 import type { SimulateResult } from '../analysis/summary.js';
@@ -119,3 +120,21 @@ export const errorResult = z
     place: z.string().optional().describe('The option, or the path into the game, that is wrong'),
   })
   .meta({ id: 'Error' });
+
+export const compareResult = z.object({
+  ...header,
+  games: count,
+  vs: names,
+  a: simulateResult,
+  b: simulateResult,
+  change: z
+    .object({
+      turns: estimate,
+      limitRate: estimate,
+      players: z.array(
+        z.object({ name: z.string(), nameInB: z.string(), winRate: estimate, score: estimate }),
+      ),
+    })
+    .describe('b minus a'),
+  verdict: z.string(),
+} satisfies SchemaOfEachKey<Omit<CompareResult, 'partial'>>);

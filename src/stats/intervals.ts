@@ -56,3 +56,9 @@ export function scaled({ value, low, high }: Estimate, factor: number): Estimate
 export function isClearDifference({ size, mean, spread }: Moments): boolean {
   return Math.abs(size * mean) - 1 > Z * Math.sqrt(spread + size * mean * mean);
 }
+
+/** Whether an estimate is clear of zero, even as the most striking of `among` (Bonferroni's correction). */
+export function excludesZero({ value, low, high }: Estimate, among = 1): boolean {
+  const widening = jstat.normal.inv(1 - 0.025 / among, 0, 1) / Z;
+  return Math.abs(value) > widening * (value > 0 ? value - low : high - value);
+}

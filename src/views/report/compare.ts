@@ -1,0 +1,78 @@
+import type { CompareResult } from '../../analysis/compare.js';
+import type { SimulateResult } from '../../analysis/summary.js';
+import type { Setup } from '../../rules/setup.js';
+import type { Estimate } from '../../stats/intervals.js';
+import { changesChart } from '../charts/changes.js';
+import { lengthChart } from '../charts/run.js';
+import { howToRepeatRun } from '../run-figures.js';
+import { gameName } from '../verdicts.js';
+import { counted, decimal, listed, percent, placesFor } from '../wording.js';
+import type { Report } from './report.js';
+
+function changeCells(change: Estimate, factor: number, places: number): string[] {
+  const signed = (value: number) =>
+    `${Number((factor * value).toFixed(places)) > 0 ? '+' : ''}${decimal(factor * value, places)}`;
+  return [signed(change.value), `${signed(change.low)} to ${signed(change.high)}`];
+}
+
+function rows({ a, b, change }: CompareResult): string[][] {
+  const places = placesFor(change.turns);
+  const ofShares = (title: string, before: Estimate, after: Estimate, difference: Estimate) => [
+    title,
+    percent(before.value),
+    percent(after.value),
+    ...changeCells(difference, 100, 1),
+  ];
+  const standing = (run: SimulateResult, player: string) =>
+    run.players.filter(({ name }) => name === player)[0];
+  const draws = [a, b].some(({ players }) => players.some(({ ties }) => ties > 0));
+  const ofPlayers = (figure: 'winRate' | 'score', title: string) =>
+    change.players.map(({ name, nameInB, ...changes }) =>
+      ofShares(
+        `${title} of ${name}${nameInB === name ? '' : `, then ${nameInB}`}`,
+        standing(a, name)[figure],
+        standing(b, nameInB)[figure],
+        changes[figure],
+      ),
+    );
+  return [
+    [
+      'Turns in a game',
+      decimal(a.turns.value, places),
+      decimal(b.turns.value, places),
+      ...changeCells(change.turns, 1, places),
+    ],
+    ofShares('Games that reached the limit', a.limitRate, b.limitRate, change.limitRate),
+    ...ofPlayers('winRate', 'Win rate'),
+    ...(draws ? ofPlayers('score', 'Score') : []),
+  ];
+}
+
+export function compareReport(result: CompareResult, setup: Setup): Report {
+  const { a, b, change, vs, verdict, games, partial, engine } = result;
+  const variant = vs.length > 0 ? listed(vs) : 'the second game';
+  const shares = [
+    { name: 'At the limit', estimate: change.limitRate },
+    ...change.players.map(({ name, score }) => ({ name, estimate: score })),
+  ];
+  return {
+    title: `${partial ? 'Partial result: ' : ''}${counted(games, 'game')} of ${gameName(setup)}, each played both ways on the same dice`,
+    lead: `With ${variant}${verdict.startsWith('no ') ? ', there is' : ','} ${verdict}.`,
+    tables: [
+      {
+        title: 'What changes',
+        head: ['', 'Before', 'After', 'Change', '95% interval'],
+        rows: rows(result),
+        align: 'lrrrr',
+      },
+    ],
+    charts: [
+      { title: 'Change in unfinished games and in scores', chart: changesChart('Change', shares) },
+      { title: 'Game length before', chart: lengthChart(a) },
+      { title: 'Game length after', chart: lengthChart(b) },
+    ],
+    notes: [...new Set([...a.warnings, ...b.warnings])],
+    repeat: howToRepeatRun(result),
+    engine,
+  };
+}
