@@ -1,4 +1,6 @@
 // The public library. All that it exports is a promise, so keep it small.
+export type { AdviseResult, TradeQuestion } from './analysis/advise.js';
+export type { SearchResult } from './analysis/search.js';
 export type { Progress } from './analysis/simulate.js';
 export type { SimulateResult } from './analysis/summary.js';
 export type { TournamentResult } from './analysis/tournament.js';
@@ -29,8 +31,12 @@ export type {
   Trade,
 } from './core.js';
 export {
+  advise,
+  type AdviseOptions,
   play,
   type PlayOptions,
+  search,
+  type SearchOptions,
   simulate,
   type SimulateOptions,
   tournament,

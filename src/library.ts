@@ -1,4 +1,6 @@
 // Each question as the library and the command line ask it: on this machine, with its files and threads.
+import type { AdviseOptions as AdviseAnalysisOptions, AdviseResult } from './analysis/advise.js';
+import { QUESTION_NAMES } from './analysis/advise/question.js';
 import { playGame, type PlayOptions as GameOptions, type PlayResult } from './analysis/play.js';
 import {
   compareGames,
@@ -7,6 +9,11 @@ import {
   variantOf,
 } from './analysis/compare.js';
 import type { Runner } from './analysis/runner.js';
+import {
+  searchOn,
+  type SearchOptions as SearchAnalysisOptions,
+  type SearchResult,
+} from './analysis/search.js';
 import {
   type RunOptions,
   type SimulateOptions as AnalysisOptions,
@@ -38,8 +45,10 @@ export interface WhereToPlay {
 type WithBots<Options> = Omit<Options, 'strategies'> & BotOptions;
 
 export type PlayOptions = WithBots<GameOptions>;
+export type SearchOptions = WithBots<SearchAnalysisOptions> & WhereToPlay;
 export type SimulateOptions = WithBots<AnalysisOptions> & WhereToPlay;
 export type TournamentOptions = WithBots<TournamentAnalysisOptions> & WhereToPlay;
+export type AdviseOptions = WithBots<AdviseAnalysisOptions> & WhereToPlay;
 
 export type CompareOptions = WithBots<CompareAnalysisOptions> & WhereToPlay;
 
@@ -136,5 +145,33 @@ export async function compare(
   const against = await withBoardLoaded(variant.game);
   return withRunner(loaded, options, (runner, strategies) =>
     compareGames(runner, loaded, { ...variant, game: against }, { ...options, strategies }),
+  );
+}
+
+/** Finds the best settings, and measures them afresh against the game as it is. */
+export async function search(
+  game: GameFile = {},
+  options: SearchOptions = {},
+): Promise<SearchResult> {
+  checkOptions(options, [...RUN_OPTIONS, 'vary', 'goal']);
+  const loaded = await withBoardLoaded(game);
+  const { sources } = readBotSources(options);
+  return withRunner(loaded, options, (runner, strategies) => {
+    // A candidate may seat a function that the game itself does not.
+    const staysHere = Object.keys(strategies).some((name) => !Object.hasOwn(sources, name));
+    return searchOn(staysHere ? inlineRunner(strategies) : runner, loaded, {
+      ...options,
+      strategies,
+    });
+  });
+}
+
+/** Says what the player on turn should do, by playing each option out. */
+export async function advise(game: GameFile = {}, options: AdviseOptions = {}): Promise<AdviseResult> {
+  checkOptions(options, [...RUN_OPTIONS, ...QUESTION_NAMES]);
+  const { adviseOn } = await import('./analysis/advise.js');
+  const loaded = await withBoardLoaded(game);
+  return withRunner(loaded, options, (runner, strategies) =>
+    adviseOn(runner, loaded, { ...options, strategies }),
   );
 }

@@ -31,6 +31,7 @@ test('rentier exports what the manual promises, and no more', () => {
     'compare',
     'defineStrategy',
     'play',
+    'search',
     'simulate',
     'tournament',
   ]);

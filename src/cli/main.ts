@@ -4,9 +4,11 @@ import { Command, CommanderError } from 'commander';
 import { causeOf } from '../formats/files.js';
 import { MANIFEST } from '../installed.js';
 import { InputError, messageOf } from '../rules/errors.js';
+import { addAdvise } from './commands/advise.js';
 import { addCompare } from './commands/compare.js';
 import { addList } from './commands/list.js';
 import { addPlay } from './commands/play.js';
+import { addSearch } from './commands/search.js';
 import { addServe } from './commands/serve.js';
 import { addSimulate } from './commands/simulate.js';
 import { addTournament } from './commands/tournament.js';
@@ -41,7 +43,7 @@ function buildProgram(): Command {
         ),
     })
     .addHelpText('after', EXAMPLES);
-  for (const add of [addSimulate, addPlay, addCompare, addTournament, addList, addServe])
+  for (const add of [addSimulate, addPlay, addCompare, addTournament, addAdvise, addSearch, addList, addServe])
     add(program);
   return program;
 }

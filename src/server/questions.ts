@@ -1,7 +1,11 @@
 import { z } from 'zod';
+import { adviseOn } from '../analysis/advise.js';
+import { mostGames, planAdvice } from '../analysis/advise/plan.js';
 import { COMPARED_GAMES, compareOn, readVariantSetup, variantOf } from '../analysis/compare.js';
 import { catalogue, LISTS } from '../analysis/list.js';
 import { playGame } from '../analysis/play.js';
+import { GOALS, SEARCH_GAMES, searchOn } from '../analysis/search.js';
+import { planSearch } from '../analysis/search/plan.js';
 import { readGames, readRandomSetup, simulateOn } from '../analysis/simulate.js';
 import { turnCeiling } from '../analysis/summary.js';
 import { planTournament } from '../analysis/tournament-plan.js';
@@ -14,10 +18,11 @@ import { PRESETS } from '../rules/presets.js';
 import { readSetup } from '../rules/setup.js';
 import { inlineRunner } from '../runners/inline.js';
 import { SERVER_LIMITS } from './limits.js';
-import {
+import { adviseResult,
   compareResult,
   listResult,
   playResult,
+  searchResult,
   simulateResult,
   tournamentResult,
 } from './result-schemas.js';
@@ -41,6 +46,8 @@ const question = <Options extends z.ZodObject>(entry: Question<Options>): Questi
 export const seed = whole(0, LIMITS.seed).optional().describe('By default a fresh one');
 
 const threads = whole(1, LIMITS.threads).optional().describe('Ignored: a request has one thread');
+
+const nameOrNumber = z.union([z.string(), z.number()]);
 
 /** Each is a route, `POST /api/NAME`, and an entry in the OpenAPI document. */
 export const QUESTIONS: Readonly<Record<string, Question>> = {
@@ -122,6 +129,63 @@ export const QUESTIONS: Readonly<Record<string, Question>> = {
       },
     },
     answer: (game, options) => tournamentOn(inlineRunner(), game, options),
+  }),
+  search: question({
+    summary: 'Find the best settings, and measure them afresh against the game as it is',
+    options: z.object({
+      vary: z
+        .array(z.string())
+        .optional()
+        .describe(
+          "Each PATH=FROM..TO:STEP or PATH=A,B,C; by default, the first player's parameters",
+        ),
+      goal: oneOf(GOALS).optional().describe('By default win'),
+      games: whole(SEARCH_GAMES.min, LIMITS.games).optional().describe('The most to play, in all'),
+      seed,
+      threads,
+    }),
+    result: searchResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfRun,
+      turns(game, options) {
+        const { games, mostTurns } = planSearch(game, options);
+        return games * mostTurns;
+      },
+    },
+    answer: (game, options) => searchOn(inlineRunner(), game, options),
+  }),
+  advise: question({
+    summary: 'Say what the player on turn should do: ask one of buy, bid, trade, jail and build',
+    options: z.object({
+      buy: z.boolean().optional().describe('Whether to buy the deed that the player stands on'),
+      bid: nameOrNumber.optional().describe('The square whose deed is up for auction'),
+      trade: z
+        .union([
+          z.string(),
+          z.strictObject({
+            with: nameOrNumber.optional(),
+            give: z.array(nameOrNumber).optional(),
+            take: z.array(nameOrNumber).optional(),
+            cash: z.number().optional().describe('Paid by the player on turn'),
+          }),
+        ])
+        .optional()
+        .describe('A deal, also in words: "Baltic Avenue + 200 for Boardwalk"'),
+      jail: z.boolean().optional().describe('Whether to pay, use a card or stay'),
+      build: z.boolean().optional().describe('Where to build, and how much'),
+      games: whole(1, LIMITS.games).optional().describe('For each option'),
+      seed,
+      threads,
+    }),
+    result: adviseResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfRun,
+      turns(game, options) {
+        const plan = planAdvice(game, options);
+        return mostGames(plan) * turnCeiling(plan.setup);
+      },
+    },
+    answer: (game, options) => adviseOn(inlineRunner(), game, options),
   }),
   list: question({
     summary: 'Show the presets, switches, boards and strategies',

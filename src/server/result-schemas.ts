@@ -1,8 +1,11 @@
 // What the answers hold, for the OpenAPI document. The compiler holds them to the results' types.
 import { z } from 'zod';
+import type { AdviseResult } from '../analysis/advise.js';
+import { QUESTION_NAMES } from '../analysis/advise/question.js';
 import type { CompareResult } from '../analysis/compare.js';
 import { LISTS } from '../analysis/list.js';
 import type { PlayResult } from '../analysis/play.js';
+import { GOALS, type SearchResult } from '../analysis/search.js';
 import type { SimulateResult } from '../analysis/summary.js';
 import type { TournamentResult } from '../analysis/tournament.js';
 import { gameSchema } from '../formats/game-schema.js';
@@ -84,6 +87,57 @@ export const tournamentResult = z.object({
   ),
   warnings: names,
 } satisfies SchemaOfEachKey<Omit<TournamentResult, 'partial'>>);
+
+export const searchResult = z.object({
+  ...header,
+  goal: z.enum(GOALS),
+  games: count,
+  method: z.enum(['halving', 'evolution']),
+  best: z.object({ settings: z.record(z.string(), z.unknown()), score: estimate }),
+  freshGames: count,
+  baseline: estimate,
+  limitRate: z.object({ best: estimate, baseline: estimate }),
+  gain: estimate,
+  gainIsClear: z.boolean(),
+  curves: z.array(
+    z.object({
+      path: z.string(),
+      values: count,
+      current: z.unknown().optional(),
+      points: z.array(z.object({ value: z.unknown(), games: count, score: estimate })),
+    }),
+  ),
+  warnings: names,
+} satisfies SchemaOfEachKey<Omit<SearchResult, 'partial'>>);
+
+const odds = standing.pick({ score: true, winRate: true, tieRate: true });
+
+export const adviseResult = z.object({
+  ...header,
+  games: count,
+  question: z.enum(QUESTION_NAMES),
+  player: z.string(),
+  options: z.array(
+    odds.extend({
+      label: z.string(),
+      behind: estimate,
+      isClearlyBehind: z.boolean(),
+      drawRate: estimate,
+      players: z.array(odds.extend({ name: z.string() })),
+    }),
+  ),
+  bestIsClear: z.boolean(),
+  drawn: z.boolean(),
+  changes: z.array(z.object({ name: z.string(), score: estimate, isClear: z.boolean() })).optional(),
+  fairPrice: z.object({ min: z.number(), max: z.number() }).nullable().optional(),
+  fairPriceIsClear: z.boolean().optional(),
+  breakEven: z
+    .array(z.object({ player: z.string(), against: z.string(), price: z.number().nullable() }))
+    .optional(),
+  gamesAtEachPrice: count.optional(),
+  assumed: z.array(z.object({ name: z.string(), strategy: z.string() })),
+  warnings: names,
+} satisfies SchemaOfEachKey<Omit<AdviseResult, 'partial'>>);
 
 export const playResult = z.object({
   ...({

@@ -1,0 +1,69 @@
+import type { GameFile } from '../../rules/game-file.js';
+import { count, type Histogram, momentsOf, sizeOf } from '../../stats/histogram.js';
+import {
+  type Estimate,
+  isClearDifference,
+  meanEstimate,
+  rateEstimate,
+} from '../../stats/intervals.js';
+import { MEASURES } from './goals.js';
+import { entryOf, type Trials } from './trials.js';
+
+export interface Confirmation {
+  /** The games that each of the two played afresh. */
+  freshGames: number;
+  score: Estimate;
+  baseline: Estimate;
+  /** How much better the best is than the baseline: above 0 is better, whatever the goal. */
+  gain: Estimate;
+  gainIsClear: boolean;
+  /** The shares of those games that reached a limit. */
+  limitRate: { best: Estimate; baseline: Estimate };
+}
+
+/** For a score that is no mean over games, and so cannot be paired: all that the two intervals allow. */
+function gapBetween(higher: Estimate, lower: Estimate): Estimate {
+  return {
+    value: higher.value - lower.value,
+    low: higher.low - lower.high,
+    high: higher.high - lower.low,
+  };
+}
+
+/** Measures the winner against the game as it is, on games that had no part in choosing it. */
+export async function confirm(
+  trials: Trials,
+  winner: GameFile,
+  original: GameFile,
+): Promise<Confirmation> {
+  const { goal, budgets, mostTurns } = trials.plan;
+  const { direction, perGame } = MEASURES[goal];
+  const entries = [entryOf(winner), entryOf(original)];
+  const gains: Histogram = new Map();
+  await trials.play(entries, Math.floor(budgets.confirm / 2), ([ofWinner, ofOriginal]) => {
+    if (!perGame) return;
+    for (let index = 0; index < ofWinner.tally.games; index++) {
+      const change = perGame.of(ofWinner.outcomes, index) - perGame.of(ofOriginal.outcomes, index);
+      count(gains, direction * change);
+    }
+  });
+  const [score, baseline] = entries.map((entry) => trials.scoreOf(entry));
+  const [bestAtLimit, baselineAtLimit] = entries.map(({ tally }) =>
+    rateEstimate(sizeOf(tally.limitTurns), tally.games),
+  );
+  const measured = {
+    freshGames: entries[0].tally.games,
+    score,
+    baseline,
+    limitRate: { best: bestAtLimit, baseline: baselineAtLimit },
+  };
+  if (!perGame) {
+    const gain = direction > 0 ? gapBetween(score, baseline) : gapBetween(baseline, score);
+    return { ...measured, gain, gainIsClear: gain.low > 0 };
+  }
+  const moments = momentsOf(gains, perGame.unit);
+  const most = perGame.isShare ? 1 : mostTurns;
+  const gain = meanEstimate(moments, -most, most);
+  const gainIsClear = gain.low > 0 && (!perGame.isShare || isClearDifference(moments));
+  return { ...measured, gain, gainIsClear };
+}

@@ -1,0 +1,108 @@
+import type { GameFile } from '../../rules/game-file.js';
+import { readSetup } from '../../rules/setup.js';
+import type { Estimate } from '../../stats/intervals.js';
+import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
+import type { PlayedBatch } from '../batch.js';
+import type { Runner } from '../runner.js';
+import type { RunOptions } from '../simulate.js';
+import { playVariants } from '../variants.js';
+import type { Point } from './axes.js';
+import { MEASURES } from './goals.js';
+import type { SearchPlan } from './plan.js';
+
+/** Few enough that a thread keeps all their set-ups compiled. */
+const MOST_AT_ONCE = 32;
+
+export interface Entry {
+  readonly game: GameFile;
+  readonly tally: Tally;
+}
+
+export interface Candidate extends Entry {
+  readonly point: Point;
+}
+
+export function entryOf(game: GameFile): Entry {
+  return { game, tally: emptyTally(readSetup(game)) };
+}
+
+/** Plays a search's games. Each trial takes game numbers that no earlier one has used. */
+export class Trials {
+  played = 0;
+  /** Whether an abort has cost any game. */
+  cutShort = false;
+  #nextGame = 1;
+  #milliseconds = 0;
+
+  constructor(
+    private readonly runner: Runner,
+    readonly plan: SearchPlan,
+    readonly seed: number,
+    private readonly controls: Pick<RunOptions, 'signal' | 'onProgress'>,
+  ) {}
+
+  candidateAt(point: Point): Candidate {
+    return { point, ...entryOf(this.plan.gameAt(point)) };
+  }
+
+  scoreOf({ tally }: Entry): Estimate {
+    return MEASURES[this.plan.goal].score(tally, this.plan.mostTurns);
+  }
+
+  /** Those that have played, best first. Of equals, the one whose worst case is better. */
+  ranked(candidates: readonly Candidate[]): Candidate[] {
+    const { direction } = MEASURES[this.plan.goal];
+    const worst = direction > 0 ? 'low' : 'high';
+    return candidates
+      .filter(({ tally }) => tally.games > 0)
+      .map((candidate) => ({ candidate, score: this.scoreOf(candidate) }))
+      .sort(
+        (a, b) => direction * (b.score.value - a.score.value || b.score[worst] - a.score[worst]),
+      )
+      .map(({ candidate }) => candidate);
+  }
+
+  /** Adds the same games to each entry's tally. After an abort, the first few still play one. */
+  async play(
+    entries: readonly Entry[],
+    games: number,
+    onBatches?: (batches: readonly PlayedBatch[]) => void,
+  ): Promise<void> {
+    const { runner, seed } = this;
+    const { signal } = this.controls;
+    // The runner is told of the whole search's work, which one trial would understate.
+    const untold: Runner = {
+      get lanes() {
+        return runner.lanes;
+      },
+      play: (batch) => runner.play(batch),
+      close: () => runner.close(),
+    };
+    const first = this.#nextGame;
+    const due = this.played + entries.length * games;
+    this.#nextGame += games;
+    for (let start = 0; start < entries.length; start += MOST_AT_ONCE) {
+      const group = entries.slice(start, start + MOST_AT_ONCE);
+      const variants = group.map(({ game }) => game);
+      for await (const batches of playVariants(untold, { variants, seed, first, games, signal })) {
+        batches.forEach((batch, index) => this.#note(group[index], batch));
+        onBatches?.(batches);
+        this.#tellProgress();
+      }
+      if (signal?.aborted) break;
+    }
+    this.cutShort ||= this.played < due;
+  }
+
+  #note(entry: Entry, { tally, milliseconds }: PlayedBatch): void {
+    mergeTally(entry.tally, tally);
+    this.played += tally.games;
+    this.#milliseconds += milliseconds;
+  }
+
+  #tellProgress(): void {
+    const [done, total] = [this.played, this.plan.games];
+    this.runner.expect?.((this.#milliseconds / done) * (total - done));
+    this.controls.onProgress?.({ done, total });
+  }
+}

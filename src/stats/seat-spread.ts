@@ -1,0 +1,34 @@
+import { type Estimate, rateEstimate } from './intervals.js';
+
+const ONE_SIDED_Z = 1.6448536269514722;
+
+/** The 95% point of chi-squared, by Wilson and Hilferty's approximation. */
+function chiSquared95(freedom: number): number {
+  const variance = 2 / (9 * freedom);
+  return freedom * (1 - variance + ONE_SIDED_Z * Math.sqrt(variance)) ** 3;
+}
+
+/**
+ * The standard deviation of the seats' shares of the wins: 0 where seats are equal. Luck alone
+ * spreads the counts, so its part is taken out of the value. The interval errs on the wide side.
+ */
+export function seatSpread(seatWins: readonly number[]): Estimate {
+  const seats = seatWins.length;
+  const wins = seatWins.reduce((sum, won) => sum + won, 0);
+  const widest = Math.sqrt(seats - 1) / seats;
+  // A game that nobody wins must not pass for a fair one.
+  if (wins < 2) return { value: widest, low: 0, high: widest };
+  const spreadOf = (squaredShares: number) =>
+    Math.sqrt(Math.max(0, squaredShares - 1 / seats) / seats);
+  const squares = seatWins.reduce((sum, won) => sum + won * won, 0);
+  const seen = spreadOf(squares / wins ** 2);
+  // The shares vary in no direction by more than the largest of them, over the number of wins.
+  const largestShare = rateEstimate(Math.max(...seatWins), wins).high;
+  const margin = Math.sqrt((chiSquared95(seats - 1) * largestShare) / wins / seats);
+  const value = spreadOf((squares - wins) / (wins * (wins - 1)));
+  return {
+    value,
+    low: Math.min(value, Math.max(0, seen - margin)),
+    high: Math.max(value, Math.min(widest, seen + margin)),
+  };
+}

@@ -1,0 +1,113 @@
+// A search's result in words and tables.
+import type { Goal, SearchResult } from '../analysis/search.js';
+import type { Setup } from '../rules/setup.js';
+import type { Estimate } from '../stats/intervals.js';
+import type { Table } from './table.js';
+import { counted, decimal, listed, percent } from './wording.js';
+
+/** Below this, the games that a limit cut off hardly move the mean length. */
+const MANY_AT_LIMIT = 0.01;
+
+interface GoalWords {
+  readonly heading: string;
+  readonly subject: string;
+  readonly isShare: boolean;
+  readonly verb: string;
+}
+
+export const GOAL_WORDS: Readonly<Record<Goal, GoalWords>> = {
+  win: { heading: 'Score', subject: "the first player's score", isShare: true, verb: 'raises' },
+  short: { heading: 'Turns', subject: 'the mean length', isShare: false, verb: 'cuts' },
+  finish: {
+    heading: 'Finished',
+    subject: 'the share of games that finish',
+    isShare: true,
+    verb: 'raises',
+  },
+  fair: {
+    heading: 'Seat spread',
+    subject: 'the spread between seats',
+    isShare: true,
+    verb: 'cuts',
+  },
+};
+
+export function valueText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function figuresFor(goal: Goal) {
+  const { isShare } = GOAL_WORDS[goal];
+  const bare = (value: number) => decimal(isShare ? 100 * value : value, 1);
+  return {
+    level: (value: number) => (isShare ? percent(value) : `${bare(value)} turns`),
+    change: (value: number) => `${bare(value)} ${isShare ? 'points' : 'turns'}`,
+    range: ({ low, high }: Estimate, ofEnd: (value: number) => string) =>
+      `${bare(low)} to ${ofEnd(high)}`,
+  };
+}
+
+export function whatIsBest(result: SearchResult): string {
+  const { goal, best, baseline, gain, gainIsClear, freshGames, partial } = result;
+  const { subject, verb } = GOAL_WORDS[goal];
+  const { level, change, range } = figuresFor(goal);
+  const settings = listed(
+    Object.entries(best.settings).map(
+      ([path, value]) => `${path.replace(/^players\.0\.strategy\./, '')}=${valueText(value)}`,
+    ),
+  );
+  const found = `${partial ? 'the best before the search was stopped' : 'the best found'}, ${settings},`;
+  const fresh = counted(freshGames, 'fresh game');
+  if (gainIsClear) {
+    return `Over ${fresh}, ${found} ${verb} ${subject} from ${level(baseline.value)} to ${level(best.score.value)}: a gain of ${range(gain, change)}.`;
+  }
+  const levels = `${subject} is ${level(best.score.value)}, against ${level(baseline.value)} as the game is`;
+  return gain.high < 0
+    ? `Keep the game as it is: even with ${found} ${levels}.`
+    : `No gain that ${fresh} can show: with ${found} ${levels}.`;
+}
+
+export function searchTables({ goal, best, baseline, gain, curves }: SearchResult): Table[] {
+  const { level, change, range } = figuresFor(goal);
+  return [
+    {
+      title: 'Settings',
+      head: ['Setting', 'Best found', 'As it is', 'Values'],
+      rows: curves.map(({ path, current, values }) => [
+        path,
+        valueText(best.settings[path]),
+        current === undefined ? '' : valueText(current),
+        decimal(values),
+      ]),
+      align: 'lrrr',
+    },
+    {
+      title: 'Measured again',
+      head: ['On fresh games', GOAL_WORDS[goal].heading, '95% interval'],
+      rows: [
+        ['Best found', level(best.score.value), range(best.score, level)],
+        ['As it is', level(baseline.value), range(baseline, level)],
+        ['Gain', change(gain.value), range(gain, change)],
+      ],
+      align: 'lrr',
+    },
+  ];
+}
+
+export function searchNotes(
+  { goal, method, limitRate, warnings }: SearchResult,
+  setup: Setup,
+): string[] {
+  const { best, baseline } = limitRate;
+  const notes = [
+    method === 'evolution' &&
+      'There were too many combinations to try each, so a better one may exist: more games search further.',
+    goal === 'win' && `The first player is ${setup.players[0].name}.`,
+    goal === 'fair' &&
+      "Seat spread is the standard deviation of the seats' shares of the wins: 0 is fair.",
+    goal !== 'finish' &&
+      Math.max(best.value, baseline.value) >= MANY_AT_LIMIT &&
+      `A limit cut off ${percent(best.value)} of the games with the best found, and ${percent(baseline.value)} as the game is.`,
+  ];
+  return [...notes.filter((note) => note !== false), ...warnings];
+}
