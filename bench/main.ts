@@ -1,12 +1,14 @@
 // `npm run bench` runs every part; `npm run bench -- speed memory` runs those. Keep the machine otherwise idle.
 import { availableParallelism, cpus } from 'node:os';
+import { advise } from './advise.js';
+import { exact } from './exact.js';
 import { memory, startUp } from './footprint.js';
 import { page } from './page.js';
 import { server } from './server.js';
 import { speed, threads } from './speed.js';
 
 const PARTS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ speed, threads, memory, 'start-up': startUp, server, page }),
+  Object.entries({ speed, threads, exact, memory, 'start-up': startUp, server, page, advise }),
 );
 
 const asked = process.argv.slice(2);

@@ -1,6 +1,7 @@
 // The public library. All that it exports is a promise, so keep it small.
 export type { AdviseResult, TradeQuestion } from './analysis/advise.js';
 export type { SearchResult } from './analysis/search.js';
+export type { ExactOptions, ExactResult } from './analysis/exact.js';
 export type { Progress } from './analysis/simulate.js';
 export type { SimulateResult } from './analysis/summary.js';
 export type { TournamentResult } from './analysis/tournament.js';
@@ -33,6 +34,7 @@ export type {
 export {
   advise,
   type AdviseOptions,
+  exact,
   play,
   type PlayOptions,
   search,

@@ -1,6 +1,7 @@
 // Each question as the library and the command line ask it: on this machine, with its files and threads.
 import type { AdviseOptions as AdviseAnalysisOptions, AdviseResult } from './analysis/advise.js';
 import { QUESTION_NAMES } from './analysis/advise/question.js';
+import { exactOf, type ExactOptions, type ExactResult } from './analysis/exact.js';
 import { playGame, type PlayOptions as GameOptions, type PlayResult } from './analysis/play.js';
 import {
   compareGames,
@@ -167,11 +168,20 @@ export async function search(
 }
 
 /** Says what the player on turn should do, by playing each option out. */
-export async function advise(game: GameFile = {}, options: AdviseOptions = {}): Promise<AdviseResult> {
+export async function advise(
+  game: GameFile = {},
+  options: AdviseOptions = {},
+): Promise<AdviseResult> {
   checkOptions(options, [...RUN_OPTIONS, ...QUESTION_NAMES]);
   const { adviseOn } = await import('./analysis/advise.js');
   const loaded = await withBoardLoaded(game);
   return withRunner(loaded, options, (runner, strategies) =>
     adviseOn(runner, loaded, { ...options, strategies }),
   );
+}
+
+/** Solves where players land in the long run, and how soon each deed pays back. */
+export async function exact(game: GameFile = {}, options: ExactOptions = {}): Promise<ExactResult> {
+  checkOptions(options, ['jail', 'from', 'turns']);
+  return exactOf(await withBoardLoaded(game), options);
 }

@@ -30,6 +30,7 @@ test('rentier exports what the manual promises, and no more', () => {
     'SteppedGame',
     'compare',
     'defineStrategy',
+    'exact',
     'play',
     'search',
     'simulate',

@@ -6,6 +6,7 @@ import { MANIFEST } from '../installed.js';
 import { InputError, messageOf } from '../rules/errors.js';
 import { addAdvise } from './commands/advise.js';
 import { addCompare } from './commands/compare.js';
+import { addExact } from './commands/exact.js';
 import { addList } from './commands/list.js';
 import { addPlay } from './commands/play.js';
 import { addSearch } from './commands/search.js';
@@ -43,7 +44,17 @@ function buildProgram(): Command {
         ),
     })
     .addHelpText('after', EXAMPLES);
-  for (const add of [addSimulate, addPlay, addCompare, addTournament, addAdvise, addSearch, addList, addServe])
+  for (const add of [
+    addSimulate,
+    addPlay,
+    addExact,
+    addCompare,
+    addTournament,
+    addAdvise,
+    addSearch,
+    addList,
+    addServe,
+  ])
     add(program);
   return program;
 }

@@ -13,8 +13,8 @@ import { land } from './squares.js';
 import { tellThrow } from './telling.js';
 import { ThrowBits } from './throw.js';
 
-const RAILROAD_CARD_FACTOR = 2;
-const UTILITY_CARD_FACTOR = 10;
+export const RAILROAD_CARD_FACTOR = 2;
+export const UTILITY_CARD_FACTOR = 10;
 
 function visitNearest(
   game: Game,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { adviseOn } from '../analysis/advise.js';
 import { mostGames, planAdvice } from '../analysis/advise/plan.js';
 import { COMPARED_GAMES, compareOn, readVariantSetup, variantOf } from '../analysis/compare.js';
+import { EXACT_LIMITS, exactOf, JAIL_POLICIES } from '../analysis/exact.js';
 import { catalogue, LISTS } from '../analysis/list.js';
 import { playGame } from '../analysis/play.js';
 import { GOALS, SEARCH_GAMES, searchOn } from '../analysis/search.js';
@@ -18,8 +19,10 @@ import { PRESETS } from '../rules/presets.js';
 import { readSetup } from '../rules/setup.js';
 import { inlineRunner } from '../runners/inline.js';
 import { SERVER_LIMITS } from './limits.js';
-import { adviseResult,
+import {
+  adviseResult,
   compareResult,
+  exactResult,
   listResult,
   playResult,
   searchResult,
@@ -108,6 +111,21 @@ export const QUESTIONS: Readonly<Record<string, Question>> = {
       },
     },
     answer: (game, options) => compareOn(inlineRunner(), game, options),
+  }),
+  exact: question({
+    summary: 'Solve where players land in the long run, and how soon each deed pays back',
+    options: z.object({
+      jail: oneOf(JAIL_POLICIES).optional().describe('By default, a prisoner leaves at once'),
+      from: z
+        .union([z.int(), z.string()])
+        .optional()
+        .describe('The square that `turns` start from'),
+      turns: whole(0, EXACT_LIMITS.turns).optional().describe('Say where a player is after these'),
+    }),
+    result: exactResult,
+    // It plays no game and has a limit of its own, but may take seconds, so it queues.
+    work: { mostTurns: SERVER_LIMITS.turnsOfRun, turns: () => 0 },
+    answer: exactOf,
   }),
   tournament: question({
     summary: "Rank the game's players as entrants, who share the seats and the dice",

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { AdviseResult } from '../analysis/advise.js';
 import { QUESTION_NAMES } from '../analysis/advise/question.js';
 import type { CompareResult } from '../analysis/compare.js';
+import { type ExactResult, JAIL_POLICIES } from '../analysis/exact.js';
 import { LISTS } from '../analysis/list.js';
 import type { PlayResult } from '../analysis/play.js';
 import { GOALS, type SearchResult } from '../analysis/search.js';
@@ -128,7 +129,9 @@ export const adviseResult = z.object({
   ),
   bestIsClear: z.boolean(),
   drawn: z.boolean(),
-  changes: z.array(z.object({ name: z.string(), score: estimate, isClear: z.boolean() })).optional(),
+  changes: z
+    .array(z.object({ name: z.string(), score: estimate, isClear: z.boolean() }))
+    .optional(),
   fairPrice: z.object({ min: z.number(), max: z.number() }).nullable().optional(),
   fairPriceIsClear: z.boolean().optional(),
   breakEven: z
@@ -138,6 +141,31 @@ export const adviseResult = z.object({
   assumed: z.array(z.object({ name: z.string(), strategy: z.string() })),
   warnings: names,
 } satisfies SchemaOfEachKey<Omit<AdviseResult, 'partial'>>);
+
+const levelReturns = z.array(
+  z.object({
+    held: count,
+    level: count,
+    cost: count,
+    rentPerTurn: z.number(),
+    paybackTurns: z.number().nullable(),
+    stepPaybackTurns: z.number().nullable(),
+  }),
+);
+
+export const exactResult = z.object({
+  format: count,
+  engine: count,
+  preset: z.string(),
+  jail: z.enum(JAIL_POLICIES),
+  throwsPerTurn: z.number(),
+  inJail: share,
+  squares: z.array(z.object({ name: z.string(), landed: share })),
+  closedClasses: count,
+  after: z.object({ from: count, turns: count, squares: z.array(share), inJail: share }).nullable(),
+  deeds: z.array(z.object({ square: count, name: z.string(), levels: levelReturns })),
+  groups: z.array(z.object({ name: z.string(), squares: z.array(count), levels: levelReturns })),
+} satisfies SchemaOfEachKey<ExactResult>);
 
 export const playResult = z.object({
   ...({

@@ -1,0 +1,68 @@
+import { barX, rectY, ruleX, ruleY, text } from '@observablehq/plot';
+import { shortened } from '../board/label.js';
+import { decimal, percent } from '../wording.js';
+import { type Chart, draw } from './chart.js';
+
+const ROW = 26;
+const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
+
+/** A column for each square, in board order. */
+export function squaresChart(
+  label: string,
+  names: readonly string[],
+  shares: readonly number[],
+): Chart {
+  return (canvas) =>
+    draw(canvas, `${label}, by square`, {
+      height: 260,
+      marginLeft: 48,
+      marginBottom: 40,
+      x: { ...CENTRED, label: 'Square', ticks: Math.min(10, names.length), tickFormat: 'd' },
+      y: { label, labelArrow: false, tickFormat: '~%', grid: true, nice: true },
+      marks: [
+        rectY(shares, {
+          x1: (_: number, square: number) => square - 0.4,
+          x2: (_: number, square: number) => square + 0.4,
+          y: (share: number) => share,
+          title: (share: number, square: number) => `${names[square]}: ${percent(share, 2)}`,
+          fill: canvas.theme.accent,
+        }),
+        ruleY([0]),
+      ],
+    });
+}
+
+export function paybackChart(entries: readonly { name: string; turns: number }[]): Chart {
+  const label = "Opponents' turns to pay back";
+  const rows = entries.map((entry, row) => ({ row, ...entry }));
+  return (canvas) => {
+    const longest = Math.max(...rows.map(({ name }) => name.length));
+    const marginLeft = Math.min(canvas.width * 0.5, 7 * longest + 16);
+    return draw(canvas, label, {
+      height: ROW * rows.length + 44,
+      marginLeft,
+      marginRight: 52,
+      marginTop: 4,
+      marginBottom: 40,
+      x: { ...CENTRED, label, ticks: 5, grid: true, nice: true },
+      y: {
+        type: 'band',
+        label: null,
+        padding: 0.25,
+        tickSize: 0,
+        tickFormat: (row: number) => shortened(rows[row].name, (marginLeft - 8) / 12),
+      },
+      marks: [
+        barX(rows, { y: 'row', x: 'turns', fill: canvas.theme.accent }),
+        text(rows, {
+          y: 'row',
+          x: 'turns',
+          text: ({ turns }: { turns: number }) => decimal(turns, 1),
+          dx: 7,
+          textAnchor: 'start',
+        }),
+        ruleX([0]),
+      ],
+    });
+  };
+}

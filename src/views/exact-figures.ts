@@ -1,0 +1,167 @@
+// The words and tables of an exact answer.
+import type { ExactResult, Whereabouts } from '../analysis/exact.js';
+import type { LevelReturn } from '../analysis/exact/returns.js';
+import { isDeed, jailSquare } from '../rules/board.js';
+import type { Setup } from '../rules/setup.js';
+import type { Table } from './table.js';
+import { counted, decimal, listed, percent } from './wording.js';
+
+const SHORT_TABLE = 5;
+const LONGEST_RANKING = 10;
+/** Shares that differ by less are equal but for rounding. */
+const ROUNDING = 1e-12;
+
+interface Place {
+  square: number;
+  name: string;
+  share: number;
+}
+
+const placesOf = ({ squares }: ExactResult, shares = squares.map(({ landed }) => landed)) =>
+  squares.map(({ name }, square): Place => ({ square, name, share: shares[square] }));
+
+const likeliestFirst = (places: readonly Place[]) =>
+  places.toSorted((a, b) => Math.round((b.share - a.share) / ROUNDING));
+
+/** The likeliest places, named where they are few, and the share of each. */
+function leaders(places: readonly Place[]): { names: string; share: string; count: number } {
+  const most = Math.max(...places.map(({ share }) => share));
+  const tied = places.filter(({ share }) => most - share < ROUNDING);
+  return {
+    names: tied.length > 3 ? counted(tied.length, 'square') : listed(tied.map(({ name }) => name)),
+    share: percent(most, 2) + (tied.length > 1 ? ' each' : ''),
+    count: tied.length,
+  };
+}
+
+export const afterTitle = ({ squares }: ExactResult, { from, turns }: Whereabouts) =>
+  `After ${counted(turns, 'turn')} from ${squares[from].name}`;
+
+export function exactLead(result: ExactResult, { board }: Setup): string {
+  if (result.after) {
+    const { names, share } = leaders(placesOf(result, result.after.squares));
+    return `${afterTitle(result, result.after)}, the likeliest place to be is ${names} (${share}).`;
+  }
+  const places = placesOf(result);
+  const top = leaders(places);
+  if (top.count === places.length)
+    return `In the long run, all squares are landed on equally often (${top.share}).`;
+  const deeds = places.filter(({ square }) => isDeed(board.squares[square]));
+  const topDeed = deeds.length > 0 ? leaders(deeds) : top;
+  const among =
+    topDeed.names === top.names ? '' : `; among deeds, on ${topDeed.names} (${topDeed.share})`;
+  return `In the long run, throws end most often on ${top.names} (${top.share})${among}.`;
+}
+
+/** Each group at the level that repays it soonest, best first; on a board without groups, each deed. */
+export function quickestPaybacks({ groups, deeds }: ExactResult) {
+  return (groups.length > 0 ? groups : deeds)
+    .flatMap(({ name, levels }) =>
+      levels
+        .flatMap(({ paybackTurns: turns, ...level }) =>
+          turns === null ? [] : [{ name, turns, ...level }],
+        )
+        .sort((a, b) => a.turns - b.turns)
+        .slice(0, 1),
+    )
+    .sort((a, b) => a.turns - b.turns)
+    .slice(0, LONGEST_RANKING);
+}
+
+function placesTable(title: string, figure: string, places: readonly Place[]): Table {
+  return {
+    title,
+    head: ['Square', 'Number', figure],
+    rows: places.map(({ name, square, share }) => [name, String(square), percent(share, 4)]),
+    align: 'lrr',
+    onlyInReport: places.length > SHORT_TABLE,
+  };
+}
+
+function returnsTable(
+  noun: string,
+  entries: readonly { name: string; levels: LevelReturn[] }[],
+): Table {
+  const turns = (payback: number | null) => (payback === null ? 'never' : decimal(payback, 1));
+  return {
+    title: `Every ${noun.toLowerCase()}, level by level`,
+    head: [
+      noun,
+      'Held',
+      'Level',
+      'Cost',
+      'Rent a turn',
+      'Turns to pay back',
+      'For this step alone',
+    ],
+    rows: entries.flatMap(({ name, levels }) =>
+      levels.map(({ held, level, cost, rentPerTurn, paybackTurns, stepPaybackTurns }) => [
+        name,
+        String(held),
+        String(level),
+        decimal(cost),
+        decimal(rentPerTurn, 2),
+        turns(paybackTurns),
+        turns(stepPaybackTurns),
+      ]),
+    ),
+    align: 'lrrrrrr',
+    onlyInReport: true,
+  };
+}
+
+export function exactTables(result: ExactResult): Table[] {
+  const { after, groups, deeds } = result;
+  const likeliest = (shares?: number[]) =>
+    likeliestFirst(placesOf(result, shares))
+      .filter(({ share }) => share > 0)
+      .slice(0, SHORT_TABLE);
+  const tables: Table[] = [
+    after
+      ? placesTable(afterTitle(result, after), 'Chance', likeliest(after.squares))
+      : placesTable('Most landed on', 'Share of throws', likeliest()),
+    {
+      title: 'Quickest to pay back',
+      head: [
+        groups.length > 0 ? 'Group' : 'Deed',
+        'Best level',
+        'Cost',
+        'Rent a turn',
+        'Turns to pay back',
+      ],
+      rows: quickestPaybacks(result)
+        .slice(0, SHORT_TABLE)
+        .map(({ name, level, cost, rentPerTurn, turns }) => [
+          name,
+          String(level),
+          decimal(cost),
+          decimal(rentPerTurn, 2),
+          decimal(turns, 1),
+        ]),
+      align: 'lrrrr',
+    },
+    { ...placesTable('Every square', 'Share of throws', placesOf(result)), onlyInReport: true },
+    returnsTable('Group', groups),
+    returnsTable('Deed', deeds),
+  ];
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
+export function exactNotes(result: ExactResult, { board, rules }: Setup): string[] {
+  const { jail, inJail, closedClasses, deeds } = result;
+  const prisoner =
+    jail === 'leave' ? 'always pays to leave at once' : 'throws for as long as the rules allow';
+  const drawsCards = board.squares.some(({ kind }) => kind === 'card');
+  return [
+    jailSquare(board.squares) >= 0 &&
+      `A prisoner ${prisoner}, and uses no jail-free card. The jail's share includes the ${percent(inJail, 2)} of throws that end behind bars.`,
+    drawsCards &&
+      rules.cardDraw === 'cycle' &&
+      'Cards are taken as drawn with replacement. In play these decks cycle, which shifts the shares a little.',
+    closedClasses > 1 &&
+      `A player ends up in one of ${closedClasses} parts of the board, and never leaves it. The shares are an average over those fates.`,
+    deeds.length > 0 &&
+      "Rent is for one turn of one opponent. Mortgages, the bank's stock of houses and an owner's time in jail are left out.",
+    "The game's position, bankruptcy and the game's end are left out.",
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,198 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { exactOf, type ExactResult } from '../src/analysis/exact.js';
+import { longRun } from '../src/analysis/exact/markov.js';
+import { type BoardFile, exact, type GameFile, simulate } from '../src/index.js';
+import { anyBoard } from './support/arbitraries.js';
+import { answer, folderWith, printed, refusal } from './support/cli.js';
+
+const CLASSIC: GameFile = { preset: 'classic' };
+const REFERENCE = JSON.parse(
+  readFileSync(new URL('samples/classic-landing.json', import.meta.url), 'utf8'),
+) as Record<'leave' | 'stay', { throwsPerTurn: number; inJail: number; landed: number[] }>;
+
+const REST = { kind: 'rest' } as const;
+const landings = ({ squares }: { squares: { landed: number }[] }) =>
+  squares.map(({ landed }) => landed);
+const near = (values: number[]) => values.map((value): unknown => expect.closeTo(value, 9));
+const withCoin = (board: BoardFile): GameFile => ({ ...CLASSIC, board, rules: { dice: [2] } });
+
+describe('the classic board', () => {
+  it.each(['leave', 'stay'] as const)('matches the reference where prisoners %s', (jail) => {
+    const result = exactOf(CLASSIC, { jail });
+    const { throwsPerTurn, inJail, landed } = REFERENCE[jail];
+    expect([result.throwsPerTurn, result.inJail, ...landings(result)]).toEqual(
+      near([throwsPerTurn, inJail, ...landed]),
+    );
+    expect(result.squares[30].landed).toBe(0);
+  });
+
+  it("matches Truman Collins's table", () => {
+    const result = exactOf(CLASSIC);
+    const landed = landings(result);
+    expect(landed[0]).toBeCloseTo(0.030961, 6);
+    expect(landed[24]).toBeCloseTo(0.031858, 6);
+    expect(result.inJail).toBeCloseTo(0.0395, 6);
+    expect(landed[10] - result.inJail).toBeCloseTo(0.022695, 6);
+  });
+
+  it("gives Project Euler's answer for four-sided dice", () => {
+    const landed = landings(exactOf({ ...CLASSIC, rules: { dice: [4, 4] } }));
+    expect([...landed.keys()].sort((a, b) => landed[b] - landed[a]).slice(0, 3)).toEqual([
+      10, 15, 24,
+    ]);
+  });
+
+  it('prices Boardwalk and its group at each level', () => {
+    const { deeds, groups } = exactOf(CLASSIC);
+    const { landed, throwsPerTurn } = REFERENCE.leave;
+    const levels = deeds.at(-1)?.levels ?? [];
+    const visits = landed[39] * throwsPerTurn;
+    expect(levels.map(({ cost }) => cost)).toEqual([400, 400, 600, 800, 1000, 1200, 1400]);
+    expect(levels.map(({ rentPerTurn }) => Math.round(rentPerTurn / visits))).toEqual([
+      50, 100, 200, 600, 1400, 1700, 2000,
+    ]);
+    expect(levels[4].stepPaybackTurns).toBeCloseTo(200 / (800 * visits), 5);
+    expect(groups.at(-1)?.levels[5].paybackTurns).toBeCloseTo(
+      2750 / (throwsPerTurn * (1500 * landed[37] + 2000 * landed[39])),
+      5,
+    );
+  });
+
+  it('takes no notice of a position', () => {
+    const players = [{ deeds: [1, 3], cash: 0, position: 10, jail: 1 }, 'buyer'];
+    expect(exactOf({ ...CLASSIC, players, buildings: { 1: 2 } })).toEqual(exactOf(CLASSIC));
+  });
+});
+
+describe('odd chains', () => {
+  const jumps = (kinds: Record<string, number>) =>
+    Object.fromEntries(Object.entries(kinds).map(([deck, advance]) => [deck, [{ advance }]]));
+  const card = (deck: string) => ({ kind: 'card', deck }) as const;
+
+  it('averages over a period of two, and gives 0 to squares never reached', () => {
+    const squares = [REST, card('on'), card('on'), REST, card('home'), card('home')];
+    const game = withCoin({ squares, decks: jumps({ on: 3, home: 0 }) });
+    expect(landings(exactOf(game))).toEqual([0.5, 0, 0, 0.5, 0, 0]);
+    expect(exactOf(game, { turns: 7 }).after?.squares).toEqual([0, 0, 0, 1, 0, 0]);
+  });
+
+  it('weighs each trap by the chance of falling into it', () => {
+    const [a, b] = [card('a'), card('b')];
+    const squares = [REST, REST, a, b, REST, a, a, REST, b, b];
+    const result = exactOf(withCoin({ squares, decks: jumps({ a: 4, b: 7 }) }));
+    // Only a 1 and then a 2 reach square 3, which leads to the second trap.
+    expect(landings(result)).toEqual(near([0, 0, 0, 0, 0.75, 0, 0, 0.25, 0, 0]));
+    expect(result.closedClasses).toBe(2);
+  });
+
+  it('follows doubles without end', () => {
+    const result = exactOf({ ...CLASSIC, board: { squares: [REST, REST, REST] } });
+    expect([result.throwsPerTurn, ...landings(result)]).toEqual(near([6 / 5, 1 / 3, 1 / 3, 1 / 3]));
+  });
+
+  it('does not overflow where the first state is all but never visited', () => {
+    const length = 200;
+    const matrix = Array.from({ length }, (_, state) => {
+      const row = new Float64Array(length);
+      row[Math.max(0, state - 1)] = 0.001;
+      row[Math.min(length - 1, state + 1)] = 0.999;
+      return row;
+    });
+    expect(longRun(matrix, 0).shares[length - 1]).toBeCloseTo(1 - 1 / 999, 12);
+  });
+});
+
+it('says where a player is after some turns', () => {
+  const game = withCoin({ squares: Array.from({ length: 6 }, () => REST) });
+  expect(exactOf(game, { from: 3, turns: 2 }).after?.squares).toEqual([0.5, 0.25, 0, 0, 0, 0.25]);
+});
+
+// On two squares, a 1 changes square and a 2 does not, and the card always leads to the deed.
+it.each([
+  ['railroad', 0.5 * 4 + 0.5 * 2 * 4],
+  ['utility', 0.5 * 2 * 4 + 0.5 * 10 * 1.5],
+] as const)('counts the throw and the card that lead to a %s', (kind, rent) => {
+  const { deeds } = exactOf(
+    withCoin({
+      squares: [
+        { kind, price: 100, rent: [4] },
+        { kind: 'card', deck: 'chance' },
+      ],
+      decks: { chance: [{ nearest: kind }] },
+    }),
+  );
+  expect(deeds[0].levels[0].rentPerTurn).toBeCloseTo(rent, 9);
+});
+
+it('agrees with long games on random boards', async () => {
+  const anyMovement = fc.record({
+    dice: fc.constantFrom([2], [6], [2, 2], [6, 6], [3, 12], [2, 3, 6]),
+    doublesAgain: fc.boolean(),
+    doublesToJail: fc.nat(3),
+    jailThrows: fc.integer({ min: 1, max: 4 }),
+  });
+  const anyPolicy = fc.constantFrom('leave', 'stay');
+  const agrees = fc.asyncProperty(
+    anyBoard,
+    anyMovement,
+    anyPolicy,
+    async (board, movement, jail) => {
+      const game: GameFile = {
+        ...CLASSIC,
+        board,
+        players: ['waiter', 'waiter'],
+        rules: {
+          ...movement,
+          cardDraw: 'replace',
+          shortfall: 'overdraw',
+          startCash: 1e9,
+          maxRounds: 50_000,
+        },
+      };
+      const solved = exactOf(game, { jail });
+      fc.pre(solved.closedClasses === 1);
+      const waiter = {
+        create: () =>
+          ({ shouldBuy: () => true, inJail: () => (jail === 'leave' ? 'pay' : 'throw') }) as const,
+      };
+      const played = await simulate(game, { games: 2, seed: 1, strategies: { waiter } });
+      // Over 200,000 turns, 0.005 is more than four standard errors.
+      expect([played.inJail, ...landings(played)]).toEqual(
+        [solved.inJail, ...landings(solved)].map((share): unknown => expect.closeTo(share, 2)),
+      );
+    },
+  );
+  await fc.assert(agrees, { seed: 1, numRuns: 60 });
+}, 60_000);
+
+it('refuses a chain past its limit', () => {
+  const squares = Array.from({ length: 1000 }, (_, square) =>
+    square % 2 === 0 ? REST : ({ kind: 'card', deck: 'far' } as const),
+  );
+  const far = Array.from({ length: 500 }, (_, half) => ({ advance: 2 * half }));
+  expect(() =>
+    exactOf({ board: { squares, decks: { far } }, rules: { dice: [100, 100] } }),
+  ).toThrow('past the limit');
+}, 60_000);
+
+describe('rentier exact', () => {
+  it("prints the library's result", async () => {
+    expect(
+      await answer<ExactResult>('exact --preset classic --jail stay --from Boardwalk --turns 3'),
+    ).toEqual(await exact(CLASSIC, { jail: 'stay', from: 39, turns: 3 }));
+  });
+
+  it('leads with the answer, and writes a report', async () => {
+    const cwd = folderWith();
+    const text = await printed('exact --preset classic --report odds.html', { cwd });
+    expect(text).toMatch(/^In the long run.*Jail.*6\.22%.*Illinois.*3\.19%/s);
+    expect(readFileSync(join(cwd, 'odds.html'), 'utf8')).toContain('Payback at the best level');
+  }, 60_000);
+
+  it.each(['--jail pay', '--from 99', '--turns 1001'])('refuses %s', async (option) => {
+    expect(await refusal(`exact ${option}`)).toContain(option.split(' ')[0]);
+  });
+});
