@@ -3,6 +3,7 @@ import { readSetup } from '../src/rules/setup.js';
 import { badgesOf, DARK, LIGHT } from '../src/views/theme.js';
 import { gameName } from '../src/views/verdicts.js';
 import { AnalyseView, useRun } from './analyse-view.js';
+import { AskView } from './ask/ask-view.js';
 import { makeLink, VIEWS } from './link.js';
 import { remembered, usePage } from './page-state.js';
 import { SetupView } from './setup/setup-view.js';
@@ -13,6 +14,7 @@ const TITLES: Record<(typeof VIEWS)[number], string> = {
   setup: 'Set up',
   watch: 'Watch',
   analyse: 'Analyse',
+  ask: 'Ask',
 };
 const THEME_KEY = 'rentier-theme';
 
@@ -82,6 +84,7 @@ export function App() {
         {state.view === 'setup' && <SetupView {...props} />}
         {state.view === 'watch' && <WatchView {...props} />}
         {state.view === 'analyse' && <AnalyseView {...props} run={run} />}
+        {state.view === 'ask' && <AskView {...props} />}
       </main>
       <footer>
         Every game is played in your browser. Rentier is not affiliated with any game's publisher.

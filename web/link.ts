@@ -10,10 +10,11 @@ import { type PresetName, PRESETS } from '../src/rules/presets.js';
 import { readSetup } from '../src/rules/setup.js';
 import { chooseStrategies } from '../src/strategies/registry.js';
 import { type Statistic, STATISTICS } from '../src/views/board/heat.js';
+import { type Question, readQuestion } from './ask/question-link.js';
 
 const LINK_FORMAT = 1;
 
-export const VIEWS = ['setup', 'watch', 'analyse'] as const;
+export const VIEWS = ['setup', 'watch', 'analyse', 'ask'] as const;
 
 export interface PageState {
   readonly view: (typeof VIEWS)[number];
@@ -26,6 +27,7 @@ export interface PageState {
   readonly games: number;
   readonly stoppedAt: number | null;
   readonly statistic: Statistic;
+  readonly question: Question;
 }
 
 export const THE_END = LIMITS.turns * LIMITS.players.max;
@@ -49,6 +51,7 @@ export function freshState(): PageState {
     games: 10_000,
     stoppedAt: null,
     statistic: 'landed',
+    question: readQuestion(new Field({})),
   };
 }
 
@@ -58,22 +61,23 @@ export function checkedGame(game: GameFile): GameFile {
   return withPreset(game);
 }
 
-export function makeLink({ game, stoppedAt, ...rest }: PageState): string {
+export function makeLink({ game, stoppedAt, question, ...rest }: PageState): string {
   const parts = {
     format: LINK_FORMAT,
     engine: ENGINE,
     ...rest,
     ...(stoppedAt !== null && { stoppedAt }),
+    ...(rest.view === 'ask' && { question: JSON.stringify(question) }),
     game: JSON.stringify(game),
   };
   return `#${new URLSearchParams(Object.entries(parts).map(([key, value]) => [key, String(value)])).toString()}`;
 }
 
-function parseGame(text: string): GameFile {
+function parseJson({ value, place }: Field): unknown {
   try {
-    return JSON.parse(text) as GameFile;
+    return JSON.parse(String(value));
   } catch {
-    throw new InputError('this is not valid JSON: the link may have been cut short.', 'game');
+    throw new InputError('this is not valid JSON: the link may have been cut short.', place);
   }
 }
 
@@ -85,13 +89,14 @@ export function parseLink(hash: string): { state: PageState; notice: string | nu
   const read = (key: keyof PageState) => link.at(key).or(fresh[key]);
   const state: PageState = {
     view: read('view').oneOf('view', VIEWS),
-    game: checkedGame(parseGame(String(link.at('game').or('').value))),
+    game: checkedGame(parseJson(link.at('game')) as GameFile),
     seed: read('seed').integer(0, LIMITS.seed),
     gameNumber: read('gameNumber').integer(1, LIMITS.games),
     turn: read('turn').integer(0, THE_END),
     games: read('games').integer(1, LIMITS.games),
     stoppedAt: read('stoppedAt').given ? read('stoppedAt').integer(1, LIMITS.games) : null,
     statistic: read('statistic').oneOf('statistic', STATISTICS),
+    question: readQuestion(new Field(parseJson(link.at('question').or('{}')), 'question')),
   };
   const engine = link.at('engine').or(ENGINE).integer(1, Infinity);
   const notice =

@@ -81,7 +81,13 @@ export function usePage(): Page {
   const update = (change: Partial<PageState>) => setState((former) => ({ ...former, ...change }));
   function changeGame(change: (game: GameFile) => GameFile): boolean {
     try {
-      update({ game: checkedGame(change(state.game)), gameNumber: 1, turn: 0, stoppedAt: null });
+      update({
+        game: checkedGame(change(state.game)),
+        gameNumber: 1,
+        turn: 0,
+        stoppedAt: null,
+        question: { ...state.question, asked: false, ofReplay: false },
+      });
       tell(null);
       return true;
     } catch (error) {

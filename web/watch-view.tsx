@@ -8,6 +8,7 @@ import { counted, decimal } from '../src/views/wording.js';
 import { BoardFrame } from './parts/board-frame.js';
 import { ChartBox } from './parts/chart-box.js';
 import { Choice, CountBox, Dot } from './parts/fields.js';
+import { Odds } from './parts/odds.js';
 import { SeedBox } from './parts/seed-box.js';
 import type { ViewProps } from './view.js';
 import { useWork } from './work.js';
@@ -72,6 +73,16 @@ export function WatchView(props: ViewProps) {
     setPlaying(!playing);
   }
 
+  const moment = { game, seed, gameNumber, turn };
+  function askAbout(): void {
+    setPlaying(false);
+    update({
+      view: 'ask',
+      turn,
+      question: { ...state.question, kind: 'trade', squares: [], ofReplay: true, asked: false },
+    });
+  }
+
   const before = setup.played.turns;
   const subtitle = replay
     ? `Turn ${decimal(before + turn)} of ${decimal(replay.result.turns)}`
@@ -118,6 +129,9 @@ export function WatchView(props: ViewProps) {
               tell={tell}
             />
             <SeedBox page={page} />
+            <button disabled={turn === last} onClick={askAbout}>
+              Ask about this turn
+            </button>
           </div>
           {error !== undefined && (
             <p class="error" role="alert">
@@ -126,6 +140,14 @@ export function WatchView(props: ViewProps) {
           )}
         </section>
         {replay && <Story {...props} replay={replay} turn={turn} />}
+        {replay && turn < last && (
+          <Odds
+            of={JSON.stringify(moment)}
+            position={() => askWorker('position', moment)}
+            seed={seed}
+            look={look}
+          />
+        )}
         {replay && (
           <section class="card">
             <ChartBox chart={worthChart(replay, turn)} look={look} />

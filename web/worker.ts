@@ -1,12 +1,24 @@
 // What each Web Worker runs: the same engine as the command.
 import { type Batch, batchPlayer } from '../src/analysis/batch.js';
-import { playGame, type PlayOptions } from '../src/analysis/play.js';
+import { exactOf } from '../src/analysis/exact.js';
+import { playGame, type PlayOptions, positionAfter } from '../src/analysis/play.js';
 import { replyOf } from '../src/analysis/reply.js';
 import type { GameFile } from '../src/rules/game-file.js';
 
 const playBatch = batchPlayer();
 
+interface Moment {
+  game: GameFile;
+  seed: number;
+  gameNumber: number;
+  turn: number;
+}
+
 const JOBS = {
+  position: ({ game, seed, gameNumber, turn }: Moment) =>
+    positionAfter(game, seed, gameNumber, turn),
+  exact: ({ game, ...options }: { game: GameFile } & Parameters<typeof exactOf>[1]) =>
+    exactOf(game, options),
   batch: (batch: Batch) => playBatch(batch),
   play: ({ game, ...options }: { game: GameFile } & PlayOptions) => playGame(game, options),
 };

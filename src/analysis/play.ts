@@ -4,6 +4,7 @@ import type { GameEvent } from '../engine/events.js';
 import { worth } from '../engine/money.js';
 import { positionOf } from '../engine/position.js';
 import { isOver } from '../engine/turn.js';
+import { InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile, Position } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
@@ -55,6 +56,8 @@ export function positionAfter(
   );
   dealer.deal(seed, gameNumber);
   dealer.play(setup.played.turns + turns);
+  if (isOver(dealer.game))
+    throw new InputError('the game is over by then: go back a turn or more.');
   return { ...positionOf(dealer.game), decks: undefined };
 }
 

@@ -19,10 +19,12 @@ interface BoardFrameProps {
   look: Look;
   children: ComponentChildren;
   onPick?: (square: number) => void;
+  /** Squares to show as chosen. */
+  marked?: readonly number[];
 }
 
 /** The board, for pointer and keyboard: a square that is picked is described in full below it. */
-export function BoardFrame({ board, look, children, onPick }: BoardFrameProps) {
+export function BoardFrame({ board, look, children, onPick, marked }: BoardFrameProps) {
   const { squares } = board;
   const [element, width] = useWidth();
   const [enlarged, setEnlarged] = useState(false);
@@ -48,6 +50,7 @@ export function BoardFrame({ board, look, children, onPick }: BoardFrameProps) {
 
   const controls = (square: number) => ({
     role: 'button',
+    'aria-pressed': marked?.includes(square),
     // One stop for the Tab key; the arrow keys go round from there.
     tabindex: square === (picked ?? 0) ? 0 : -1,
     onClick: () => pick(square),

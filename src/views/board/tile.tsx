@@ -26,6 +26,13 @@ interface TileProps {
   readonly look: Look;
 }
 
+interface FaceProps {
+  readonly square: Square;
+  readonly index: number;
+  readonly box: Box;
+  readonly look: Look;
+}
+
 const BAND = 24;
 const OWNER_STRIP = 20;
 /** Shorter than the tile, so that it is not taken for a colour band. */
@@ -76,17 +83,7 @@ function Name({ square, box, look: { theme, compact } }: { square: Square; box: 
   );
 }
 
-function HeatFace({
-  square,
-  index,
-  box,
-  look,
-}: {
-  square: Square;
-  index: number;
-  box: Box;
-  look: Look;
-}) {
+function HeatFace({ square, index, box, look }: FaceProps) {
   const { heats = [], compact } = look;
   const stacked = box.width <= 100;
   const depth = compact ? 30 : 26;
@@ -123,17 +120,7 @@ function HeatFace({
   );
 }
 
-function JailFace({
-  square,
-  index,
-  box,
-  look,
-}: {
-  square: Square;
-  index: number;
-  box: Box;
-  look: Look;
-}) {
+function JailFace({ square, index, box, look }: FaceProps) {
   const { theme, scene, badgeOf, compact } = look;
   const [head, body] = cut(inset(box, 4), 'top', box.height * 0.22);
   const [cell, visiting] = cut(body, 'top', body.height * 0.55);
@@ -162,17 +149,7 @@ function JailFace({
   );
 }
 
-function PlayFace({
-  square,
-  index,
-  box,
-  look,
-}: {
-  square: Square;
-  index: number;
-  box: Box;
-  look: Look;
-}) {
+function PlayFace({ square, index, box, look }: FaceProps) {
   const { theme, scene, badgeOf, compact } = look;
   const radius = compact ? 19 : 15;
   const [foot, rest] = cut(box, 'bottom', 2 * radius + 4);

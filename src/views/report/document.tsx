@@ -1,54 +1,16 @@
 import { parseHTML } from 'linkedom';
 import { renderToString } from 'preact-render-to-string';
 import { BoardPicture } from '../board/board.js';
-import type { Table } from '../table.js';
 import { badgesOf, LIGHT } from '../theme.js';
 import { printable } from '../wording.js';
 import type { Picture, Report } from './report.js';
 import { STYLE } from './style.js';
+import { TableSection } from './table-section.js';
 
 /** Between a phone's width and half a desktop's, since the drawing is scaled to both. */
 const CHART_WIDTH = 420;
 const LONE_CHART_WIDTH = 520;
 const NOTHING_FETCHED = "default-src 'none'; style-src 'unsafe-inline'";
-
-function TableSection({ title, head, rows, align }: Table) {
-  const classOf = (column: number) => (align[column] === 'r' ? 'figure' : undefined);
-  return (
-    <section>
-      <h2>{printable(title)}</h2>
-      <div class="scrolls">
-        <table>
-          {head && (
-            <thead>
-              <tr>
-                {head.map((text, column) =>
-                  text === '' ? (
-                    <td />
-                  ) : (
-                    <th scope="col" class={classOf(column)}>
-                      {printable(text)}
-                    </th>
-                  ),
-                )}
-              </tr>
-            </thead>
-          )}
-          <tbody>
-            {rows.map(([name, ...cells]) => (
-              <tr>
-                <th scope="row">{printable(name)}</th>
-                {cells.map((text, index) => (
-                  <td class={classOf(index + 1)}>{printable(text)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </section>
-  );
-}
 
 function PictureSection({ title, caption, board, look, centre }: Picture) {
   return (

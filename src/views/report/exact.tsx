@@ -34,7 +34,7 @@ function chartsOf(result: ExactResult): Report['charts'] {
   ].filter((chart) => chart !== null);
 }
 
-export function exactReport(result: ExactResult, setup: Setup): Report {
+export function exactReport(result: ExactResult, setup: Setup, theme = LIGHT): Report {
   const { board } = setup;
   const { after, squares } = result;
   const heat = after
@@ -44,7 +44,7 @@ export function exactReport(result: ExactResult, setup: Setup): Report {
         squares.map(({ landed }) => landed),
         board,
       );
-  const look = { theme: LIGHT, badgeOf: badgesOf([]), heats: [heat] };
+  const look = { theme, badgeOf: badgesOf([]), heats: [heat] };
   const subtitle = after ? afterTitle(result, after) : 'In the long run';
   return {
     title: `Exact odds under the ${result.preset} rules, at ${decimal(result.throwsPerTurn, 2)} throws a turn`,

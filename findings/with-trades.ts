@@ -1,0 +1,86 @@
+import { advise, compare, type GameFile, simulate } from 'rentier';
+import { sharesChart } from '../src/views/charts/estimates.js';
+import { decimal } from '../src/views/wording.js';
+import { commands, figure, points, SEED, share, table } from './writing.js';
+
+const CLASSIC = { preset: 'classic' };
+const GAMES = 40_000;
+
+export async function pot(): Promise<string[]> {
+  const rows = [];
+  for (const start of [0, 500]) {
+    const { a, b, verdict } = await compare(CLASSIC, {
+      vs: { pot: start },
+      games: GAMES,
+      seed: SEED,
+    });
+    rows.push([
+      `pot=${start}`,
+      verdict,
+      `${decimal(a.medianTurns)} to ${decimal(b.medianTurns)} turns`,
+    ]);
+  }
+  return [
+    '## What does the Free Parking pot do?',
+    `Among four traders, with a pot that starts at 500, ${rows[1][1]}. The median shows what happens to a typical game, which the few endless ones cannot move. With \`pot=0\` the pot holds only taxes and fines.`,
+    table(['Change', 'Verdict', 'Median length'], rows),
+    commands(`compare --preset classic --vs pot=500 -n ${GAMES}`),
+  ];
+}
+
+export async function goingFirst(): Promise<string[]> {
+  const { seats } = await simulate(CLASSIC, { games: GAMES, seed: SEED });
+  const entries = seats.map(({ winRate }, seat) => ({
+    name: `Seat ${seat + 1}`,
+    estimate: winRate,
+  }));
+  return [
+    '## What is going first worth?',
+    `Among four traders, the first seat wins ${share(seats[0].winRate)} of games, and the last ${share(seats[3].winRate)}.`,
+    figure('seats', 'The win rate of each seat', sharesChart('Win rate', entries, false)),
+    commands(`simulate --preset classic -n ${GAMES} --json`),
+  ];
+}
+
+export async function jail(): Promise<string[]> {
+  const positions: [string, GameFile][] = [
+    ['Nothing is sold yet', { ...CLASSIC, players: [{ jail: 0 }, {}] }],
+    [
+      'The rival has hotels on the oranges',
+      {
+        ...CLASSIC,
+        players: [
+          { jail: 0, cash: 600, deeds: [21, 23, 24] },
+          { cash: 600, deeds: [16, 18, 19] },
+        ],
+        buildings: { 16: 5, 18: 5, 19: 5, 21: 5, 23: 5, 24: 5 },
+      },
+    ],
+  ];
+  const rows = [];
+  for (const [title, game] of positions) {
+    const { options } = await advise(game, { jail: true, games: GAMES, seed: SEED });
+    rows.push([title, ...options.map(({ label, score }) => `${label}: ${share(score)}`)]);
+  }
+  const habits = [];
+  for (const [title, jailRisk] of [
+    ['Always staying', 0],
+    ['Always leaving', 100],
+  ] as const) {
+    const { change } = await compare(CLASSIC, {
+      vs: { 'players.0.strategy.jailRisk': jailRisk },
+      games: GAMES,
+      seed: SEED,
+    });
+    habits.push(`${title} changes a trader's score by ${points(change.players[0].score)} points.`);
+  }
+  return [
+    '## When should one stay in jail?',
+    `\`trader\` leaves while the board is safe, and stays once it is dangerous. ${habits.join(' ')} In two positions with two players, the scores are:`,
+    table(['Position', 'Better', 'Worse'], rows),
+    commands(
+      `compare --preset classic --vs players.0.strategy.jailRisk=0 -n ${GAMES}`,
+      `advise --preset classic --players 2 --set players.0.jail=0 --jail -n ${GAMES}`,
+    ),
+  ];
+}
