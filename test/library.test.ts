@@ -28,6 +28,7 @@ test('rentier exports what the manual promises, and no more', () => {
     'InputError',
     'RealEstateGame',
     'SteppedGame',
+    'advise',
     'compare',
     'defineStrategy',
     'exact',

@@ -1,4 +1,5 @@
 import { Dealer } from '../engine/dealer.js';
+import { suppose, type Supposition } from '../engine/suppose.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
 import { emptyOutcomes, noteOutcome, type Outcomes } from '../stats/outcomes.js';
@@ -17,6 +18,8 @@ export interface Batch {
   readonly rows?: boolean;
   /** Whether to keep each game's outcome, which costs far less than its row. */
   readonly outcomes?: boolean;
+  /** A choice that is made for the player on turn as each game begins. */
+  readonly suppose?: Supposition;
 }
 
 export interface PlayedBatch {
@@ -45,7 +48,8 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
     );
   }
 
-  return ({ game: file, seed, first, count, rows: keepsRows, outcomes: keepsOutcomes }) => {
+  return (batch) => {
+    const { game: file, seed, first, count, rows: keepsRows, outcomes: keepsOutcomes } = batch;
     const key = JSON.stringify(file);
     const dealer = dealerFor(file, key);
     const started = performance.now();
@@ -56,6 +60,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
     for (let gameNumber = first; gameNumber < first + count; gameNumber++) {
       try {
         dealer.deal(seed, gameNumber);
+        if (batch.suppose) suppose(dealer, batch.suppose);
         dealer.play();
         dealer.finish();
       } catch (error) {

@@ -1,3 +1,4 @@
+import type { Supposition } from '../engine/suppose.js';
 import type { GameFile } from '../rules/game-file.js';
 import type { PlayedBatch } from './batch.js';
 import { inBatches, type Runner } from './runner.js';
@@ -7,6 +8,8 @@ const LARGEST_BATCH = 20_000;
 
 interface Variants {
   readonly variants: readonly GameFile[];
+  /** For each variant, a choice that is made as its games begin. */
+  readonly suppositions?: readonly Supposition[];
   readonly seed: number;
   /** The number of the first game; 1 by default. */
   readonly first?: number;
@@ -21,12 +24,19 @@ interface Variants {
  */
 export async function* playVariants(
   runner: Runner,
-  { variants, seed, first = 1, games, signal }: Variants,
+  { variants, suppositions, seed, first = 1, games, signal }: Variants,
 ): AsyncGenerator<readonly PlayedBatch[]> {
   async function play(from: number, count: number) {
     const batches = await Promise.all(
-      variants.map((game) =>
-        runner.play({ game, seed, first: first - 1 + from, count, outcomes: true }),
+      variants.map((game, index) =>
+        runner.play({
+          game,
+          seed,
+          first: first - 1 + from,
+          count,
+          outcomes: true,
+          suppose: suppositions?.[index],
+        }),
       ),
     );
     return {

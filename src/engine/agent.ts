@@ -34,6 +34,8 @@ export class Agent {
   private readonly desk: Desk;
   private readonly offer: Writable<Offer>;
   private strategy!: Strategy;
+  /** Overrules the strategy, for a turn that is played out to weigh staying. */
+  staysInJail = false;
 
   constructor(
     private readonly game: Game,
@@ -101,6 +103,7 @@ export class Agent {
   }
 
   choosesInJail(): JailChoice {
+    if (this.staysInJail) return 'throw';
     return this.strategy.inJail?.(this.desk) ?? 'throw';
   }
 

@@ -76,7 +76,7 @@ function takeResignations(game: Game): void {
   }
 }
 
-function endTurn(game: Game, player: Player): void {
+export function endTurn(game: Game, player: Player): void {
   if (isIn(game, player)) player.agent.manageAgain();
   if (player.status !== Status.Out)
     transfer(game, game.bank, player.purse, game.rules.turnIncome, 'turn-income');

@@ -1,0 +1,129 @@
+import type { GameFile } from '../rules/game-file.js';
+import { setupWarnings } from '../rules/warnings.js';
+import { type Histogram, mapped, sizeOf } from '../stats/histogram.js';
+import { type Estimate, rateEstimate } from '../stats/intervals.js';
+import { headCount, standingOf } from '../stats/leaders.js';
+import { chooseStrategies } from '../strategies/registry.js';
+import { gainOf } from './advise/pairs.js';
+import { type AdvicePlan, planAdvice } from './advise/plan.js';
+import { findPrices, type Prices } from './advise/prices.js';
+import type { QuestionName, Questions } from './advise/question.js';
+import { type PlayedOptions, Trial } from './advise/trial.js';
+import { type ResultHeader, resultHeader } from './result.js';
+import type { Runner } from './runner.js';
+import { readSeed } from './seed.js';
+import type { RunOptions } from './simulate.js';
+
+export type { TradeQuestion } from './advise/question.js';
+
+/** From this share of draws in every option, it is the draws that hide any difference. */
+const NEARLY_ALL = 0.9;
+
+export type AdviseOptions = RunOptions & Questions;
+
+interface Odds {
+  score: Estimate;
+  winRate: Estimate;
+  tieRate: Estimate;
+}
+
+/** The odds at the top are those of the player on turn. */
+export interface AdvisedOption extends Odds {
+  label: string;
+  /** The best option's score minus this one's, game by game. */
+  behind: Estimate;
+  isClearlyBehind: boolean;
+  drawRate: Estimate;
+  players: (Odds & { name: string })[];
+}
+
+/** The keys about prices are there for a bid or a trade. */
+export interface AdviseResult extends ResultHeader, Partial<Prices> {
+  seed: number;
+  /** For each option. */
+  games: number;
+  question: QuestionName;
+  /** The player on turn. */
+  player: string;
+  /** Best first. */
+  options: AdvisedOption[];
+  /** Whether the first option is ahead of every other beyond chance. */
+  bestIsClear: boolean;
+  /** Whether draws leave nothing to advise. */
+  drawn: boolean;
+  /** For a trade: what making it adds to each player's score. */
+  changes?: { name: string; score: Estimate; isClear: boolean }[];
+  /** How each player was taken to play on. */
+  assumed: { name: string; strategy: string }[];
+  warnings: string[];
+  partial?: true;
+}
+
+function oddsOf(seat: number, leaders: Histogram): Odds {
+  const { score, winRate, tieRate } = standingOf('', 1 << seat, leaders);
+  return { score, winRate, tieRate };
+}
+
+function drawRateOf(leaders: Histogram): Estimate {
+  const games = sizeOf(leaders);
+  return rateEstimate(games - (mapped(leaders, headCount).get(1) ?? 0), games);
+}
+
+function rankOptions({ setup, branches }: AdvicePlan, played: PlayedOptions): AdvisedOption[] {
+  const ranked = played.leaders
+    .map((leaders, branch) => ({ leaders, branch, odds: oddsOf(setup.next, leaders) }))
+    .sort((a, b) => b.odds.score.value - a.odds.score.value);
+  return ranked.map(({ leaders, branch, odds }) => {
+    const { estimate, isClear } = gainOf(played.pairs[ranked[0].branch][branch], setup.next);
+    return {
+      label: branches[branch].label,
+      ...odds,
+      behind: estimate,
+      isClearlyBehind: isClear,
+      drawRate: drawRateOf(leaders),
+      players: setup.players.map(({ name }, seat) => ({ name, ...oddsOf(seat, leaders) })),
+    };
+  });
+}
+
+function changesByTrade({ setup, branches }: AdvicePlan, { pairs }: PlayedOptions) {
+  const made = branches.findIndex(({ suppose }) => suppose.trade);
+  return setup.players.map(({ name }, seat) => {
+    const { estimate, isClear } = gainOf(pairs[made][1 - made], seat);
+    return { name, score: estimate, isClear };
+  });
+}
+
+/** Answers one question for the player on turn, by playing each option out on the same fresh dice. */
+export async function adviseOn(
+  runner: Runner,
+  game: GameFile,
+  options: AdviseOptions,
+): Promise<AdviseResult> {
+  const plan = planAdvice(game, options);
+  const { setup, question, pricing } = plan;
+  chooseStrategies(setup, options.strategies);
+  const seed = readSeed(options.seed);
+  const trial = new Trial(runner, plan, seed, options);
+  const played = await trial.playOptions();
+  const prices = pricing && (await findPrices(trial, pricing, played));
+  const games = sizeOf(played.leaders[0]);
+  const isPartial = games < plan.games || (pricing !== undefined && trial.isStopped);
+  trial.finish();
+  const ranked = rankOptions(plan, played);
+  return {
+    ...resultHeader(setup),
+    seed,
+    games,
+    question,
+    player: setup.players[setup.next].name,
+    options: ranked,
+    bestIsClear: ranked.slice(1).every(({ isClearlyBehind }) => isClearlyBehind),
+    drawn: ranked.every((option) => option.drawRate.value >= NEARLY_ALL && !option.isClearlyBehind),
+    ...(question === 'trade' && { changes: changesByTrade(plan, played) }),
+    ...prices,
+    assumed: setup.players.flatMap(({ name, strategy, out }) => (out ? [] : [{ name, strategy }])),
+    warnings: setupWarnings(setup),
+    ...(isPartial && { partial: true }),
+  };
+}

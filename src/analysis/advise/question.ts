@@ -1,0 +1,55 @@
+import type { Game } from '../../engine/game.js';
+import type { Supposition } from '../../engine/suppose.js';
+import type { SquareRef } from '../../rules/board.js';
+
+/** For each option: enough to put a score within a point, and as a rule a difference too. */
+export const ADVICE_GAMES = 15_000;
+
+export const QUESTION_NAMES = ['buy', 'bid', 'trade', 'jail', 'build'] as const;
+export type QuestionName = (typeof QUESTION_NAMES)[number];
+
+/** A deal, from the side of the player on turn. */
+export interface TradeQuestion {
+  /** A name, or a place in the list. By default, the owner of what is taken. */
+  readonly with?: string | number;
+  readonly give?: readonly SquareRef[];
+  readonly take?: readonly SquareRef[];
+  /** Paid by the player on turn; negative if received. */
+  readonly cash?: number;
+}
+
+/** Exactly one of these is asked. */
+export interface Questions {
+  readonly buy?: boolean;
+  readonly bid?: SquareRef;
+  readonly trade?: TradeQuestion | string;
+  readonly jail?: boolean;
+  readonly build?: boolean;
+}
+
+export interface Branch {
+  readonly label: string;
+  readonly suppose: Supposition;
+}
+
+/** What one player gains by one branch over another, at a price that the player on turn pays. */
+export interface Stake {
+  /** Who gains, and who else is party to it. */
+  readonly seat: number;
+  readonly other: number;
+  readonly taking: (price: number) => Supposition;
+  readonly leaving: (price: number) => Supposition;
+  /** The prices that suit this player best and worst. */
+  readonly best: number;
+  readonly worst: number;
+}
+
+/** A question, checked against its position. */
+export interface Choice {
+  readonly branches: readonly Branch[];
+  /** The price in the branches, and the stakes that turn on it. */
+  readonly pricing?: { readonly price: number; readonly stakes: readonly Stake[] };
+}
+
+export const nameAt = ({ setup }: Game, seat: number) => setup.players[seat].name;
+export const squareName = ({ setup }: Game, square: number) => setup.board.squares[square].name;

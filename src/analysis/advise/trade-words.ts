@@ -1,0 +1,73 @@
+import { InputError } from '../../rules/errors.js';
+import { Field } from '../../rules/field.js';
+import type { Setup } from '../../rules/setup.js';
+import { readSquareRef } from '../../rules/square-ref.js';
+import type { TradeQuestion } from './question.js';
+
+const LONGEST_TRADE = 500;
+const SEPARATOR = /[+,]|\sand\s/gi;
+const CASH = /^[$£€]?(\d+|\d{1,3}(,\d{3})+)$/;
+const SQUARE_NUMBER = /^#\d+$/;
+
+interface Side {
+  readonly squares: number[];
+  cash: number;
+}
+
+/** Each way to cut a text in two at a pattern, from the left. */
+function cutsAt(text: string, pattern: RegExp): [string, string][] {
+  return [...text.matchAll(pattern)].map(({ index, 0: found }) => [
+    text.slice(0, index).trim(),
+    text.slice(index + found.length).trim(),
+  ]);
+}
+
+function readSide(text: string, { board: { squares } }: Setup, place: string): Side {
+  const names = new Set(squares.map(({ name }) => name.toLowerCase()));
+  const isWhole = (item: string) => CASH.test(item) || names.has(item.toLowerCase());
+  const side: Side = { squares: [], cash: 0 };
+  let rest = text;
+  while (rest !== '') {
+    const cuts = [...cutsAt(rest, SEPARATOR), [rest, '']];
+    // The longest that makes sense, since a name or an amount may hold a separator.
+    const [item, after] = cuts.findLast(([start]) => isWhole(start)) ?? cuts[0];
+    if (CASH.test(item)) side.cash += new Field(item.replace(/\D/g, ''), place).amount();
+    else if (isWhole(item) || !/^(nothing)?$/i.test(item)) {
+      const field = new Field(SQUARE_NUMBER.test(item) ? item.slice(1) : item, place);
+      if (new Field(item).numeric) field.expected('cash as a whole number, without a sign');
+      side.squares.push(readSquareRef(field, squares));
+    }
+    rest = after;
+  }
+  return side;
+}
+
+/** Reads words such as "Baltic Avenue + 200 for #39 with Bob". A bare number is cash. */
+export function readTradeWords(field: Field, words: string, setup: Setup): TradeQuestion {
+  if (words.length > LONGEST_TRADE)
+    field.fail(`this text is past the limit of ${LONGEST_TRADE} characters.`);
+  const text = words.replace(/\s+/g, ' ');
+  // A name may hold "for" or "with" too, so each reading is tried.
+  const readings = [[text, undefined] as const, ...cutsAt(text, /\swith(?=\s)/gi)].flatMap(
+    ([deal, partner]) => cutsAt(deal, /\sfor(?=\s)/gi).map((sides) => ({ sides, partner })),
+  );
+  let refusal: InputError | undefined;
+  for (const { sides, partner } of readings) {
+    try {
+      const [given, taken] = sides.map((side) => readSide(side, setup, field.place));
+      return {
+        with: partner,
+        give: given.squares,
+        take: taken.squares,
+        cash: given.cash - taken.cash,
+      };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = error;
+    }
+  }
+  if (refusal) throw refusal;
+  return field.expected(
+    'what is given and what is taken, as in "Baltic Avenue + 200 for Boardwalk"',
+  );
+}
