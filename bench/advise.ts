@@ -1,4 +1,3 @@
-import type { Estimate } from '../src/stats/intervals.js';
 import { median, rentier, report } from './measure.js';
 
 const TRADE = 'Illinois Avenue + 100 for New York Avenue';
@@ -9,7 +8,9 @@ export function advise(): void {
     rentier('advise', 'examples/a-trade.yaml', '--trade', TRADE, '--seed', seed, '--json'),
   );
   const margins = runs.flatMap(({ output }) => {
-    const { changes } = JSON.parse(output) as { changes: { score: Estimate }[] };
+    const { changes } = JSON.parse(output) as {
+      changes: { score: { low: number; high: number } }[];
+    };
     return changes.map(({ score }) => 50 * (score.high - score.low));
   });
   const seconds = median(runs.map((run) => run.seconds));

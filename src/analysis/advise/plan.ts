@@ -18,7 +18,7 @@ import {
 } from './question.js';
 import { tradeChoice } from './trade.js';
 
-/** The games at each price are a fifteenth of an option's, within these bounds. */
+/** The games at each price are a sixteenth of an option's, within these bounds. */
 const RUNG_GAMES = { min: 100, max: 100_000 };
 /** About how many prices it takes to find where a stake breaks even. */
 const USUAL_RUNGS = 5;
@@ -82,7 +82,7 @@ export function planAdvice(file: GameFile, options: Questions & { games?: number
   const setup = readRandomSetup(game);
   const choice = CHOICES[question](tableOf(setup), new Field(options[question], question));
   const games = readGames(options.games, ADVICE_GAMES);
-  const share = Math.max(RUNG_GAMES.min, Math.min(RUNG_GAMES.max, Math.ceil(games / 15)));
+  const share = Math.max(RUNG_GAMES.min, Math.min(RUNG_GAMES.max, Math.ceil(games / 16)));
   const rungGames = Math.min(games, share);
   const rungs = choice.pricing ? USUAL_RUNGS * choice.branches.length : 0;
   const expectedGames = choice.branches.length * games + rungs * rungGames;

@@ -3,7 +3,7 @@ import type { Supposition } from '../../engine/suppose.js';
 import type { SquareRef } from '../../rules/board.js';
 
 /** For each option: enough to put a score within a point, and as a rule a difference too. */
-export const ADVICE_GAMES = 15_000;
+export const ADVICE_GAMES = 16_000;
 
 export const QUESTION_NAMES = ['buy', 'bid', 'trade', 'jail', 'build'] as const;
 export type QuestionName = (typeof QUESTION_NAMES)[number];
