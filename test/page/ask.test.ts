@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { balance } from '../../src/index.js';
+import { readSetup } from '../../src/rules/setup.js';
+import { balanceReport } from '../../src/views/report/balance.js';
 import { folderWith, printed } from '../support/cli.js';
 import { centre, eventually, finished, linkTo, press, square, type, visit } from './browsing.js';
 
@@ -58,6 +61,17 @@ describe('asking', () => {
       expect(await page.locator('.chart svg').count()).toBeGreaterThan(0);
     },
   );
+
+  it('says whether a board is balanced, as the library does', async () => {
+    const game = { preset: 'simple-five' };
+    const { lead } = balanceReport(await balance(game, { games: 50, seed: 1 }), readSetup(game));
+    const page = await visit(linkTo('ask', game));
+    await page.getByRole('combobox', { name: 'Question' }).selectOption('Is this board balanced?');
+    await type(page, 'Games', '50');
+    await press(page, 'Answer');
+    await eventually(() => page.locator('.answer .lead').textContent()).toBe(lead);
+    await eventually(() => page.locator('.chart svg').count()).toBeGreaterThan(0);
+  });
 
   it('shows the odds at a turn of a replay, and asks about that turn', async () => {
     // Bob never buys, so he cannot win against a fortune.

@@ -34,7 +34,12 @@ function Asking({ page, look, game }: ViewProps & { game: GameFile }) {
   const { kind, squares } = question;
   const work = useWork<Report>(
     question.asked
-      ? JSON.stringify([question, game, state.seed, kind === 'exact' && look.theme])
+      ? JSON.stringify([
+          question,
+          game,
+          state.seed,
+          ['exact', 'balance'].includes(kind) && look.theme,
+        ])
       : null,
     (controls) => answerQuestion(question, game, state.seed, controls, look.theme),
   );

@@ -118,6 +118,8 @@ export function QuestionForm(props: FormProps) {
       return <p>{picked === null ? 'Tap a deed that nobody owns.' : <b>{picked}</b>}</p>;
     case 'compare':
       return <CompareForm {...props} />;
+    case 'balance':
+      return <p class="hint">This plays some forty runs. Games is the number in each.</p>;
     case 'search':
       return (
         <>

@@ -12,6 +12,7 @@ export const KINDS = {
   compare: 'What does a change do?',
   search: 'Which settings are best?',
   exact: 'Where do players land, exactly?',
+  balance: 'Is this board balanced?',
 };
 export type Kind = keyof typeof KINDS;
 

@@ -1,9 +1,11 @@
 import { adviseOn } from '../../src/analysis/advise.js';
+import { balanceOn } from '../../src/analysis/balance.js';
 import { compareOn } from '../../src/analysis/compare.js';
 import { searchOn } from '../../src/analysis/search.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSetup } from '../../src/rules/setup.js';
 import { adviseReport } from '../../src/views/report/advise.js';
+import { balanceReport } from '../../src/views/report/balance.js';
 import { compareReport } from '../../src/views/report/compare.js';
 import { exactReport } from '../../src/views/report/exact.js';
 import type { Report } from '../../src/views/report/report.js';
@@ -47,6 +49,8 @@ export async function answerQuestion(
       const after = turns > 0 ? { turns, from: squares.at(0) } : {};
       return exactReport(await askWorker('exact', { game, jail, ...after }), setup, theme);
     }
+    case 'balance':
+      return balanceReport(await balanceOn(workerRunner, game, run), setup, theme);
     case 'compare':
       return compareReport(
         await compareOn(workerRunner, game, { ...run, vs: splitSettings(question.vs) }),

@@ -1,0 +1,207 @@
+import { InputError } from '../rules/errors.js';
+import { Field } from '../rules/field.js';
+import type { GameFile } from '../rules/game-file.js';
+import { PRESETS } from '../rules/presets.js';
+import { readBoard } from '../rules/read-board.js';
+import type { Setup } from '../rules/setup.js';
+import { type Estimate, rateEstimate } from '../stats/intervals.js';
+import {
+  type Finding,
+  outliers,
+  paceFindings,
+  type Proposal,
+  proposalsFor,
+} from './balance/findings.js';
+import { type WeighedHolding, weighHoldings } from './balance/grants.js';
+import { holdingsOf, MOST_HOLDINGS, selectHoldings } from './balance/holdings.js';
+import { type QuietSquare, quietSquares } from './balance/quiet-squares.js';
+import { Series } from './balance/series.js';
+import { freshTable, grantedTable, playerCounts, turnsAtEachTable } from './balance/tables.js';
+import { compareOn } from './compare.js';
+import { exactOf, type ExactResult } from './exact.js';
+import { type ResultHeader, resultHeader } from './result.js';
+import type { Runner } from './runner.js';
+import { readSeed } from './seed.js';
+import { readGames, readRandomSetup, type RunOptions, simulateOn } from './simulate.js';
+import { type SimulateResult, turnCeiling } from './summary.js';
+
+/** In each run by default, with fewer where a pilot finds games longer than `usualTurns`. */
+const DEFAULT_GAMES = { most: 3000, least: 200, pilot: 40, usualTurns: 300 };
+/** Two changes of rent, each compared twice, and two changes of pace. */
+const MOST_TRIAL_RUNS = 12;
+
+export interface TableSize {
+  players: number;
+  games: number;
+  rounds: Estimate;
+  medianTurns: number;
+  limitRate: Estimate;
+  /** Of the games with a winner, those that the first to move won; null if there were none. */
+  firstSeat: Estimate | null;
+}
+
+export interface Trial extends Proposal {
+  games: number;
+  /** These three are from `compare`, on the game as it was given. */
+  verdict: string;
+  turns: Estimate;
+  limitRate: Estimate;
+  /** For a change of rent, the change in the score of a player who begins with those deeds. */
+  holder: Estimate | null;
+}
+
+export interface BalanceResult extends ResultHeader {
+  seed: number;
+  /** In each run. */
+  games: number;
+  /** Set where it was interrupted: later parts are then missing, and the last has fewer games. */
+  partial?: true;
+  /** The game's own number of players, at which all but `tables` is measured. */
+  players: number;
+  tables: TableSize[];
+  holdings: WeighedHolding[];
+  /** More than `holdings` has, where that is a selection. */
+  holdingsOnBoard: number;
+  /** Why `exact` refused the board, if it did: there are then no paybacks. */
+  unsolved: string | null;
+  /** Each square's share of throws: solved, or else as played. */
+  landed: number[];
+  quietSquares: QuietSquare[];
+  findings: Finding[];
+  trials: Trial[];
+  warnings: string[];
+}
+
+function solve(game: GameFile): { exact: ExactResult | null; unsolved: string | null } {
+  try {
+    return { exact: exactOf(game), unsolved: null };
+  } catch (error) {
+    if (error instanceof InputError) return { exact: null, unsolved: error.message };
+    throw error;
+  }
+}
+
+function tableSize({ seats, games, rounds, medianTurns, limitRate }: SimulateResult): TableSize {
+  const won = seats.reduce((sum, { wins }) => sum + wins, 0);
+  const firstSeat = won === 0 ? null : rateEstimate(seats[0].wins, won);
+  return { players: seats.length, games, rounds, medianTurns, limitRate, firstSeat };
+}
+
+/** Goes by turns and not by the clock, so that a seed gives the same result anywhere. */
+async function defaultGames(runner: Runner, table: GameFile, options: RunOptions): Promise<number> {
+  const { most, least, pilot, usualTurns } = DEFAULT_GAMES;
+  const { turns } = await simulateOn(runner, table, {
+    ...options,
+    games: pilot,
+    onProgress: undefined,
+  });
+  const affordable = 100 * Math.round((most * usualTurns) / turns.value / 100);
+  return Math.max(least, Math.min(most, affordable));
+}
+
+/** The most turns that `balanceOn` could play, found without playing. */
+export function mostBalanceTurns(game: GameFile, games: number | undefined): number {
+  const setup = readRandomSetup(game);
+  const holdings = Math.min(MOST_HOLDINGS, holdingsOf(setup.board, null).length);
+  const otherRuns = 1 + 2 * holdings + MOST_TRIAL_RUNS;
+  const turns = turnsAtEachTable(game, setup) + otherRuns * turnCeiling(setup);
+  return readGames(games, DEFAULT_GAMES.most) * turns;
+}
+
+async function tryOut(
+  runner: Runner,
+  game: GameFile,
+  setup: Setup,
+  proposal: Proposal,
+  holdings: readonly WeighedHolding[],
+  series: Series,
+): Promise<Trial> {
+  const { vs, holding } = proposal;
+  const compared = (base: GameFile) => compareOn(runner, base, { ...series.next(2), vs });
+  const { games, verdict, change } = await compared(game);
+  const deeds = holding === null ? null : holdings[holding];
+  // Free deeds can win at any rent, which would hide the change.
+  const held =
+    deeds &&
+    (await compared(grantedTable(game, setup, deeds.squares, deeds.atPrice ? deeds.price : 0)));
+  return {
+    ...proposal,
+    games: Math.min(games, held?.games ?? games),
+    verdict,
+    turns: change.turns,
+    limitRate: change.limitRate,
+    holder: held?.change.players[0].score ?? null,
+  };
+}
+
+/** A runner weighs starting threads against the work left, and one run is a small part of that. */
+function expectingMore(runner: Runner, runs: number): Runner {
+  return {
+    get lanes() {
+      return runner.lanes;
+    },
+    play: (batch) => runner.play(batch),
+    expect: (milliseconds) => runner.expect?.(runs * milliseconds),
+    close: () => runner.close(),
+  };
+}
+
+/** Measures how well a board plays, and tries the changes that the measurements suggest. */
+export async function balanceOn(
+  runner: Runner,
+  game: GameFile,
+  options: RunOptions,
+): Promise<BalanceResult> {
+  const setup = readRandomSetup(game);
+  const { board } = setup;
+  const players = setup.players.length;
+  const stopped = () => options.signal?.aborted === true;
+  const seed = readSeed(options.seed);
+  const ownTable = freshTable(game, setup);
+  const games = new Field(options.games, 'games').given
+    ? readGames(options.games, DEFAULT_GAMES.most)
+    : await defaultGames(runner, ownTable, { ...options, seed });
+  const { exact, unsolved } = solve(ownTable);
+  const onBoard = holdingsOf(board, exact);
+  const chosen = selectHoldings(onBoard, board, exact !== null);
+  const counts = playerCounts(setup);
+  const grantRuns = 1 + 2 * chosen.length;
+  const mostRuns = counts.length + grantRuns + MOST_TRIAL_RUNS;
+  const series = new Series({ ...options, seed, games }, mostRuns);
+
+  const own = await simulateOn(expectingMore(runner, mostRuns), ownTable, series.next(1));
+  const runs = [own];
+  for (const count of counts.filter((each) => each !== players)) {
+    if (stopped()) break;
+    runs.push(await simulateOn(runner, freshTable(game, setup, count), series.next(1)));
+  }
+  const holdings = stopped()
+    ? []
+    : await weighHoldings(runner, game, setup, chosen, series.next(grantRuns));
+
+  const findings = [...paceFindings(setup, own), ...outliers(holdings)];
+  const printed = readBoard(new Field(game.board ?? PRESETS[setup.preset].board, 'board'));
+  const trials: Trial[] = [];
+  for (const proposal of findings.flatMap((each) => proposalsFor(each, holdings, setup, printed))) {
+    if (stopped()) break;
+    trials.push(await tryOut(runner, game, setup, proposal, holdings, series));
+  }
+  const partial = stopped();
+  if (!partial) series.finish();
+  return {
+    ...resultHeader(setup),
+    seed,
+    games,
+    ...(partial && { partial }),
+    players,
+    tables: runs.map(tableSize).sort((a, b) => a.players - b.players),
+    holdings,
+    holdingsOnBoard: onBoard.length,
+    unsolved,
+    landed: (exact ?? own).squares.map(({ landed }) => landed),
+    quietSquares: quietSquares(board, exact, own),
+    findings,
+    trials,
+    warnings: own.warnings,
+  };
+}

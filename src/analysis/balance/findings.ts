@@ -1,0 +1,93 @@
+// What stands out from the measurements, and the change that each finding suggests.
+import type { Board } from '../../rules/board.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Setup } from '../../rules/setup.js';
+import type { Estimate } from '../../stats/intervals.js';
+import { type SimulateResult, turnCeiling } from '../summary.js';
+import type { WeighedHolding } from './grants.js';
+import { deedsOn } from './holdings.js';
+
+export const FINDING_KINDS = ['strong', 'weak', 'drags', 'ends-at-once'] as const;
+
+export interface Finding {
+  kind: (typeof FINDING_KINDS)[number];
+  /** For a strong or a weak holding, its place in `holdings`. */
+  holding: number | null;
+}
+
+export interface Proposal extends Finding {
+  title: string;
+  /** The changes, as `PATH=VALUE`. */
+  vs: string[];
+}
+
+/** In score. A smaller gap from the middle holding is not worth a designer's time. */
+const NOTABLE_GAP = 0.05;
+const MANY_UNFINISHED = 0.1;
+const FEW_ROUNDS = 10;
+/** A limit below this is taken as the way that the game is meant to end. */
+const LEAST_SAFETY_ROUNDS = 100;
+/** Each deed is a change of its own, and a longer list is of no use to anyone. */
+const MOST_DEEDS_CHANGED = 40;
+
+function middleOf<Item>(items: readonly Item[], size: (item: Item) => number): Item {
+  return items.toSorted((a, b) => size(a) - size(b))[Math.floor((items.length - 1) / 2)];
+}
+
+export function outliers(holdings: readonly WeighedHolding[]): Finding[] {
+  if (holdings.length < 2) return [];
+  // Like is set against like: at their prices only if every one can be paid for.
+  const paid = holdings.flatMap(({ atPrice }) => atPrice ?? []);
+  const gains = paid.length === holdings.length ? paid : holdings.map(({ free }) => free);
+  const ranked = gains.toSorted((a, b) => a.value - b.value);
+  const middle = middleOf(gains, ({ value }) => value);
+  const [worst, best] = [ranked[0], ranked[ranked.length - 1]];
+  const isAbove = (a: Estimate, b: Estimate) => a.low > b.high && a.value - b.value >= NOTABLE_GAP;
+  const findings: Finding[] = [];
+  if (isAbove(best, middle)) findings.push({ kind: 'strong', holding: gains.indexOf(best) });
+  if (isAbove(middle, worst)) findings.push({ kind: 'weak', holding: gains.indexOf(worst) });
+  return findings;
+}
+
+export function paceFindings(setup: Setup, { limitRate, rounds }: SimulateResult): Finding[] {
+  if (turnCeiling(setup) / setup.players.length < LEAST_SAFETY_ROUNDS) return [];
+  if (limitRate.low > MANY_UNFINISHED) return [{ kind: 'drags', holding: null }];
+  return rounds.high < FEW_ROUNDS ? [{ kind: 'ends-at-once', holding: null }] : [];
+}
+
+const scaledAmount = (amount: number, factor: number) =>
+  Math.min(LIMITS.amount, Math.round(amount * factor));
+
+/** Towards the middle payback, by enough to show and by no more than tenfold. */
+function rentFactor(isStrong: boolean, own: number | null, holdings: readonly WeighedHolding[]) {
+  const paybacks = holdings.flatMap(({ bestPaybackTurns }) => bestPaybackTurns ?? []);
+  const middle = middleOf(paybacks, (turns) => turns);
+  if (own === null || !middle) return isStrong ? 0.5 : 2;
+  const [least, most] = isStrong ? [0.1, 0.75] : [1.5, 10];
+  return Math.min(most, Math.max(least, Number((own / middle).toPrecision(2))));
+}
+
+/** `printed` is the board before any switch has changed it, which is what a change applies to. */
+export function proposalsFor(
+  finding: Finding,
+  holdings: readonly WeighedHolding[],
+  { rules }: Setup,
+  printed: Board,
+): Proposal[] {
+  if (finding.holding === null) {
+    const factor = finding.kind === 'drags' ? 0.5 : 2;
+    return (['salary', 'startCash'] as const).flatMap((name) => {
+      const amount = scaledAmount(rules[name], factor);
+      const title = `${name === 'salary' ? 'Salary' : 'Starting cash'} ${factor < 1 ? 'halved' : 'doubled'}`;
+      return amount === rules[name] ? [] : [{ ...finding, title, vs: [`${name}=${amount}`] }];
+    });
+  }
+  const { name, squares, bestPaybackTurns } = holdings[finding.holding];
+  const factor = rentFactor(finding.kind === 'strong', bestPaybackTurns, holdings);
+  const vs = deedsOn(printed, squares).flatMap(({ rent }, lot) => {
+    const changed = rent.map((amount) => scaledAmount(amount, factor)).join();
+    return changed === rent.join() ? [] : [`board.squares.${squares[lot]}.rent=[${changed}]`];
+  });
+  if (vs.length === 0 || vs.length > MOST_DEEDS_CHANGED) return [];
+  return [{ ...finding, title: `Rents of ${name} times ${factor}`, vs }];
+}

@@ -1,0 +1,49 @@
+// Squares that hardly matter.
+import { type Board, cardDestination } from '../../rules/board.js';
+import type { ExactResult } from '../exact.js';
+import type { SimulateResult } from '../summary.js';
+import { quickestPayback } from './holdings.js';
+
+export const QUIET_REASONS = ['never-reached', 'rarely-reached', 'never-pays-back'] as const;
+
+export interface QuietSquare {
+  square: number;
+  name: string;
+  reason: (typeof QUIET_REASONS)[number];
+}
+
+/** Of an even share of the throws. */
+const RARE = 0.25;
+const ROUNDING_ERROR = 1e-12;
+
+/** No throw need end on such a square for it to matter. */
+function sendsPlayersOn({ squares, decks }: Board, at: number): boolean {
+  const square = squares[at];
+  if (square.kind !== 'card') return square.kind === 'go-to-jail';
+  return decks[square.deck].some(
+    (card) => cardDestination(card, at, squares) >= 0 || ('jail' in card && card.jail === 'go'),
+  );
+}
+
+export function quietSquares(
+  board: Board,
+  exact: ExactResult | null,
+  { squares, turns, players }: SimulateResult,
+): QuietSquare[] {
+  const opponentsTurns = (turns.high * (players.length - 1)) / players.length;
+  const paybacks = new Map(
+    exact?.deeds.map(({ square, levels }) => [square, quickestPayback(levels) ?? Infinity]),
+  );
+  function reasonFor(square: number): QuietSquare['reason'] | null {
+    if (sendsPlayersOn(board, square)) return null;
+    // The long run leaves out squares that only the first lap reaches, so play counts too.
+    const landed = Math.max(squares[square].landed, exact?.squares[square].landed ?? 0);
+    if (exact && landed < ROUNDING_ERROR) return 'never-reached';
+    if (landed < RARE / squares.length) return 'rarely-reached';
+    return (paybacks.get(square) ?? 0) > opponentsTurns ? 'never-pays-back' : null;
+  }
+  return squares.flatMap(({ name }, square) => {
+    const reason = reasonFor(square);
+    return reason ? [{ square, name, reason }] : [];
+  });
+}

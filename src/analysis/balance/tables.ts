@@ -1,0 +1,45 @@
+// The fresh games that a board is measured in.
+import type { GameFile } from '../../rules/game-file.js';
+import { readSetup, type Setup } from '../../rules/setup.js';
+import { turnCeiling } from '../summary.js';
+
+const USUAL_PLAYER_COUNTS = [2, 3, 4, 5, 6];
+
+export function playerCounts({ players }: Setup): number[] {
+  return [...new Set([...USUAL_PLAYER_COUNTS, players.length])];
+}
+
+/** The game from its start. Seats are shuffled, so that a seat is not mistaken for a strategy. */
+export function freshTable(game: GameFile, setup: Setup, count = setup.players.length) {
+  return {
+    preset: setup.preset,
+    ...(game.board !== undefined && { board: game.board }),
+    rules: { ...game.rules, order: 'random' as const },
+    players: Array.from({ length: count }, (_, seat) => ({
+      strategy: setup.players[seat % setup.players.length].strategy,
+    })),
+  };
+}
+
+/** The same, but the first player listed begins with these deeds, having paid so much. */
+export function grantedTable(
+  game: GameFile,
+  setup: Setup,
+  deeds: readonly number[],
+  paid: number,
+): GameFile {
+  const table = freshTable(game, setup);
+  const [holder, ...others] = table.players;
+  return {
+    ...table,
+    players: [{ ...holder, deeds, cash: setup.rules.startCash - paid }, ...others],
+  };
+}
+
+/** The most turns in one game at each size of table, added up. */
+export function turnsAtEachTable(game: GameFile, setup: Setup): number {
+  return playerCounts(setup).reduce(
+    (sum, count) => sum + turnCeiling(readSetup(freshTable(game, setup, count))),
+    0,
+  );
+}

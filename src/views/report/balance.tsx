@@ -1,0 +1,90 @@
+import type { BalanceResult } from '../../analysis/balance.js';
+import type { Setup } from '../../rules/setup.js';
+import type { Estimate } from '../../stats/intervals.js';
+import { balanceLead, balanceNotes, balanceTables, firstSeatEdge } from '../balance-figures.js';
+import { Heading, Legend } from '../board/centre.js';
+import { landingHeat } from '../board/heat.js';
+import { changesChart } from '../charts/changes.js';
+import { sharesChart } from '../charts/estimates.js';
+import { paybackChart } from '../charts/exact.js';
+import { badgesOf, LIGHT } from '../theme.js';
+import { counted } from '../wording.js';
+import type { Report } from './report.js';
+
+const gainsChart: typeof changesChart = (label, gains) => sharesChart(label, gains, false);
+
+function chartIfAny(
+  draw: typeof changesChart,
+  title: string,
+  label: string,
+  entries: [string, Estimate | null][],
+) {
+  const known = entries.flatMap(([name, estimate]) => (estimate ? [{ name, estimate }] : []));
+  return known.length === 0 ? [] : [{ title, chart: draw(label, known) }];
+}
+
+function chartsOf({ tables, holdings }: BalanceResult): Report['charts'] {
+  const unfinished = tables.map(({ players, limitRate }) => ({
+    name: `${players} players`,
+    estimate: limitRate,
+  }));
+  const paybacks = holdings.flatMap(({ name, bestPaybackTurns: turns }) =>
+    turns === null ? [] : [{ name, turns }],
+  );
+  return [
+    {
+      title: 'Games that reach the limit',
+      chart: sharesChart('Share of games', unfinished, false),
+    },
+    ...chartIfAny(
+      changesChart,
+      "The first seat's edge",
+      'Wins above an even share',
+      tables.map((table) => [`${table.players} players`, firstSeatEdge(table)]),
+    ),
+    ...chartIfAny(
+      gainsChart,
+      'Beginning with a holding, for free',
+      "Change in the holder's score",
+      holdings.map(({ name, free }) => [name, free]),
+    ),
+    ...chartIfAny(
+      gainsChart,
+      'Beginning with a holding, at its price',
+      "Change in the holder's score",
+      holdings.map(({ name, atPrice }) => [name, atPrice]),
+    ),
+    ...(paybacks.length > 0
+      ? [{ title: 'Payback at the best level', chart: paybackChart(paybacks) }]
+      : []),
+  ];
+}
+
+export function balanceReport(result: BalanceResult, setup: Setup, theme = LIGHT): Report {
+  const { board } = setup;
+  const { landed, unsolved, partial, games, seed, preset, engine } = result;
+  const heat = landingHeat('Landed on', landed, board);
+  const look = { theme, badgeOf: badgesOf([]), heats: [heat] };
+  const subtitle = unsolved === null ? 'In the long run' : 'As played';
+  return {
+    title: `${partial ? 'Partial result: ' : ''}The balance of ${board.name} under the ${preset} rules, at ${counted(games, 'game')} a run`,
+    lead: balanceLead(result),
+    tables: balanceTables(result),
+    picture: {
+      title: 'Heat map',
+      caption: `${subtitle}: the percentage of throws that end on each square.`,
+      board,
+      look,
+      centre: (
+        <g transform="translate(0 200)">
+          <Heading title={board.name} subtitle={subtitle} look={look} />
+          <Legend heat={heat} x={176} y={130} look={look} />
+        </g>
+      ),
+    },
+    charts: chartsOf(result),
+    notes: balanceNotes(result),
+    repeat: `${partial ? 'Run this in full' : 'Repeat this, or any of its changes,'} with --seed ${seed} -n ${games}`,
+    engine,
+  };
+}

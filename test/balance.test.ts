@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { balance, type BoardFile, compare, type GameFile, type Progress } from '../src/index.js';
+import { readSetup } from '../src/rules/setup.js';
+import { QUESTIONS } from '../src/server/questions.js';
+import { balanceReport } from '../src/views/report/balance.js';
+import { reportHtml } from '../src/views/report/document.js';
+
+type Squares = BoardFile['squares'];
+
+const RUN = { games: 20, seed: 1, threads: 1 };
+const street = (rent: number, group?: string) => ({
+  kind: 'street' as const,
+  price: 100,
+  rent: [rent],
+  group,
+});
+const streets = (count: number) => Array.from({ length: count }, () => street(30));
+const gameOn = (squares: Squares, rules: GameFile['rules'] = {}): GameFile => ({
+  preset: 'simple',
+  board: { squares },
+  players: ['impulsive', 'impulsive', 'impulsive'],
+  rules: { maxRounds: 100, ...rules },
+});
+const PLANTED = gameOn(
+  ['red', 'blue', 'gold', 'green'].flatMap((group) =>
+    Array.from({ length: 3 }, () => street(group === 'gold' ? 200 : 20, group)),
+  ),
+);
+
+describe('balance', () => {
+  it('finds a group whose rents are ten times too high, and a cure that compare repeats', async () => {
+    const run = { ...RUN, games: 200 };
+    const { holdings, findings, trials } = await balance(PLANTED, run);
+    expect(findings).toContainEqual({ kind: 'strong', holding: 2 });
+    // Every square of a plain ring is reached equally often.
+    expect(holdings[0].paybackTurns! / holdings[2].paybackTurns!).toBeCloseTo(10);
+    const cure = trials.find(({ kind }) => kind === 'strong')!;
+    expect(cure.vs).toEqual([6, 7, 8].map((square) => `board.squares.${square}.rent=[20]`));
+    expect(cure.holder!.high).toBeLessThan(0);
+    const { verdict, change } = await compare(PLANTED, { ...run, vs: cure.vs });
+    expect(cure).toMatchObject({ verdict, turns: change.turns });
+  });
+
+  it('singles out no deed where all are alike', async () => {
+    const { findings } = await balance(gameOn(streets(6)), { ...RUN, games: 100 });
+    expect(findings.filter(({ holding }) => holding !== null)).toEqual([]);
+  });
+
+  it('finds a square that the dice cannot reach, and a deed that earns nothing', async () => {
+    // A throw of 1 or 2 cannot clear two squares that both send a player to jail.
+    const squares: Squares = [
+      { kind: 'jail' },
+      street(0),
+      street(90),
+      { kind: 'go-to-jail' },
+      { kind: 'go-to-jail' },
+      street(90),
+    ];
+    const { quietSquares } = await balance(gameOn(squares, { dice: [2] }), RUN);
+    expect(quietSquares).toMatchObject([
+      { square: 1, reason: 'never-pays-back' },
+      { square: 5, reason: 'never-reached' },
+    ]);
+  });
+
+  it('reports a change that does not help, on a board where nobody can lose', async () => {
+    const { tables, trials } = await balance(gameOn([{ kind: 'go' }, { kind: 'rest' }]), RUN);
+    expect(tables.map(({ players, limitRate }) => [players, limitRate.value])).toEqual(
+      [2, 3, 4, 5, 6].map((players) => [players, 1]),
+    );
+    expect(trials.map(({ vs, verdict }) => [vs, verdict])).toEqual(
+      ['salary=50', 'startCash=150'].map((change) => [
+        [change],
+        'no difference that 20 games can show',
+      ]),
+    );
+  });
+
+  it.each<[string, GameFile, string]>([
+    ['no deeds', gameOn([{ kind: 'go' }, { kind: 'rest' }]), 'This board has no deeds'],
+    ['2 squares', gameOn(streets(2)), 'Street 1'],
+    [
+      '1,000 squares',
+      gameOn(streets(1000), { maxRounds: 5 }),
+      'Of 1,000 groups and lone deeds, 12 were',
+    ],
+    ['deeds dearer than the starting cash', gameOn(streets(2), { startCash: 50 }), 'too dear'],
+    ['dealt deeds', { preset: 'short' }, 'railroads'],
+  ])(
+    'reports on a board with %s',
+    async (_, game, words) => {
+      const result = await balance(game, { ...RUN, games: 3 });
+      const html = reportHtml(balanceReport(result, readSetup(game)));
+      expect(html).toContain(words);
+      expect(html).not.toMatch(/NaN|undefined|Infinity/);
+      expect(QUESTIONS.balance.result.parse(result)).toEqual(result);
+    },
+    60_000,
+  );
+
+  it('counts progress once over all runs', async () => {
+    const told: Progress[] = [];
+    await balance(PLANTED, { ...RUN, onProgress: (progress) => told.push(progress) });
+    const done = told.map((progress) => progress.done);
+    expect(done).toEqual(done.toSorted((a, b) => a - b));
+    expect(new Set(told.map(({ total }) => total))).toEqual(new Set([done.at(-1)]));
+  });
+
+  it('gives what it has when it is stopped', async () => {
+    const stop = new AbortController();
+    const result = await balance(PLANTED, {
+      ...RUN,
+      signal: stop.signal,
+      onProgress: () => stop.abort(),
+    });
+    expect(result).toMatchObject({
+      partial: true,
+      tables: [{ players: 3 }],
+      holdings: [],
+      trials: [],
+    });
+    expect(balanceReport(result, readSetup(PLANTED)).title).toMatch(/^Partial result/);
+  });
+});
