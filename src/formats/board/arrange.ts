@@ -1,0 +1,119 @@
+// Puts squares in their places, and fills the gaps from the classic pattern.
+import { isDeed } from '../../rules/board.js';
+import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
+import { InputError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
+import { DEED_KINDS, type Draft, labelOf } from './drafts.js';
+import type { Remarks } from './grid.js';
+
+const CLASSIC = ATLANTIC_CITY.squares;
+const CLASSIC_DEEDS = CLASSIC.filter(isDeed);
+/** With fewer deeds than this, only the four corners are added. */
+const ROOM_FOR_CARDS = 14;
+
+const isDeedDraft = ({ kind }: Draft) => DEED_KINDS.includes(kind);
+
+function classicSquare(index: number): Draft {
+  const square = CLASSIC[index];
+  return {
+    row: 0,
+    rent: [],
+    name: square.name,
+    kind: square.kind,
+    ...(square.kind === 'card' && { deck: square.deck }),
+  };
+}
+
+function byPositions(drafts: Draft[], remarks: Remarks): Draft[] {
+  const sorted = drafts.toSorted((a, b) => (a.position ?? 0) - (b.position ?? 0));
+  const positions = sorted.map(({ position }) => position ?? 0);
+  const twice = positions.findIndex((position, at) => position === positions[at - 1]);
+  if (twice >= 0)
+    throw new InputError(
+      `${labelOf(sorted[twice])} and ${labelOf(sorted[twice - 1])} are both at position ${positions[twice]}.`,
+      `row ${sorted[twice].row}`,
+    );
+  const [first, last] = [positions[0], positions[positions.length - 1]];
+  if (last > LIMITS.squares.max)
+    throw new InputError(
+      `position ${last} is past the limit of ${LIMITS.squares.max} squares.`,
+      `row ${sorted[sorted.length - 1].row}`,
+    );
+  const fitsClassic = (base: number) =>
+    sorted.every(
+      (draft, at) =>
+        CLASSIC[positions[at] - base] &&
+        isDeed(CLASSIC[positions[at] - base]) === isDeedDraft(draft),
+    );
+  const whole = last - first + 1 === positions.length;
+  const classicBase = whole || last < CLASSIC.length / 2 ? undefined : [0, 1].find(fitsClassic);
+  const base =
+    first === 0 ? 0 : (classicBase ?? (first === 1 && (whole || !isDeedDraft(sorted[0])) ? 1 : 0));
+  if (base === 1) remarks.assume('Positions count from 1, so position 1 is square 0.');
+  const placed = new Map(sorted.map((draft, at) => [positions[at] - base, draft]));
+  const length = classicBase === undefined ? last - base + 1 : CLASSIC.length;
+  const gaps = [...Array(length).keys()].filter((index) => !placed.has(index));
+  const fromPattern = (index: number) => classicBase !== undefined && !isDeed(CLASSIC[index]);
+  const [patterned, plain] = [
+    gaps.filter(fromPattern),
+    gaps.filter((index) => !fromPattern(index)),
+  ];
+  if (patterned.length > 0)
+    remarks.assume(
+      `Squares ${patterned.join(', ')} are not listed, so they are as on the classic board.`,
+    );
+  if (plain.length > 0)
+    remarks.assume(
+      `No row gives square ${plain.slice(0, 20).join(', ')}${plain.length > 20 ? ' and more' : ''}, so nothing happens there.`,
+    );
+  return Array.from(
+    { length },
+    (_, index) =>
+      placed.get(index) ??
+      (fromPattern(index)
+        ? classicSquare(index)
+        : { row: 0, rent: [], kind: index === 0 ? 'go' : 'rest' }),
+  );
+}
+
+/** Spreads the classic board's other squares between the deeds of a list that has none. */
+function withSquaresBetween(deeds: Draft[], remarks: Remarks): Draft[] {
+  remarks.assume(
+    'The list has only deeds, so the other squares are added between them, as on the classic board.',
+  );
+  const queues = new Map(
+    DEED_KINDS.map((kind) => [kind, deeds.filter((deed) => deed.kind === kind)]),
+  );
+  // A list of the classic kind often has its stations at the end.
+  if (
+    DEED_KINDS.every(
+      (kind) =>
+        queues.get(kind)?.length === CLASSIC_DEEDS.filter((deed) => deed.kind === kind).length,
+    )
+  ) {
+    return CLASSIC.map(({ kind }, index) => queues.get(kind)?.shift() ?? classicSquare(index));
+  }
+  const squares: Draft[] = [];
+  let [classicDeeds, placed] = [0, 0];
+  CLASSIC.forEach((square, index) => {
+    if (isDeed(square)) classicDeeds++;
+    else if (deeds.length >= ROOM_FOR_CARDS || index % 10 === 0) squares.push(classicSquare(index));
+    while (placed < Math.round((classicDeeds * deeds.length) / CLASSIC_DEEDS.length))
+      squares.push(deeds[placed++]);
+  });
+  return squares;
+}
+
+export function arrange(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[] {
+  const squares =
+    drafts.length > 0 && drafts.every(({ position }) => position !== undefined)
+      ? byPositions(drafts, remarks)
+      : drafts;
+  // Nothing but streets with one rent each is a whole board, for the simple game.
+  const plain = squares.every(
+    ({ kind, rent, group }) => kind === 'street' && rent.length === 1 && group === undefined,
+  );
+  return exact || plain || !squares.every(isDeedDraft)
+    ? squares
+    : withSquaresBetween(squares, remarks);
+}

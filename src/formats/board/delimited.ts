@@ -1,0 +1,85 @@
+import Papa from 'papaparse';
+import { InputError } from '../../rules/errors.js';
+import { checkGridSize, gridOf, type Row } from './grid.js';
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const LINES_SAMPLED = 60;
+const FIGURE = String.raw`[^\s\d,;]{0,3}\d(?:[\d.,']*\d)?[^\s\d,;]{0,3}`;
+const PLAIN_LINE = new RegExp(String.raw`^\s*${FIGURE}(?: +${FIGURE})+\s*$`);
+
+/** How many cells a separator makes, counting only the rows of the most rewarding width. */
+function regularity(text: string, delimiter: string): number {
+  const widths = Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    preview: LINES_SAMPLED,
+    skipEmptyLines: true,
+  }).data.map(({ length }) => length);
+  // Commas also stand in numbers and in prose, so any other separator that is in most rows wins.
+  const split = widths.filter((width) => width > 1).length;
+  return delimiter !== ',' && 2 * split > widths.length ? 1e6 * split : split;
+}
+
+/** A sign that stands apart, as in "60 €", belongs to its figure. */
+const wordsOf = (line: string) =>
+  line
+    .trim()
+    .split(/\s+/)
+    .filter((word) => !/^\p{Sc}$/u.test(word));
+const figuresAtEnd = (words: string[]) =>
+  words.length - 1 - words.findLastIndex((word) => !/\d/.test(word));
+
+/** Words with spaces between them, where a name may be several words long. */
+function splitAtSpaces(line: string, usualFigures: number): string[] {
+  if (/\S {2,}\S/.test(line) && !PLAIN_LINE.test(line)) return line.trim().split(/ {2,}/);
+  const words = wordsOf(line);
+  let firstFigure = words.length - figuresAtEnd(words);
+  // In "Pier 9 80 14" the figure too many is too small for a price, so it ends the name.
+  const oneTooMany =
+    firstFigure > 0 && usualFigures > 1 && figuresAtEnd(words) === usualFigures + 1;
+  if (oneTooMany && Number(words[firstFigure]) < Number(words[firstFigure + 1])) firstFigure++;
+  return firstFigure < 2 || firstFigure === words.length
+    ? words
+    : [words.slice(0, firstFigure).join(' '), ...words.slice(firstFigure)];
+}
+
+/** The rows of CSV, TSV or plain lines, with any separator and any line ends. */
+export function readDelimited(original: string): Row[] {
+  const declared = /^"?sep=(.)"?[\r\n]/i.exec(original)?.[1];
+  const text = original
+    .replace(/\r+\n?/g, '\n')
+    .replaceAll('\u001a', '')
+    .replace(/^"?sep=."?\n/i, '\n');
+  const lines = text.split('\n', 200_000);
+  checkGridSize(lines.length, 0);
+  const sample = lines
+    .filter((line) => /\d/.test(line))
+    .slice(0, LINES_SAMPLED)
+    .map((line) => line.slice(0, 1000));
+  const best = SEPARATORS.map((delimiter) => ({
+    delimiter,
+    score: regularity(text.slice(0, 100_000), delimiter),
+  })).reduce((a, b) => (b.score > a.score ? b : a));
+  const isPlain =
+    2 * sample.filter((line) => PLAIN_LINE.test(line)).length > sample.length || best.score < 2;
+  if (declared === undefined && isPlain) {
+    const tally = sample.map((line) => figuresAtEnd(wordsOf(line))).sort((a, b) => a - b);
+    const usualFigures = tally[(tally.length - 1) >> 1] ?? 0;
+    return gridOf(lines.map((line) => splitAtSpaces(line.slice(0, 10_000), usualFigures)));
+  }
+  const { data, errors } = Papa.parse<string[]>(text, {
+    delimiter: declared ?? best.delimiter,
+    newline: '\n',
+  });
+  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
+  if (unclosed)
+    throw new InputError(
+      'a quotation mark is opened here and never closed.',
+      `row ${(unclosed.row ?? 0) + 1}`,
+    );
+  return gridOf(
+    data.map((cells) =>
+      cells.map((cell) => cell.replace(/^\s+"([^"]*)"\s*$/, '$1').replace(/^="([^"]*)"$/, '$1')),
+    ),
+  );
+}

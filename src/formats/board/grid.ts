@@ -1,0 +1,70 @@
+import { grouped, InputError } from '../../rules/errors.js';
+
+/** Text as it was typed, trimmed; or a number that the file itself stored as one. Blank is ''. */
+export type Cell = string | number;
+
+export interface Row {
+  /** As the user would count it, from 1. */
+  readonly number: number;
+  readonly cells: readonly Cell[];
+}
+
+export const GRID_LIMITS = { rows: 120_000, columns: 500 };
+
+export function checkGridSize(rows: number, columns: number): void {
+  if (rows > GRID_LIMITS.rows)
+    throw new InputError(`this table is past the limit of ${grouped(GRID_LIMITS.rows)} rows.`);
+  if (columns > GRID_LIMITS.columns)
+    throw new InputError(`this table is past the limit of ${GRID_LIMITS.columns} columns.`);
+}
+
+export function cellOf(value: unknown): Cell {
+  if (typeof value === 'number') return value;
+  if (value instanceof Date) return `the date ${value.toJSON()?.slice(0, 10)}`;
+  if (typeof value === 'boolean') return String(value);
+  if (typeof value !== 'string') return '';
+  // The apostrophe is how a spreadsheet, and our own CSV, keep a formula as text.
+  return value
+    .replace(/[\u200b\ufeff]/g, '')
+    .trim()
+    .normalize('NFC')
+    .replace(/^'(?='*[=+\-@])/, '');
+}
+
+/** The rows that have anything in them. */
+export function gridOf(rows: readonly (readonly unknown[])[]): Row[] {
+  checkGridSize(
+    rows.length,
+    rows.reduce((widest, { length }) => Math.max(widest, length), 0),
+  );
+  return rows
+    .map((values, index) => ({ number: index + 1, cells: values.map(cellOf) }))
+    .filter(({ cells }) => cells.some((cell) => cell !== ''));
+}
+
+export const filled = ({ cells }: Row) => cells.filter((cell) => cell !== '');
+
+const LONGEST_LABEL = 200;
+
+/** Lower-case words with no accents, so that "RentBuild1" and "Hypothèque" can be looked up. */
+export function folded(cell: Cell | undefined): string {
+  return String(cell ?? '')
+    .slice(0, LONGEST_LABEL)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, ' ')
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replace(/[^\p{L}\d#]+/gu, ' ')
+    .trim();
+}
+
+/** What a reading took for granted, and what looked like a slip. */
+export class Remarks {
+  readonly assumed: string[] = [];
+  readonly warnings: string[] = [];
+
+  assume(assumption: string): void {
+    if (!this.assumed.includes(assumption)) this.assumed.push(assumption);
+  }
+}

@@ -1,0 +1,174 @@
+// A board from a file as it was really saved. It imports nothing from Node, so the page reads files the same way.
+import type { Board } from '../../rules/board.js';
+import { InputError, withPlace } from '../../rules/errors.js';
+import { Field, isRecord } from '../../rules/field.js';
+import { checkFormat } from '../../rules/game-file.js';
+import { readBoard, SQUARE_KINDS } from '../../rules/read-board.js';
+import { decode } from '../decode.js';
+import { parseDocumentText } from '../document.js';
+import { arrange } from './arrange.js';
+import { findHeader } from './columns.js';
+import { chooseDecks, classicDeck, listedCards } from './decks.js';
+import { readDelimited } from './delimited.js';
+import { type Draft, draftsOf, figuresOf } from './drafts.js';
+import { fillSquares } from './fill.js';
+import { Remarks, type Row } from './grid.js';
+import { recordsAsRows } from './records.js';
+import { likelySlips } from './slips.js';
+import { findTable, noteSkipped } from './table.js';
+import type { Sheet } from './workbook.js';
+import { OWN_TABLE } from './write.js';
+
+export interface ReadingOptions {
+  /** What each column is: `name=2,price=Cost,rent=5-10`. */
+  readonly columns?: string;
+  /** A workbook's sheet, by name or by number from 1. */
+  readonly sheet?: string | number;
+}
+
+export interface BoardReading {
+  board: Board;
+  /** All that was filled in or taken for granted. */
+  assumed: string[];
+  /** Likely slips, which are left as they are. */
+  warnings: string[];
+}
+
+function squareOf(draft: Draft): object {
+  const { houseCost } = draft;
+  const fields: Record<string, unknown> = {
+    ...draft,
+    houseCost: houseCost?.length === 1 ? houseCost[0] : houseCost,
+  };
+  return Object.fromEntries(
+    ['name', 'kind', ...SQUARE_KINDS[draft.kind].keys].map((key) => [key, fields[key]]),
+  );
+}
+
+/** Checks the board, and names the row of any square that is wrong. */
+function checked(name: string, drafts: Draft[], decks: Map<string, object[]>): Board {
+  try {
+    return readBoard(
+      new Field({ name, squares: drafts.map(squareOf), decks: Object.fromEntries(decks) }),
+    );
+  } catch (error) {
+    const [, square, key] =
+      (error instanceof InputError && /^squares\.(\d+)\.?(.*)/.exec(error.place)) || [];
+    throw error instanceof InputError && square
+      ? new InputError(error.problem, `row ${drafts[Number(square)].row}, ${key}`)
+      : error;
+  }
+}
+
+function boardOfGrid(
+  grid: readonly Row[],
+  fileName: string,
+  options: ReadingOptions,
+  remarks: Remarks,
+): Board {
+  const [mark, format, title] = grid.at(0)?.cells ?? [];
+  const exact = mark === OWN_TABLE;
+  if (exact) checkFormat(new Field(String(format).replace('format ', ''), 'row 1'));
+  const { decks, before } = listedCards(exact ? grid.slice(1) : grid);
+  const table = findTable(before, options.columns, remarks);
+  const figures = figuresOf(table, remarks);
+  noteSkipped(table.notes, remarks);
+  const drafts = arrange(draftsOf(table, figures, remarks, exact), remarks, exact);
+  const scale = exact ? 1 : fillSquares(drafts, table.notes, figures, remarks);
+  chooseDecks(drafts);
+  const name =
+    (exact && title
+      ? String(title)
+      : fileName
+          .replace(/^.*[/\\]|\.\w+$/g, '')
+          .slice(0, 100)
+          .trim()) || 'Custom board';
+  const missing = [
+    ...new Set(
+      drafts.flatMap(({ kind, deck }) =>
+        kind === 'card' && deck && !decks.has(deck) ? [deck] : [],
+      ),
+    ),
+  ];
+  for (const deck of missing) decks.set(deck, []);
+  const { squares } = checked(name, drafts, decks);
+  for (const deck of missing) decks.set(deck, classicDeck(deck, squares, scale, remarks));
+  return checked(name, drafts, decks);
+}
+
+function chooseSheet(sheets: Sheet[], wanted: ReadingOptions['sheet'], remarks: Remarks): Sheet {
+  const names = sheets.map(({ name }) => name);
+  const field = new Field(wanted, '--sheet');
+  if (field.given) {
+    const byNumber = field.numeric && !names.includes(String(wanted));
+    return sheets[
+      byNumber ? field.integer(1, sheets.length) - 1 : names.indexOf(field.oneOf('sheet', names))
+    ];
+  }
+  const used = sheets.filter(({ rows }) => rows.length > 0);
+  const tables = used.length > 1 ? used.filter(({ rows }) => findHeader(rows) !== null) : used;
+  if (used.length === 0) throw new InputError('this workbook is empty.');
+  if (tables.length !== 1)
+    throw new InputError(
+      `say which sheet is the board, with --sheet: ${(tables.length > 1 ? tables : used).map(({ name }) => name).join(', ')}.`,
+    );
+  if (used.length > 1) remarks.assume(`The board is the sheet "${tables[0].name}".`);
+  return tables[0];
+}
+
+/** Our own shape has a kind for its squares, and nothing but our own keys at the top. */
+function isOwnShape(document: unknown): boolean {
+  return (
+    isRecord(document) &&
+    Array.isArray(document.squares) &&
+    document.squares.some((square) => isRecord(square) && 'kind' in square)
+  );
+}
+
+async function boardOfBytes(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ReadingOptions,
+  remarks: Remarks,
+): Promise<Board> {
+  if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
+    throw new InputError('this is an old or locked Excel file: save it as .xlsx or CSV.');
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8) {
+    const { name, rows } = chooseSheet(
+      await (await import('./workbook.js')).readSheets(bytes),
+      options.sheet,
+      remarks,
+    );
+    return withPlace(`sheet "${name}"`, () => boardOfGrid(rows, fileName, options, remarks));
+  }
+  if (options.sheet !== undefined) throw new InputError('only a workbook has sheets.', '--sheet');
+  const { text, guessed } = decode(bytes);
+  if (guessed) remarks.assume(`The text is in the ${guessed} encoding.`);
+  const isDocument =
+    /\.(jsonc?|ya?ml)$/i.test(fileName) ||
+    (!/\.[ct]sv$/i.test(fileName) && /^\s*[[{]|^(squares:|---|- \w+:)/m.test(text.slice(0, 2000)));
+  if (!isDocument) return boardOfGrid(readDelimited(text), fileName, options, remarks);
+  const document = parseDocumentText(text, fileName);
+  return isOwnShape(document)
+    ? readBoard(new Field(document))
+    : boardOfGrid(recordsAsRows(document, remarks), fileName, options, remarks);
+}
+
+/** Reads CSV, TSV, XLSX, JSON, YAML or plain lines of "price rent". */
+export async function readBoardFile(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ReadingOptions = {},
+): Promise<BoardReading> {
+  const remarks = new Remarks();
+  try {
+    const board = await boardOfBytes(bytes, fileName, options, remarks);
+    return {
+      board,
+      assumed: remarks.assumed,
+      warnings: [...remarks.warnings, ...likelySlips(board)],
+    };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, fileName) : error;
+  }
+}

@@ -1,0 +1,63 @@
+import { type Board, isDeed } from '../../rules/board.js';
+import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
+import { grouped } from '../../rules/errors.js';
+import { Field } from '../../rules/field.js';
+import { LIMITS } from '../../rules/limits.js';
+import { presetOf, PRESETS } from '../../rules/presets.js';
+import type { Rules } from '../../rules/switches.js';
+import type { Remarks } from './grid.js';
+
+/** Prices within this factor of the classic board's are on its scale. */
+const SAME_SCALE = 2.5;
+
+const mean = (values: readonly number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+export const pricesOf = ({ squares }: Board) => squares.filter(isDeed).map(({ price }) => price);
+
+/** How many times the classic board's these prices are: 1, a power of ten if one is near, or one figure. */
+export function scaleOf(prices: readonly number[]): number {
+  const ratio = mean(prices) / mean(pricesOf(ATLANTIC_CITY));
+  if (!(ratio > 0) || (ratio < SAME_SCALE && ratio > 1 / SAME_SCALE)) return 1;
+  const power = 10 ** Math.round(Math.log10(ratio));
+  return ratio / power < 1.6 && power / ratio < 1.6 ? power : Number(ratio.toPrecision(1));
+}
+
+export function scaled(amount: number, scale: number): number {
+  return (
+    Math.sign(amount) * Math.min(LIMITS.amount, Math.max(1, Math.round(Math.abs(amount) * scale)))
+  );
+}
+
+const MONEY_SWITCHES = [
+  'startCash',
+  'salary',
+  'jailFine',
+  'goBonus',
+  'snakeEyesBonus',
+  'pot',
+  'bank',
+] as const;
+
+/** The money switches that a game on this board leaves open, brought to the board's scale. */
+export function rulesToScale(
+  game: { preset?: unknown; rules?: unknown },
+  board: Board,
+  remarks: Remarks,
+): Partial<Rules> {
+  const scale = scaleOf(pricesOf(board));
+  const file = new Field({ preset: game.preset, rules: game.rules, board });
+  const { rules } = PRESETS[presetOf(file)];
+  const open =
+    scale === 1
+      ? []
+      : MONEY_SWITCHES.filter(
+          (name) => rules[name] && file.at('rules').at(name).value === undefined,
+        );
+  const entries = open.map((name) => [name, scaled(rules[name] ?? 0, scale)] as const);
+  if (entries.length > 0) {
+    remarks.assume(
+      `Prices are about ${scale < 1 ? scale : grouped(scale)} times the classic board's, so ${entries.map(([name, value]) => `${name}=${value}`).join(', ')}.`,
+    );
+  }
+  return Object.fromEntries(entries);
+}

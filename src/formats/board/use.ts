@@ -1,0 +1,33 @@
+import { type ResultHeader, resultHeader } from '../../analysis/result.js';
+import { isRecord } from '../../rules/field.js';
+import type { GameFile } from '../../rules/game-file.js';
+import { readSetup } from '../../rules/setup.js';
+import { Remarks } from './grid.js';
+import type { BoardReading } from './read.js';
+import { rulesToScale } from './scale.js';
+
+/** A game on a board that was read from a file, with its money at that board's scale, and all that was assumed for both. */
+export function gameOnBoard(
+  game: GameFile,
+  { board, assumed, warnings }: BoardReading,
+): BoardReading & { game: GameFile } {
+  const remarks = new Remarks();
+  const scaled = rulesToScale(game, board, remarks);
+  const rules =
+    Object.keys(scaled).length > 0 && (isRecord(game.rules) || !game.rules)
+      ? { rules: { ...scaled, ...game.rules } }
+      : {};
+  return {
+    game: { ...game, board, ...rules },
+    board,
+    assumed: [...assumed, ...remarks.assumed],
+    warnings,
+  };
+}
+
+export type BoardResult = ResultHeader & BoardReading;
+
+export function boardResult(base: GameFile, reading: BoardReading): BoardResult {
+  const { game, ...all } = gameOnBoard(base, reading);
+  return { ...resultHeader(readSetup(game)), ...all };
+}

@@ -1,0 +1,127 @@
+// The usual words in English, French, German, Spanish and Portuguese, as `folded` leaves them.
+import type { SquareKind } from '../../rules/board.js';
+
+/** Whole words; a * stands for any letters, as German compounds need. */
+const anyOf = (words: string) =>
+  new RegExp(`(?:^| )(?:${words.replaceAll('*', '[a-z]*').replaceAll(', ', '|')})(?: |$)`);
+
+export const COLUMN_WORDS = {
+  unmortgage: anyOf(
+    'un ?mortgage*, redeem*, lift*, levee, deshipoteca*, resgat*, *abloes*, *ablos*',
+  ),
+  mortgage: anyOf('mortgage*, loan, hypothe*, hipoteca*, *beleih*'),
+  rent: anyOf('rents?, rental, loyers?, *mieten?, alquiler*, rentas?, rendas?, alugue*'),
+  house: anyOf(
+    'hous*, build*, maisons?, haus*, hauser*, haeuser*, casas?, constru*, bau*, edific*, upgrade*',
+  ),
+  hotel: anyOf('hotel*, hoteis'),
+  price: anyOf(
+    'prices?, costs?, prix, couts?, *preise?, *kosten, precios?, costes?, costos?, precos?, custos?, purchase, achat, compra',
+  ),
+  value: anyOf('value, valeur, wert, valor'),
+  bare: anyOf('no, without, unimproved, base, site, bare, sans, nu, ohne, grund*, sin, sem'),
+  wholeSet: anyOf(
+    'set, monopol*, full, complete*, completo, whole, double*, group*, grupo, *gruppe, colou?r, couleur',
+  ),
+  amount: anyOf(
+    'amount, tax, fee, montant, taxe, betrag, steuer, importe, cantidad, impuesto, montante, quantia, imposto',
+  ),
+  action: anyOf(
+    'action, effect, effet, aktion, wirkung, accion, efecto, acao, efeito, description',
+  ),
+  kind: anyOf(
+    'type, kind, class, category, categorie, *typ, art, *art, kategorie, tipo, categoria, clase',
+  ),
+  group: anyOf(
+    'groups?, colou?rs?, set, family, suit, groupe, couleur, famille, *gruppe, farbe, grupo, cor',
+  ),
+  position: anyOf('position, pos, index, posicion, posicao, indice, feldnummer'),
+  counter: anyOf('#, no, nr, n, num, number, id, order, tile, numero, nummer, ordre, orden, ordem'),
+  name: anyOf('names?, title, nom, *name, bezeichnung, nombre, nome'),
+  place: anyOf(
+    'space, square, property, street, deed, field, tile, location, case, propriete, rue, feld, strasse, grundstuck, casilla, propiedad, calle, propriedade, rua, espaco',
+  ),
+  deck: anyOf('deck, paquet, stapel, mazo, baralho'),
+};
+
+/** One to four houses, with the number spelt out. */
+export const HOUSE_COUNTS = [
+  'one|une|eine?m?|una|uma',
+  'two|deux|zwei|dos|duas',
+  'three|trois|drei|tres',
+  'four|quatre|vier|cuatro|quatro',
+].map((numbers) => anyOf(`(?:${numbers}) (?:hous*, maisons?, hae?us*, casas?)`));
+
+const JAIL = 'jail, gaol, prison, gefa?e?ngnis, carcel, prision, prisao, cadeia';
+
+/** In the order in which they are tried: "go to jail" is neither "jail" nor "go". */
+export const KIND_WORDS: readonly (readonly [SquareKind, RegExp])[] = [
+  [
+    'go-to-jail',
+    new RegExp(
+      `(?:^| )(?:go|goto|to|allez|aller|va|gehe?n?|ins|ve|vaya|ir)(?: [a-z]+){0,3} (?:${JAIL.replaceAll(', ', '|')})(?: |$)|gotojail`,
+    ),
+  ],
+  ['jail', anyOf(`${JAIL}, visiting, visite, besuch, visita*`)],
+  [
+    'parking',
+    anyOf(
+      'parking, parc gratuit, *parken, aparcamiento, estacion?amento, estacionamiento, parada (libre|livre), parque gratuito',
+    ),
+  ],
+  [
+    'tax',
+    anyOf(
+      'tax, taxes?, impots?, *steuer, impuestos?, tasa, impostos?, taxa, fine, amende, strafe, multa',
+    ),
+  ],
+  [
+    'card',
+    anyOf(
+      'chance, chest, cards?, community, communaute, cartes?, ereignis*, gemeinschaft*, karten?, suerte, comunidad*, tarjeta, sorte, cofre, cartas?',
+    ),
+  ],
+  ['bonus', anyOf('bonus, lottery, loterie, lotterie, loteria, prize, premio')],
+  [
+    'go',
+    /^(?:go|start|depart|case depart|los|salida|partida|inicio|ponto de partida|casa de partida)(?: \d+| (?:collect|receive|salary|recevez|cobr|receb).*)?$/,
+  ],
+  [
+    'railroad',
+    anyOf(
+      'rail*, rr, stations?, trains?, line, gares?, *bahnho?e?fe?, *bahn, estacion*, ferrocarril*, estac[ao]*, ferrovia*, transport*',
+    ),
+  ],
+  [
+    'utility',
+    anyOf(
+      'utilit*, *works, electr*, eletr*, elektri*, power, water, compagnie, eaux?, *werke?, compania, companhia, aguas?, servi[cç]*',
+    ),
+  ],
+  [
+    'street',
+    anyOf(
+      'streets?, property, properties, deed, lot, city, land, rue, ville, terr?ain, propriete, strasse, grundstuck, calle, propiedad, solar, rua, propriedade',
+    ),
+  ],
+  ['rest', anyOf('rest, empty, blank, nothing, vide, rien, leer, vacio, nada, vazio')],
+];
+
+export const WORDS = {
+  chest: anyOf(
+    'chest, community, communaute, caisse, gemeinschaft*, comunidad*, caja, cofre, caixa',
+  ),
+  chance: anyOf('chance, ereignis*, suerte, sorte'),
+  /** A "Station Road" is a street. */
+  street: anyOf(
+    'street, st, road, rd, lane, avenue, ave, way, rue, boulevard, place, *strasse, *allee, *weg, *platz, calle, avenida, paseo, plaza, rua',
+  ),
+  /** But a "Liverpool Street Station" or a "Road Tax" is not. */
+  namedAfterStreet:
+    /^(?:gare|estacion|estacao|taxe|impot|impuesto|imposto) | (?:station|railroad|railway|tax)$/,
+  pays: anyOf('pay*, zahl*, bezahl*, paga*, pague'),
+  collects: anyOf('collect, receive, win, recev*, remport*, gagn*, erhalt*, cobr*, recib*, receb*'),
+  total:
+    /^(?:(?:grand |sub ?)?total(?:s|es)?|totaux|totais|sums?|average|mean|somme|moyenne|(?:gesamt|zwischen)?summe|(?:ins)?gesamt|durchschnitt|suma|soma|media|promedio)(?: (?:costs?|prices?|value|rents?|general|geral))?$/,
+  noGroup: /^(?:none|no|n a|null|aucune?|keine?|ninguno|nenhum|0|)$/,
+};
