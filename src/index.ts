@@ -48,3 +48,7 @@ export type { Estimate } from './stats/intervals.js';
 export type { GameRow } from './stats/row.js';
 export type { CompareResult } from './analysis/compare.js';
 export { compare, type CompareOptions } from './library.js';
+export type { BoardResult } from './formats/board/use.js';
+export { board } from './library.js';
+export type { BalanceResult } from './analysis/balance.js';
+export { balance, type BalanceOptions } from './library.js';

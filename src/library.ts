@@ -1,6 +1,7 @@
 // Each question as the library and the command line ask it: on this machine, with its files and threads.
 import type { AdviseOptions as AdviseAnalysisOptions, AdviseResult } from './analysis/advise.js';
 import { QUESTION_NAMES } from './analysis/advise/question.js';
+import { balanceOn, type BalanceResult } from './analysis/balance.js';
 import { exactOf, type ExactOptions, type ExactResult } from './analysis/exact.js';
 import { playGame, type PlayOptions as GameOptions, type PlayResult } from './analysis/play.js';
 import {
@@ -27,7 +28,9 @@ import {
   type TournamentOptions as TournamentAnalysisOptions,
   type TournamentResult,
 } from './analysis/tournament.js';
-import { withBoardLoaded } from './formats/load.js';
+import type { ReadingOptions } from './formats/board/read.js';
+import { boardResult, type BoardResult } from './formats/board/use.js';
+import { loadBoard, withBoardLoaded } from './formats/load.js';
 import { Field } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
 import { readSetup } from './rules/setup.js';
@@ -184,4 +187,24 @@ export async function advise(
 export async function exact(game: GameFile = {}, options: ExactOptions = {}): Promise<ExactResult> {
   checkOptions(options, ['jail', 'from', 'turns']);
   return exactOf(await withBoardLoaded(game), options);
+}
+
+/** Reads a spreadsheet or other board file, or a built-in board, and says all that it assumed. */
+export async function board(source: string, options: ReadingOptions = {}): Promise<BoardResult> {
+  checkOptions(options, ['columns', 'sheet']);
+  return boardResult({}, await loadBoard(source, options));
+}
+
+export type BalanceOptions = WithBots<RunOptions> & WhereToPlay;
+
+/** Measures how well a board plays, and tries the changes that the measurements suggest. */
+export async function balance(
+  game: GameFile = {},
+  options: BalanceOptions = {},
+): Promise<BalanceResult> {
+  checkOptions(options, RUN_OPTIONS);
+  const loaded = await withBoardLoaded(game);
+  return withRunner(loaded, options, (runner, strategies) =>
+    balanceOn(runner, loaded, { ...options, strategies }),
+  );
 }

@@ -29,6 +29,8 @@ test('rentier exports what the manual promises, and no more', () => {
     'RealEstateGame',
     'SteppedGame',
     'advise',
+    'balance',
+    'board',
     'compare',
     'defineStrategy',
     'exact',

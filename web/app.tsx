@@ -6,6 +6,7 @@ import { AnalyseView, useRun } from './analyse-view.js';
 import { AskView } from './ask/ask-view.js';
 import { makeLink, VIEWS } from './link.js';
 import { remembered, usePage } from './page-state.js';
+import { useLoading } from './setup/loading.js';
 import { SetupView } from './setup/setup-view.js';
 import type { ViewProps } from './view.js';
 import { WatchView } from './watch-view.js';
@@ -50,6 +51,7 @@ export function App() {
   const props: ViewProps = { page, setup, look };
   // Kept here, so that a run is still there after a look at one of its games.
   const run = useRun(page);
+  const loading = useLoading(page);
 
   async function copyLink(): Promise<void> {
     try {
@@ -81,7 +83,7 @@ export function App() {
         </div>
       </header>
       <main>
-        {state.view === 'setup' && <SetupView {...props} />}
+        {state.view === 'setup' && <SetupView {...props} loading={loading} />}
         {state.view === 'watch' && <WatchView {...props} />}
         {state.view === 'analyse' && <AnalyseView {...props} run={run} />}
         {state.view === 'ask' && <AskView {...props} />}

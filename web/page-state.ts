@@ -37,6 +37,8 @@ export interface Page {
   readonly update: (change: Partial<PageState>) => void;
   /** Takes up a changed game if it can be played, and otherwise says why not. Returns which. */
   readonly changeGame: (change: (game: GameFile) => GameFile) => boolean;
+  /** Goes back to the game before the last change, if there was one. */
+  readonly undo: (() => void) | undefined;
   readonly notice: string | null;
   readonly tell: (notice: string | null) => void;
   readonly playing: boolean;
@@ -50,6 +52,7 @@ export function usePage(): Page {
   const [playing, setPlaying] = useState(
     opened.firstVisit && !matchMedia('(prefers-reduced-motion: reduce)').matches,
   );
+  const [earlier, setEarlier] = useState<GameFile[]>([]);
   const written = useRef({ at: -Infinity, game: state.game });
 
   useEffect(() => {
@@ -88,6 +91,7 @@ export function usePage(): Page {
         stoppedAt: null,
         question: { ...state.question, asked: false, ofReplay: false },
       });
+      setEarlier([...earlier, state.game]);
       tell(null);
       return true;
     } catch (error) {
@@ -95,5 +99,18 @@ export function usePage(): Page {
       return false;
     }
   }
-  return { state, update, changeGame, notice, tell, playing, setPlaying };
+  function undo(): void {
+    changeGame(() => earlier[earlier.length - 1]);
+    setEarlier(earlier.slice(0, -1));
+  }
+  return {
+    state,
+    update,
+    changeGame,
+    undo: earlier.length > 0 ? undo : undefined,
+    notice,
+    tell,
+    playing,
+    setPlaying,
+  };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { readRandomSetup } from '../analysis/simulate.js';
+import type { BoardReading, ReadingOptions } from '../formats/board/read.js';
 import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
 import { loadBoard, loadGame, withBoardLoaded } from '../formats/load.js';
 import { applySetting, pathKeys, splitSetting, withPreset } from '../rules/amend.js';
@@ -16,9 +17,9 @@ import { openBots } from '../runners/bots/open.js';
 import { BOT_TIMEOUT, type BotOptions, readBotSources } from '../runners/bots/source.js';
 import { chooseStrategies } from '../strategies/registry.js';
 import { type BotFlags, nameBots, withBotHint } from './bots.js';
-import { warn } from './output.js';
+import { tellReading, warn } from './output.js';
 
-export interface GameFlags extends BotFlags {
+export interface GameFlags extends BotFlags, ReadingOptions {
   preset?: string;
   board?: string;
   player?: string[];
@@ -34,13 +35,22 @@ export function wholeNumber(flag: string, min: number, max: number) {
 
 /** Adds the game file, and the options that build or amend a game. */
 export function takesGame(command: Command): Command {
-  return command
+  command
     .argument('[file]', 'a game file in JSON or YAML, or - for standard input')
     .optionsGroup('The game:')
+    .option('--board <file>', "a spreadsheet or other board file, or a built-in board's name");
+  return takesRules(command);
+}
+
+/** Adds the same options for a command that is given its board in another way. */
+export function takesRules(command: Command): Command {
+  return command
+    .optionsGroup('The game:')
+    .option('--columns <list>', "what the board's columns are, such as name=2,price=Cost,rent=5-10")
+    .option('--sheet <name>', "the workbook's sheet that holds the board, by name or number")
     .option('--preset <name>', PRESET_NAMES.join(', '), (name) =>
       new Field(name, '--preset').oneOf('preset', PRESET_NAMES),
     )
-    .option('--board <file>', "a board file, or a built-in board's name")
     .option(
       '-p, --player <strategy>',
       'a player, such as buyer:reserve=300, ./bot.mjs or exec:COMMAND; repeat it for each',
@@ -96,11 +106,15 @@ async function assemble(
   file: string | undefined,
   flags: GameFlags,
   withDefaults: Defaults,
+  onReading: (reading: BoardReading) => void,
 ): Promise<GameFile> {
+  const { board, preset, columns, sheet } = flags;
   let game = file === undefined ? {} : await loadGame(file);
-  if (flags.board !== undefined) game = { ...game, board: await loadBoard(flags.board) };
-  else game = await withBoardLoaded(game, dirname(file ?? '.'));
-  const chosen = { ...game, ...(flags.preset && { preset: flags.preset }) };
+  game = { ...game, ...(board !== undefined && { board }), ...(preset && { preset }) };
+  const folder = board === undefined ? dirname(file ?? '.') : '.';
+  const chosen = await withBoardLoaded(game, { folder, columns, sheet, onReading });
+  if (chosen === game && (columns ?? sheet) !== undefined)
+    throw new InputError('--columns and --sheet say how to read a board file, but none is given.');
   const settled = withPlace(file === undefined ? '' : fileLabel(file), () =>
     withPreset(withDefaults(chosen)),
   );
@@ -127,6 +141,7 @@ async function assemble(
     const before = game;
     game = await withBoardLoaded(
       withPlace(`--set ${setting}`, () => applySetting(before, setting)),
+      { onReading },
     );
   }
   return game;
@@ -136,13 +151,47 @@ async function assemble(
 export async function gameFrom(
   command: Command,
   withDefaults: Defaults = (game) => game,
-): Promise<{ game: GameFile; setup: Setup; bots: BotOptions }> {
+): Promise<ChosenGame> {
   const file = command.args.at(0);
-  const flags = command.opts<GameFlags>();
   if (file !== undefined) checkIsNoCommand(file, command);
+  return chooseGame(command, file, command.opts<GameFlags>(), withDefaults, tellReading);
+}
+
+/** The same for a command whose file is a board, with how that was read. */
+export async function gameOnBoardFile(
+  command: Command,
+  board: string,
+): Promise<ChosenGame & { reading: BoardReading }> {
+  let reading: BoardReading | undefined;
+  const chosen = await chooseGame(
+    command,
+    undefined,
+    { ...command.opts<GameFlags>(), board },
+    (game) => game,
+    (read) => tellReading((reading = read)),
+  );
+  return {
+    ...chosen,
+    reading: { ...(reading ?? (await loadBoard(board))), board: chosen.setup.board },
+  };
+}
+
+interface ChosenGame {
+  game: GameFile;
+  setup: Setup;
+  bots: BotOptions;
+}
+
+async function chooseGame(
+  command: Command,
+  file: string | undefined,
+  flags: GameFlags,
+  withDefaults: Defaults,
+  onReading: (reading: BoardReading) => void,
+): Promise<ChosenGame> {
   const { player, strategies } = nameBots(flags);
   const bots = { strategies, forfeit: flags.forfeit, botTimeout: flags.botTimeout };
-  const game = await assemble(file, { ...flags, player }, withDefaults);
+  const game = await assemble(file, { ...flags, player }, withDefaults, onReading);
   const loaded = await openBots(readBotSources(bots));
   try {
     const setup = command.name() === 'play' ? readSetup(game) : readRandomSetup(game);

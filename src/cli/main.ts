@@ -5,6 +5,7 @@ import { causeOf } from '../formats/files.js';
 import { MANIFEST } from '../installed.js';
 import { InputError, messageOf } from '../rules/errors.js';
 import { addAdvise } from './commands/advise.js';
+import { addBoard } from './commands/board.js';
 import { addCompare } from './commands/compare.js';
 import { addExact } from './commands/exact.js';
 import { addList } from './commands/list.js';
@@ -50,6 +51,7 @@ function buildProgram(): Command {
     addExact,
     addCompare,
     addTournament,
+    addBoard,
     addAdvise,
     addSearch,
     addList,

@@ -17,3 +17,15 @@ function asJson(result: object): string {
 export function print(result: object, json: boolean | undefined, text: () => string): void {
   process.stdout.write(json ? `${asJson(result)}\n` : text());
 }
+
+/** Says all that was assumed in reading a board, and what in it looks like a slip. */
+export function tellReading({
+  assumed,
+  warnings,
+}: {
+  assumed: string[];
+  warnings: string[];
+}): void {
+  for (const assumption of assumed) warn(`assumed: ${assumption}`);
+  for (const warning of warnings) warn(`warning: ${warning}`);
+}

@@ -6,6 +6,9 @@ const DEEPEST = 32;
 /** The YAML parser takes about a kilobyte and ten microseconds for each of these. */
 const MOST_YAML_TOKENS = 400_000;
 
+/** A board of the most squares, with the most decks of the most cards, has fewer. */
+const MOST_JSON_VALUES = 600_000;
+
 const refusal = (line: number, problem: string) => new InputError(problem, `line ${line}`);
 const TOO_DEEP = `this is nested past the limit of ${DEEPEST} levels.`;
 
@@ -16,7 +19,10 @@ function parseJson(text: string): unknown {
   const root: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [root];
   let key = '';
+  let values = 0;
   function add(value: unknown): void {
+    if (++values > MOST_JSON_VALUES)
+      throw new InputError(`this JSON is past the limit of ${grouped(MOST_JSON_VALUES)} values.`);
     const parent = open[open.length - 1];
     if (Array.isArray(parent)) parent.push(value);
     // Defined, not assigned, so that "__proto__" is a key like any other.
@@ -67,12 +73,21 @@ function parseJson(text: string): unknown {
 /** Refuses YAML that would take the parser too long or too deep, by a quick look at its tokens. */
 function checkYamlSize(text: string): void {
   let [tokens, line, brackets, onLine] = [0, 1, 0, 0];
+  const indents: number[] = [];
+  let previous = '\n';
   for (const token of new Lexer().lex(text)) {
+    if (previous === '\n' && token !== '\n' && brackets === 0) {
+      const indent = token.startsWith(' ') ? token.length : 0;
+      while ((indents.at(-1) ?? -1) >= indent) indents.pop();
+      indents.push(indent);
+    }
+    previous = token;
     if (token === '[' || token === '{') brackets++;
     else if (token === ']' || token === '}') brackets--;
-    else if (token === '-' || token === '?') onLine++;
+    else if (token === '-' || token === '?' || (token === ':' && brackets === 0)) onLine++;
     else if (token === '\n') [line, onLine] = [line + 1, 0];
-    if (brackets + onLine > DEEPEST) throw refusal(line, TOO_DEEP);
+    if (brackets < 0) throw refusal(line, `this is not valid YAML: ${quote(token)} closes nothing.`);
+    if (brackets + onLine + indents.length > DEEPEST) throw refusal(line, TOO_DEEP);
     if (++tokens > MOST_YAML_TOKENS) {
       throw refusal(
         line,

@@ -1,12 +1,22 @@
 import { isAbsolute, join } from 'node:path';
-import type { BoardFile } from '../rules/board.js';
 import { BOARD_NAMES } from '../rules/boards/index.js';
 import { InputError, withPlace } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readBoard } from '../rules/read-board.js';
+import type { BoardReading, ReadingOptions } from './board/read.js';
+import { gameOnBoard } from './board/use.js';
 import { decodeText } from './decode.js';
-import { fileLabel, readBytes } from './files.js';
+import { fileLabel, readBytes, STANDARD_INPUT } from './files.js';
+
+export interface BoardOptions extends ReadingOptions {
+  /** Where a relative path starts. */
+  readonly folder?: string;
+  readonly onReading?: (reading: BoardReading) => void;
+}
+
+const isBuiltIn = (source: string) =>
+  BOARD_NAMES.some((name) => name === source.trim().toLowerCase());
 
 async function loadDocument(path: string): Promise<unknown> {
   const bytes = await readBytes(path);
@@ -14,30 +24,35 @@ async function loadDocument(path: string): Promise<unknown> {
   return withPlace(fileLabel(path), () => parseDocumentText(decodeText(bytes), path));
 }
 
-/** A built-in board's name as it is, or else the board in that file. */
-export async function loadBoard(source: string, folder = '.'): Promise<string | BoardFile> {
-  if (source.trim() === '')
-    new Field(source, 'board').expected("a file or a built-in board's name");
-  if (BOARD_NAMES.some((name) => name === source.trim().toLowerCase())) return source;
-  const path = isAbsolute(source) ? source : join(folder, source);
-  const document = await loadDocument(path).catch((error: unknown) => {
+/** A built-in board, by its name, or else the board in that file. */
+export async function loadBoard(
+  source: string,
+  { folder = '.', ...options }: BoardOptions = {},
+): Promise<BoardReading> {
+  const field = new Field(source, 'board');
+  if (typeof source !== 'string' || source.trim() === '')
+    field.expected("a file or a built-in board's name");
+  if (isBuiltIn(source)) return { board: readBoard(field), assumed: [], warnings: [] };
+  const path = isAbsolute(source) || source === STANDARD_INPUT ? source : join(folder, source);
+  const bytes = await readBytes(path).catch((error: unknown) => {
     // A bare word that is no file was more likely meant as a built-in's name.
     const unread = error instanceof InputError && error.problem.startsWith('cannot read');
-    if (unread && /^[\w -]+$/.test(source)) new Field(source, 'board').oneOf('board', BOARD_NAMES);
+    if (unread && /^[\w -]+$/.test(source)) field.oneOf('board', BOARD_NAMES);
     throw unread ? new InputError(error.message, 'board') : error;
   });
-  return withPlace(path, () => {
-    const field = new Field(document);
-    return isRecord(document)
-      ? readBoard(field)
-      : field.expected('a board, with a list of squares');
-  });
+  return (await import('./board/read.js')).readBoardFile(bytes, fileLabel(path), options);
 }
 
-/** The same game, with a board that it names by path put in place. */
-export async function withBoardLoaded(game: GameFile, folder = '.'): Promise<GameFile> {
-  const board: unknown = isRecord(game) && game.board;
-  return typeof board === 'string' ? { ...game, board: await loadBoard(board, folder) } : game;
+/** The same game, with a board that it names by path put in place, and its money brought to that board's scale. */
+export async function withBoardLoaded(
+  game: GameFile,
+  { onReading, ...options }: BoardOptions = {},
+): Promise<GameFile> {
+  const source: unknown = isRecord(game) && game.board;
+  if (typeof source !== 'string' || isBuiltIn(source)) return game;
+  const { game: loaded, ...reading } = gameOnBoard(game, await loadBoard(source, options));
+  onReading?.(reading);
+  return loaded;
 }
 
 /** A game file as it is written. Its keys are checked when it is played. */

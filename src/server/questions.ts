@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { adviseOn } from '../analysis/advise.js';
 import { mostGames, planAdvice } from '../analysis/advise/plan.js';
+import { balanceOn, mostBalanceTurns } from '../analysis/balance.js';
 import { COMPARED_GAMES, compareOn, readVariantSetup, variantOf } from '../analysis/compare.js';
 import { EXACT_LIMITS, exactOf, JAIL_POLICIES } from '../analysis/exact.js';
 import { catalogue, LISTS } from '../analysis/list.js';
@@ -11,7 +12,10 @@ import { readGames, readRandomSetup, simulateOn } from '../analysis/simulate.js'
 import { turnCeiling } from '../analysis/summary.js';
 import { planTournament } from '../analysis/tournament-plan.js';
 import { tournamentOn } from '../analysis/tournament.js';
+import { readBoardFile } from '../formats/board/read.js';
+import { boardResult } from '../formats/board/use.js';
 import { oneOf, whole } from '../formats/game-schema.js';
+import { InputError } from '../rules/errors.js';
 import { isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
@@ -21,6 +25,7 @@ import { inlineRunner } from '../runners/inline.js';
 import { SERVER_LIMITS } from './limits.js';
 import {
   adviseResult,
+  balanceResult,
   compareResult,
   exactResult,
   listResult,
@@ -204,6 +209,47 @@ export const QUESTIONS: Readonly<Record<string, Question>> = {
       },
     },
     answer: (game, options) => adviseOn(inlineRunner(), game, options),
+  }),
+  board: question({
+    summary: 'Read the contents of a spreadsheet or other board file, and say all that was assumed',
+    options: z.object({
+      name: z
+        .string()
+        .max(LIMITS.textLength)
+        .optional()
+        .describe('Names the board; its ending hints at the format. No file is opened'),
+      text: z.string().optional().describe('The contents, as text'),
+      base64: z.base64().optional().describe('Or the contents as bytes, such as a workbook'),
+      columns: z.string().optional().describe('As --columns'),
+      sheet: z.union([z.string(), z.number()]).optional().describe('As --sheet'),
+    }),
+    result: z.object({
+      board: z.looseObject({}),
+      assumed: z.array(z.string()),
+      warnings: z.array(z.string()),
+    }),
+    // No game is played, but reading can take a while, so it queues like the rest.
+    work: { mostTurns: SERVER_LIMITS.turnsOfToldGame, turns: () => 1 },
+    async answer(game, { name = 'board', text, base64, ...options }) {
+      if ((text === undefined) === (base64 === undefined))
+        throw new InputError('give the contents as text or as base64, and not both.');
+      const bytes = text === undefined ? Buffer.from(base64 ?? '', 'base64') : Buffer.from(text);
+      return boardResult(game, await readBoardFile(bytes, name, options));
+    },
+  }),
+  balance: question({
+    summary: 'Measure how well a board plays, and try the changes that this suggests',
+    options: z.object({
+      games: whole(1, LIMITS.games).optional().describe('In each run'),
+      seed,
+      threads,
+    }),
+    result: balanceResult,
+    work: {
+      mostTurns: SERVER_LIMITS.turnsOfRun,
+      turns: (game, { games }) => mostBalanceTurns(game, games),
+    },
+    answer: (game, options) => balanceOn(inlineRunner(), game, options),
   }),
   list: question({
     summary: 'Show the presets, switches, boards and strategies',

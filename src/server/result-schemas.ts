@@ -2,6 +2,9 @@
 import { z } from 'zod';
 import type { AdviseResult } from '../analysis/advise.js';
 import { QUESTION_NAMES } from '../analysis/advise/question.js';
+import type { BalanceResult } from '../analysis/balance.js';
+import { FINDING_KINDS } from '../analysis/balance/findings.js';
+import { QUIET_REASONS } from '../analysis/balance/quiet-squares.js';
 import type { CompareResult } from '../analysis/compare.js';
 import { type ExactResult, JAIL_POLICIES } from '../analysis/exact.js';
 import { LISTS } from '../analysis/list.js';
@@ -220,3 +223,52 @@ export const compareResult = z.object({
     .describe('b minus a'),
   verdict: z.string(),
 } satisfies SchemaOfEachKey<Omit<CompareResult, 'partial'>>);
+
+const finding = z.object({ kind: z.enum(FINDING_KINDS), holding: count.nullable() });
+
+export const balanceResult = z.object({
+  ...header,
+  games: count,
+  players: count,
+  tables: z.array(
+    z.object({
+      players: count,
+      games: count,
+      rounds: estimate,
+      medianTurns: z.number(),
+      limitRate: estimate,
+      firstSeat: estimate.nullable(),
+    }),
+  ),
+  holdings: z.array(
+    z.object({
+      name: z.string(),
+      squares: z.array(count),
+      price: count,
+      paybackTurns: z.number().nullable(),
+      bestPaybackTurns: z.number().nullable(),
+      games: count,
+      free: estimate,
+      atPrice: estimate.nullable(),
+    }),
+  ),
+  holdingsOnBoard: count,
+  unsolved: z.string().nullable(),
+  landed: z.array(share),
+  quietSquares: z.array(
+    z.object({ square: count, name: z.string(), reason: z.enum(QUIET_REASONS) }),
+  ),
+  findings: z.array(finding),
+  trials: z.array(
+    finding.extend({
+      title: z.string(),
+      vs: names,
+      games: count,
+      verdict: z.string(),
+      turns: estimate,
+      limitRate: estimate,
+      holder: estimate.nullable(),
+    }),
+  ),
+  warnings: names,
+} satisfies SchemaOfEachKey<Omit<BalanceResult, 'partial'>>);

@@ -1,8 +1,9 @@
+import type { BoardReading, ReadingOptions } from '../../src/formats/board/read.js';
+import { gameOnBoard } from '../../src/formats/board/use.js';
 import { decodeText } from '../../src/formats/decode.js';
-import { BOARD_NAMES } from '../../src/rules/boards/index.js';
 import { InputError, quote, withPlace } from '../../src/rules/errors.js';
 import { isRecord } from '../../src/rules/field.js';
-import { GAME_FILE_FORMAT, type GameFile } from '../../src/rules/game-file.js';
+import { GAME_FILE_FORMAT, GAME_FILE_KEYS, type GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { checkedGame } from '../link.js';
 
@@ -13,22 +14,34 @@ export function saveGame(game: GameFile): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The game in a game file, or a game on the board in a board file. */
-export async function openGame(file: File): Promise<GameFile> {
-  if (file.size > LIMITS.fileBytes)
-    throw new InputError(`this file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`, file.name);
+/** The game in a JSON or YAML file, or null if that holds a board. */
+async function gameIn(bytes: Uint8Array, name: string): Promise<GameFile | null> {
+  if (!/\.(jsonc?|ya?ml)$/i.test(name)) return null;
   const { parseDocumentText } = await import('../../src/formats/document.js');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return withPlace(file.name, () => {
-    const read = parseDocumentText(decodeText(bytes), file.name);
-    const game = (isRecord(read) && 'squares' in read ? { board: read } : read) as GameFile;
-    const board: unknown = isRecord(game) && game.board;
-    if (typeof board === 'string' && /[./\\]/.test(board)) {
+  return withPlace(name, () => {
+    const read = parseDocumentText(decodeText(bytes), name);
+    if (!isRecord(read) || 'squares' in read || !GAME_FILE_KEYS.some((key) => key in read))
+      return null;
+    if (typeof read.board === 'string' && /[./\\]/.test(read.board)) {
       throw new InputError(
-        `a page cannot open ${quote(board)}: put the board in the game file, or name one of ${BOARD_NAMES.join(', ')}.`,
+        `a page cannot follow a path: load ${quote(read.board)} itself, or put the board in the game file.`,
         'board',
       );
     }
-    return checkedGame(game);
+    return checkedGame(read);
   });
+}
+
+/** The game in a game file, or a new game on the board in any other file, with how that was read. */
+export async function openFile(
+  file: File,
+  options: ReadingOptions,
+): Promise<{ game: GameFile } & Partial<BoardReading>> {
+  if (file.size > LIMITS.fileBytes)
+    throw new InputError(`this file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`, file.name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const game = await gameIn(bytes, file.name);
+  if (game) return { game };
+  const { readBoardFile } = await import('../../src/formats/board/read.js');
+  return gameOnBoard({}, await readBoardFile(bytes, file.name, options));
 }

@@ -1,51 +1,33 @@
-import { useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../src/rules/errors.js';
-import type { GameFile } from '../../src/rules/game-file.js';
+import { useRef } from 'preact/hooks';
 import { PRESET_NAMES, PRESETS } from '../../src/rules/presets.js';
 import { setupWarnings } from '../../src/rules/warnings.js';
 import { freshGame } from '../link.js';
 import { Choice } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
 import { clearPosition } from './edits.js';
-import { openGame, saveGame } from './files.js';
+import { saveGame } from './files.js';
+import { type Loading, ReadingCard } from './loading.js';
 import { Players } from './players.js';
 import { PositionEditor } from './position-editor.js';
 import { Switches } from './switches.js';
 
-export function SetupView(given: ViewProps) {
+export function SetupView(given: ViewProps & { loading: Loading }) {
   const { setup, page } = given;
-  const { state, update, tell } = page;
-  const [earlier, setEarlier] = useState<GameFile[]>([]);
+  const { state, update, changeGame, undo } = page;
   const chooser = useRef<HTMLInputElement>(null);
 
-  function changeGame(change: (game: GameFile) => GameFile): boolean {
-    const taken = page.changeGame(change);
-    if (taken) setEarlier([...earlier, state.game]);
-    return taken;
-  }
-
-  function undo(): void {
-    page.changeGame(() => earlier[earlier.length - 1]);
-    setEarlier(earlier.slice(0, -1));
-  }
-
-  async function load(input: HTMLInputElement): Promise<void> {
+  function onChosen(input: HTMLInputElement): void {
     const file = input.files?.item(0);
-    try {
-      const game = file && (await openGame(file));
-      if (game) changeGame(() => game);
-    } catch (error) {
-      tell(messageOf(error));
-    }
+    if (file) void given.loading.load(file);
     // So that the same file can be loaded again once it is mended.
     input.value = '';
   }
 
-  const props = { ...given, page: { ...page, changeGame } };
   return (
     <>
-      <PositionEditor {...props} />
+      <PositionEditor {...given} />
       <div class="side">
+        <ReadingCard loading={given.loading} page={page} />
         <section class="card" aria-label="The game">
           <Choice
             label="Preset"
@@ -61,24 +43,24 @@ export function SetupView(given: ViewProps) {
             <button class="primary" onClick={() => update({ view: 'analyse' })}>
               Who wins?
             </button>
-            <button disabled={earlier.length === 0} onClick={undo}>
+            <button disabled={!undo} onClick={undo}>
               Undo
             </button>
             <button onClick={() => changeGame((game) => clearPosition(game, setup))}>
               Reset the start
             </button>
-            <button onClick={() => chooser.current?.click()}>Load a file</button>
+            <button onClick={() => chooser.current?.click()}>Load a game or a board</button>
             <button onClick={() => saveGame(state.game)}>Save as a file</button>
             <input
               ref={chooser}
               type="file"
               hidden
-              onChange={({ currentTarget }) => void load(currentTarget)}
+              onChange={({ currentTarget }) => onChosen(currentTarget)}
             />
           </div>
         </section>
-        <Players {...props} />
-        <Switches {...props} />
+        <Players {...given} />
+        <Switches {...given} />
       </div>
     </>
   );

@@ -8,6 +8,7 @@ import { decimal } from '../../views/wording.js';
 import { answer, takesHtmlReport } from '../answer.js';
 import { gameFrom, repeated, takesGame } from '../game-options.js';
 import { longRun } from '../long-run.js';
+import { tellReading } from '../output.js';
 import { type RunFlags, takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
@@ -23,7 +24,12 @@ async function run(command: Command): Promise<void> {
     );
   const { game, setup, bots } = await gameFrom(command);
   const against =
-    file === undefined ? undefined : await withBoardLoaded(await loadGame(file), dirname(file));
+    file === undefined
+      ? undefined
+      : await withBoardLoaded(await loadGame(file), {
+          folder: dirname(file),
+          onReading: tellReading,
+        });
   await answer(
     command,
     () =>

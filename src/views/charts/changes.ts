@@ -28,7 +28,7 @@ export function changesChart(title: string, entries: readonly NamedEstimate[]): 
         labelAnchor: 'center',
         labelArrow: false,
         domain: [-reach, reach],
-        tickFormat: '+',
+        tickFormat: '+~f',
         ticks: 5,
         grid: true,
         nice: true,

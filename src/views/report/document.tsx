@@ -48,6 +48,7 @@ function ChartSections({ charts, picture }: Report) {
 /** A whole document, which fetches nothing and has no script. */
 export function reportHtml(report: Report): string {
   const { title, lead, tables, picture, notes, repeat, engine } = report;
+  const filled = tables.filter(({ rows }) => rows.length > 0);
   const html = renderToString(
     <html lang="en">
       <head>
@@ -64,9 +65,10 @@ export function reportHtml(report: Report): string {
           <p class="lead">{printable(lead)}</p>
         </header>
         <main>
-          {tables.map((table) => table.rows.length > 0 && <TableSection {...table} />)}
+          {filled.map((table) => !table.onlyInReport && <TableSection {...table} />)}
           {picture && <PictureSection {...picture} />}
           <ChartSections {...report} />
+          {filled.map((table) => table.onlyInReport && <TableSection {...table} />)}
           {notes.length > 0 && (
             <section>
               <h2>Notes</h2>

@@ -1,0 +1,79 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { resultHeader } from '../../analysis/result.js';
+import { writeWhole } from '../../formats/files.js';
+import { balance } from '../../library.js';
+import type { Board } from '../../rules/board.js';
+import { InputError } from '../../rules/errors.js';
+import { boardSummary, boardTable } from '../../views/board-figures.js';
+import { reportText } from '../../views/text/report.js';
+import { paragraph, sections, tableText } from '../../views/text/terminal.js';
+import { takesHtmlReport } from '../answer.js';
+import { type GameFlags, gameOnBoardFile, takesRules } from '../game-options.js';
+import { longRun } from '../long-run.js';
+import { print } from '../output.js';
+import { type ReportFlags, withReport } from '../report.js';
+import { type RunFlags, takesRun } from '../run-options.js';
+
+interface Flags extends GameFlags, RunFlags, ReportFlags {
+  out?: string;
+}
+
+async function write(path: string, board: Board): Promise<void> {
+  const { boardCsv, boardJson } = await import('../../formats/board/write.js');
+  const format = new Map([
+    ['.csv', boardCsv],
+    ['.json', boardJson],
+  ]).get(extname(path).toLowerCase());
+  if (!format) throw new InputError('the name must end in .csv or .json.', `--out ${path}`);
+  await writeWhole(path, (append) => append(format(board)));
+}
+
+async function run(file: string, command: Command): Promise<void> {
+  const { out, report, json, games, seed, threads } = command.opts<Flags>();
+  const { game, setup, bots, reading } = await gameOnBoardFile(command, file);
+  const result = { ...resultHeader(setup), ...reading };
+  const shown = sections(
+    paragraph(boardSummary(reading.board)),
+    tableText(boardTable(reading.board)),
+  );
+  if (out !== undefined) await write(out, reading.board);
+  if (report === undefined) return print(result, json, () => shown);
+  const { balanceReport } = await import('../../views/report/balance.js');
+  const measured = await withReport(
+    report,
+    () => longRun((controls) => balance(game, { games, seed, threads, ...bots, ...controls })),
+    (played) => {
+      const { tables, notes, ...rest } = balanceReport(played, setup);
+      return Promise.resolve({
+        ...rest,
+        tables: [...tables, boardTable(reading.board)],
+        notes: [...notes, ...reading.warnings, ...reading.assumed],
+      });
+    },
+  );
+  print(
+    { ...result, balance: measured },
+    json,
+    () => `${shown}\n${reportText(balanceReport(measured, setup))}`,
+  );
+}
+
+export function addBoard(program: Command): void {
+  const command = program
+    .command('board')
+    .description(
+      'show how a spreadsheet was read as a board; with --report, whether it is balanced',
+    )
+    .argument(
+      '<file>',
+      'CSV, TSV, XLSX, JSON, YAML or lines of "price rent"; or a built-in board\'s name',
+    );
+  takesRules(command).option(
+    '--out <file>',
+    'write the board as .csv or .json, which reads back the same',
+  );
+  takesHtmlReport(takesRun(command, 'games in each run of the balance report')).action(
+    (file: string) => run(file, command),
+  );
+}

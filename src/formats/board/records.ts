@@ -1,0 +1,115 @@
+import { InputError, quote } from '../../rules/errors.js';
+import { isRecord } from '../../rules/field.js';
+import { checkGridSize, folded, gridOf, type Remarks, type Row } from './grid.js';
+import { COLUMN_WORDS } from './words.js';
+
+const DEEPEST = 3;
+const MOST_CELLS = 1_000_000;
+
+type Item = Record<string, unknown>;
+
+interface List {
+  readonly path: string;
+  readonly items: unknown[];
+}
+
+const isNested = (value: unknown) => typeof value === 'object' && value !== null;
+const isRent = (key: string) => COLUMN_WORDS.rent.test(folded(key));
+
+/** Every list of records or of rows, however it is wrapped. Records may also be keyed by name or position. */
+function listsIn(value: unknown, path = '', depth = 0): List[] {
+  if (Array.isArray(value)) return value.some(isNested) ? [{ path, items: value }] : [];
+  if (!isRecord(value) || depth > DEEPEST) return [];
+  const keys = Object.keys(value);
+  checkGridSize(keys.length, 0);
+  const inner = keys.flatMap((key) => listsIn(value[key], path ? `${path}.${key}` : key, depth + 1));
+  const isKeyed = keys.length > 1 && keys.every((key) => isRecord(value[key]));
+  if (inner.length > 0 || !isKeyed) return inner;
+  const column = keys.every((key) => /^\d+$/.test(key)) ? 'position' : 'name';
+  return [{ path, items: keys.map((key) => ({ [column]: key, ...(value[key] as Item) })) }];
+}
+
+const hasPrices = ({ items }: List) =>
+  items
+    .slice(0, 10)
+    .flatMap((item) => (isRecord(item) ? Object.keys(item).slice(0, 50) : []))
+    .some((key) => COLUMN_WORDS.price.test(folded(key)));
+
+/** The longest list with prices, since a list of cards may be longer than the board. */
+function chooseList(document: unknown, remarks: Remarks): unknown[] {
+  const lists = listsIn(document).sort((a, b) => b.items.length - a.items.length);
+  const [first, second] = lists.slice(0, 100).filter(hasPrices);
+  if (second)
+    throw new InputError(
+      `both ${quote(first.path)} and ${quote(second.path)} have prices: put all the squares in one list.`,
+    );
+  const chosen = first ?? lists.at(0);
+  if (lists.length > 1)
+    remarks.assume(`The board is the list ${quote(chosen.path)}; the other lists are left out.`);
+  return chosen?.items ?? [];
+}
+
+/** Passes on a value by its column's name. Lists and inner records become several columns. */
+function flatten(
+  value: unknown,
+  name: string,
+  put: (name: string, value: unknown) => void,
+  firstNumber = 0,
+  depth = 0,
+): void {
+  if (!Array.isArray(value) && !isRecord(value)) return put(name, value);
+  if (depth === DEEPEST) throw new InputError('a square is nested too deeply here.', name);
+  checkGridSize(0, Object.keys(value).length);
+  for (const [key, item] of Object.entries(value)) {
+    const label = Array.isArray(value) ? Number(key) + firstNumber : key;
+    flatten(item, `${name} ${label}`, put, firstNumber, depth + 1);
+  }
+}
+
+function tableOf(items: Item[]): unknown[][] {
+  const [keys, listed] = [new Set<string>(), new Set<string>()];
+  for (const item of items) {
+    for (const key of Object.keys(item)) {
+      checkGridSize(0, keys.add(key).size);
+      if (Array.isArray(item[key])) listed.add(key);
+    }
+  }
+  // Beside a bare rent of its own, a list of rents starts at one house, as a list named for houses does.
+  const hasBareRent = [...keys].some(
+    (key) => !listed.has(key) && isRent(key) && /^(base |site )?\w+$/.test(folded(key)),
+  );
+  const firstNumbers = new Map(
+    [...listed].map((key) => [key, Number(hasBareRent || COLUMN_WORDS.house.test(folded(key)))]),
+  );
+  const columns = new Map<string, number>();
+  const rows = items.map((item) => {
+    const cells: unknown[] = [];
+    function put(name: string, value: unknown): void {
+      const column = columns.get(name) ?? columns.size;
+      checkGridSize(0, columns.set(name, column).size);
+      if (columns.size * items.length > MOST_CELLS)
+        throw new InputError('this list holds too many values to be a board.');
+      cells[column] = value;
+    }
+    // A railroad's one rent belongs in the same column as the first of a street's.
+    for (const [key, value] of Object.entries(item))
+      flatten(listed.has(key) && !isNested(value) ? [value] : value, key, put, firstNumbers.get(key));
+    return cells;
+  });
+  return [[...columns.keys()], ...rows.map((cells) => Array.from(cells))];
+}
+
+/** JSON or YAML that is not in our own shape, as a table. */
+export function recordsAsRows(document: unknown, remarks: Remarks): Row[] {
+  const items = chooseList(document, remarks);
+  if (items.length === 0) throw new InputError('expected a board, with a list of squares.');
+  checkGridSize(items.length, 0);
+  if (items.every((item): item is unknown[] => Array.isArray(item))) return gridOf(items);
+  if (!items.every(isRecord))
+    throw new InputError(
+      'expected a square, with keys such as name and price.',
+      `row ${items.findIndex((item) => !isRecord(item)) + 1}`,
+    );
+  // Numbered so that row 1 is the first record.
+  return gridOf(tableOf(items)).map((row) => ({ ...row, number: row.number - 1 }));
+}

@@ -1,0 +1,75 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { centre, described, eventually, linkTo, type, visit } from './browsing.js';
+
+async function drop(page, name: string, bytes: Uint8Array) {
+  await page.waitForSelector('.story');
+  await page.evaluate(
+    ([fileName, values]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(values)], fileName));
+      document.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    [name, [...bytes]],
+  );
+}
+
+describe('dropping a board on the page', () => {
+  it('reads a spreadsheet saved in Windows-1252, and lists what it assumed', async () => {
+    const page = await visit(linkTo('watch', {}));
+    await drop(
+      page,
+      'Quais.csv',
+      Buffer.from(
+        'Nom;Prix;Loyer\r\nD\xe9part;;\r\nQuai \xe9troit;60.000 \x80;2.000 \x80\r\nQuai large;340.000 \x80;9.000 \x80\r\n',
+        'latin1',
+      ),
+    );
+    await eventually(() => described(page, 1)).toBe('Quai étroit, price 60,000');
+    expect(await page.locator('.reading').textContent()).toContain('startCash=1500000');
+    expect(await centre(page)).toContain('1,500,000');
+  });
+
+  it('reads a workbook', async () => {
+    const cell = (value, column, row) => `<c r="${'AB'[column]}${row}"><v>${value}</v></c>`;
+    const rows = [
+      [60, 20],
+      [80, 30],
+    ].map(
+      (values, at) =>
+        `<row r="${at + 1}">${values.map((value, column) => cell(value, column, at + 1)).join('')}</row>`,
+    );
+    const page = await visit(linkTo('watch', {}));
+    await drop(
+      page,
+      'Two.xlsx',
+      zipSync({
+        'xl/workbook.xml': strToU8(
+          '<workbook xmlns:r="r"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>',
+        ),
+        'xl/_rels/workbook.xml.rels': strToU8(
+          '<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet1.xml"/></Relationships>',
+        ),
+        'xl/worksheets/sheet1.xml': strToU8(
+          `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`,
+        ),
+      }),
+    );
+    await eventually(() => centre(page)).toContain('Two');
+    expect(await described(page, 1)).toBe('Street 1, price 80');
+  });
+
+  it('asks which column is which where that is unclear', async () => {
+    const page = await visit(linkTo('watch', {}));
+    await drop(
+      page,
+      'b.csv',
+      Buffer.from('Name,Price,Cost,Rent\nMill,100,50,10\nFarm,200,70,20\n'),
+    );
+    await eventually(() => page.locator('.reading').textContent()).toContain(
+      'could both be the price',
+    );
+    await type(page, 'Columns', 'price=Cost');
+    await eventually(() => described(page, 0)).toContain('Mill, price 50');
+  });
+});
