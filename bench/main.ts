@@ -4,11 +4,22 @@ import { advise } from './advise.js';
 import { exact } from './exact.js';
 import { memory, startUp } from './footprint.js';
 import { page } from './page.js';
+import { refusals } from './refusals.js';
 import { server } from './server.js';
 import { speed, threads } from './speed.js';
 
 const PARTS = new Map<string, () => void | Promise<void>>(
-  Object.entries({ speed, threads, exact, memory, 'start-up': startUp, server, page, advise }),
+  Object.entries({
+    speed,
+    threads,
+    exact,
+    memory,
+    'start-up': startUp,
+    server,
+    page,
+    advise,
+    refusals,
+  }),
 );
 
 const asked = process.argv.slice(2);

@@ -15,7 +15,11 @@ const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 /** Runs a program to its end. The shell's `times` gives its CPU time, whatever it is written in. */
-export function measure(program: string, args: readonly (string | number)[]): Measured {
+export function measure(
+  program: string,
+  args: readonly (string | number)[],
+  expectedStatus = 0,
+): Measured {
   const started = performance.now();
   const { stdout, stderr, status } = spawnSync(
     'sh',
@@ -26,7 +30,7 @@ export function measure(program: string, args: readonly (string | number)[]): Me
     },
   );
   const seconds = (performance.now() - started) / 1000;
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stderr}`);
+  if (status !== expectedStatus) throw new Error(`${program} ${args.join(' ')} failed:\n${stderr}`);
   const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   return {
     output: stdout,
@@ -41,6 +45,11 @@ export function measure(program: string, args: readonly (string | number)[]): Me
 
 export function rentier(...args: (string | number)[]): Measured {
   return measure(process.execPath, ['--import', REPORT_MEMORY, COMMAND, ...args]);
+}
+
+/** Runs a command that must refuse its input. */
+export function refused(...args: string[]): Measured {
+  return measure(process.execPath, ['--import', REPORT_MEMORY, COMMAND, ...args], 2);
 }
 
 /** Runs `simulate`, and counts the turns that it played. */

@@ -86,7 +86,8 @@ function checkYamlSize(text: string): void {
     else if (token === ']' || token === '}') brackets--;
     else if (token === '-' || token === '?' || (token === ':' && brackets === 0)) onLine++;
     else if (token === '\n') [line, onLine] = [line + 1, 0];
-    if (brackets < 0) throw refusal(line, `this is not valid YAML: ${quote(token)} closes nothing.`);
+    if (brackets < 0)
+      throw refusal(line, `this is not valid YAML: ${quote(token)} closes nothing.`);
     if (brackets + onLine + indents.length > DEEPEST) throw refusal(line, TOO_DEEP);
     if (++tokens > MOST_YAML_TOKENS) {
       throw refusal(

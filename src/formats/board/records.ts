@@ -22,7 +22,9 @@ function listsIn(value: unknown, path = '', depth = 0): List[] {
   if (!isRecord(value) || depth > DEEPEST) return [];
   const keys = Object.keys(value);
   checkGridSize(keys.length, 0);
-  const inner = keys.flatMap((key) => listsIn(value[key], path ? `${path}.${key}` : key, depth + 1));
+  const inner = keys.flatMap((key) =>
+    listsIn(value[key], path ? `${path}.${key}` : key, depth + 1),
+  );
   const isKeyed = keys.length > 1 && keys.every((key) => isRecord(value[key]));
   if (inner.length > 0 || !isKeyed) return inner;
   const column = keys.every((key) => /^\d+$/.test(key)) ? 'position' : 'name';
@@ -93,7 +95,12 @@ function tableOf(items: Item[]): unknown[][] {
     }
     // A railroad's one rent belongs in the same column as the first of a street's.
     for (const [key, value] of Object.entries(item))
-      flatten(listed.has(key) && !isNested(value) ? [value] : value, key, put, firstNumbers.get(key));
+      flatten(
+        listed.has(key) && !isNested(value) ? [value] : value,
+        key,
+        put,
+        firstNumbers.get(key),
+      );
     return cells;
   });
   return [[...columns.keys()], ...rows.map((cells) => Array.from(cells))];

@@ -66,11 +66,14 @@ function checkExtent(xml: string): number {
 
 /** The reader would give an error, or a formula never worked out, as a blank, which would then be filled in. */
 function withFaultsAsText(xml: string): string {
-  return xml.replace(/<c\s([^<>]*)>((?:<f\b[^<>]*>(?:[^<]*<\/f>)?)?)(?:<v>([^<]*)<\/v>|<v\s*\/>)?<\/c>/g, (cell, attributes: string, formula: string, value?: string) => {
-    const type = /\bt="(\w+)"/.exec(attributes)?.[1];
-    if (type !== 'e' && (!formula || value || type === 'str')) return cell;
-    return `<c ${attributes.replace(/\bt="\w+"/, '')} t="str"><v>${value || 'a formula with no saved value'}</v></c>`;
-  });
+  return xml.replace(
+    /<c\s([^<>]*)>((?:<f\b[^<>]*>(?:[^<]*<\/f>)?)?)(?:<v>([^<]*)<\/v>|<v\s*\/>)?<\/c>/g,
+    (cell, attributes: string, formula: string, value?: string) => {
+      const type = /\bt="(\w+)"/.exec(attributes)?.[1];
+      if (type !== 'e' && (!formula || value || type === 'str')) return cell;
+      return `<c ${attributes.replace(/\bt="\w+"/, '')} t="str"><v>${value || 'a formula with no saved value'}</v></c>`;
+    },
+  );
 }
 
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
