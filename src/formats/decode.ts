@@ -11,7 +11,7 @@ const LEGACY_ENCODINGS = { 'windows-1252': 'Windows-1252', macintosh: 'Mac Roman
 
 /** How much the text looks like words and prices in a western European language. */
 function plausibility(text: string): number {
-  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  const count = (pattern: RegExp) => text.slice(0, 200_000).match(pattern)?.length ?? 0;
   const likely = count(
     /[àâäãáçèéêëíîïñóôõöùúûüß]|\u00a0|[£€](?=\s?\d)|(?<=\d\s?)€|(?<=\p{L})’(?=\p{L})|(?<!\p{L})[ÀÁÄÇÉÈÎÍÓÖÚÜ](?=\p{Ll})/gu,
   );

@@ -3,6 +3,7 @@ import { InputError } from '../../rules/errors.js';
 import { checkGridSize, gridOf, type Row } from './grid.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
+const MOST_CELLS = 2_000_000;
 const LINES_SAMPLED = 60;
 const FIGURE = String.raw`[^\s\d,;]{0,3}\d(?:[\d.,']*\d)?[^\s\d,;]{0,3}`;
 const PLAIN_LINE = new RegExp(String.raw`^\s*${FIGURE}(?: +${FIGURE})+\s*$`);
@@ -52,6 +53,8 @@ export function readDelimited(original: string): Row[] {
     .replace(/^"?sep=."?\n/i, '\n');
   const lines = text.split('\n', 200_000);
   checkGridSize(lines.length, 0);
+  if (text.split(/[,;\t|]/, MOST_CELLS).length === MOST_CELLS)
+    throw new InputError('this table has too many cells to be a board.');
   const sample = lines
     .filter((line) => /\d/.test(line))
     .slice(0, LINES_SAMPLED)
