@@ -27,7 +27,7 @@ export default {
     forbid(
       'a-layer-imports-the-library',
       { path: inside(...LAYERS.slice(0, -1)) },
-      { path: '^src/(core|index|library)\\.ts$' },
+      { path: '^src/(core|index|library|running)\\.ts$' },
     ),
     forbid(
       'the-engine-imports-a-package',

@@ -34,7 +34,7 @@ export function workbookParts(
     ],
     ...names.map((name, at) => [
       `xl/worksheets/sheet${at + 1}.xml`,
-      `<worksheet ${MAIN}>${sheets[name]}</worksheet>`,
+      `<worksheet ${MAIN} xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">${sheets[name]}</worksheet>`,
     ]),
   ];
   return Object.fromEntries(parts.map(([path, xml]) => [path, strToU8(xml)]));

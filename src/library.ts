@@ -10,7 +10,6 @@ import {
   type CompareResult,
   variantOf,
 } from './analysis/compare.js';
-import type { Runner } from './analysis/runner.js';
 import {
   searchOn,
   type SearchOptions as SearchAnalysisOptions,
@@ -33,18 +32,8 @@ import { boardResult, type BoardResult } from './formats/board/use.js';
 import { loadBoard, withBoardLoaded } from './formats/load.js';
 import { Field } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
-import { readSetup } from './rules/setup.js';
-import { watchForfeits } from './runners/bots/forfeits.js';
-import { openBots } from './runners/bots/open.js';
-import { type BotOptions, readBotSources } from './runners/bots/source.js';
-import { inlineRunner } from './runners/inline.js';
-import { localRunner, readThreads } from './runners/local.js';
-import { chooseStrategies, type OwnStrategies } from './strategies/registry.js';
-
-export interface WhereToPlay {
-  /** By default every core, where the run is long enough to gain. It never changes the result. */
-  readonly threads?: number;
-}
+import type { BotOptions } from './runners/bots/source.js';
+import { running, WHERE_TO_PLAY, type WhereToPlay, withBots } from './running.js';
 
 type WithBots<Options> = Omit<Options, 'strategies'> & BotOptions;
 
@@ -57,48 +46,10 @@ export type AdviseOptions = WithBots<AdviseAnalysisOptions> & WhereToPlay;
 export type CompareOptions = WithBots<CompareAnalysisOptions> & WhereToPlay;
 
 const BOT_OPTIONS = ['strategies', 'forfeit', 'botTimeout'];
-const RUN_OPTIONS = ['games', 'seed', ...BOT_OPTIONS, 'onProgress', 'signal', 'threads'];
+const RUN_OPTIONS = ['games', 'seed', ...BOT_OPTIONS, 'onProgress', 'signal', ...WHERE_TO_PLAY];
 
 function checkOptions(options: unknown, known: string[]): void {
   new Field(options, 'options').onlyKeys('option', known);
-}
-
-/** Loads the bots that are given as sources, and leaves none of them running. */
-async function withBots<Answer>(
-  options: BotOptions,
-  work: (strategies: OwnStrategies) => Answer | Promise<Answer>,
-): Promise<Answer> {
-  const bots = await openBots(readBotSources(options));
-  try {
-    return await work({ ...(options.strategies as OwnStrategies), ...bots.strategies });
-  } finally {
-    await bots.close();
-  }
-}
-
-async function withRunner<Answer>(
-  game: GameFile,
-  options: Pick<RunOptions, 'signal'> & BotOptions & WhereToPlay,
-  work: (runner: Runner, strategies: OwnStrategies) => Promise<Answer>,
-): Promise<Answer> {
-  const wanted = readThreads(options.threads);
-  const portable = readBotSources(options);
-  const sourced = Object.keys(portable.sources);
-  return withBots(options, async (loaded) => {
-    // A source can cross to a thread, but a function cannot.
-    chooseStrategies(readSetup(game), loaded);
-    // Any of them may be seated, if not by this game then by a variant of it.
-    const staysHere = Object.keys(loaded).some((name) => !sourced.includes(name));
-    options.signal?.throwIfAborted();
-    const runner = staysHere
-      ? inlineRunner(loaded)
-      : await localRunner(wanted, sourced.length > 0 ? { loaded, portable } : undefined);
-    try {
-      return await work(runner, loaded);
-    } finally {
-      await runner.close();
-    }
-  });
 }
 
 /** Plays one game, and gives all that happened in it. */
@@ -115,9 +66,7 @@ export async function simulate(
 ): Promise<SimulateResult> {
   checkOptions(options, [...RUN_OPTIONS, 'onRows']);
   const loaded = await withBoardLoaded(game);
-  return withRunner(loaded, options, (runner, strategies) =>
-    simulateOn(runner, loaded, { ...options, strategies }),
-  );
+  return running('simulate', loaded, options, simulateOn);
 }
 
 /** Ranks the game's players as entrants, who share the seats and the dice. */
@@ -127,11 +76,7 @@ export async function tournament(
 ): Promise<TournamentResult> {
   checkOptions(options, [...RUN_OPTIONS, 'seats']);
   const loaded = withEntrants(await withBoardLoaded(game));
-  return withRunner(loaded, options, async (runner, strategies) => {
-    const { watched, warningsUpTo } = watchForfeits(runner);
-    const result = await tournamentOn(watched, loaded, { ...options, strategies });
-    return { ...result, warnings: [...result.warnings, ...warningsUpTo(result.deals)] };
-  });
+  return running('tournament', loaded, options, tournamentOn);
 }
 
 /** Plays a game and a variant of it on the same dice, and says what the change does. */
@@ -147,8 +92,8 @@ export async function compare(
   });
   // A change may itself name a board by its path.
   const against = await withBoardLoaded(variant.game);
-  return withRunner(loaded, options, (runner, strategies) =>
-    compareGames(runner, loaded, { ...variant, game: against }, { ...options, strategies }),
+  return running('compare', loaded, { ...options, against }, (runner, first, settled) =>
+    compareGames(runner, first, { ...variant, game: against }, settled),
   );
 }
 
@@ -159,15 +104,7 @@ export async function search(
 ): Promise<SearchResult> {
   checkOptions(options, [...RUN_OPTIONS, 'vary', 'goal']);
   const loaded = await withBoardLoaded(game);
-  const { sources } = readBotSources(options);
-  return withRunner(loaded, options, (runner, strategies) => {
-    // A candidate may seat a function that the game itself does not.
-    const staysHere = Object.keys(strategies).some((name) => !Object.hasOwn(sources, name));
-    return searchOn(staysHere ? inlineRunner(strategies) : runner, loaded, {
-      ...options,
-      strategies,
-    });
-  });
+  return running('search', loaded, options, searchOn);
 }
 
 /** Says what the player on turn should do, by playing each option out. */
@@ -178,9 +115,7 @@ export async function advise(
   checkOptions(options, [...RUN_OPTIONS, ...QUESTION_NAMES]);
   const { adviseOn } = await import('./analysis/advise.js');
   const loaded = await withBoardLoaded(game);
-  return withRunner(loaded, options, (runner, strategies) =>
-    adviseOn(runner, loaded, { ...options, strategies }),
-  );
+  return running('advise', loaded, options, adviseOn);
 }
 
 /** Solves where players land in the long run, and how soon each deed pays back. */
@@ -204,7 +139,5 @@ export async function balance(
 ): Promise<BalanceResult> {
   checkOptions(options, RUN_OPTIONS);
   const loaded = await withBoardLoaded(game);
-  return withRunner(loaded, options, (runner, strategies) =>
-    balanceOn(runner, loaded, { ...options, strategies }),
-  );
+  return running('balance', loaded, options, balanceOn);
 }

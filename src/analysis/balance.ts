@@ -20,7 +20,7 @@ import { freshTable, grantedTable, playerCounts, turnsAtEachTable } from './bala
 import { compareOn } from './compare.js';
 import { exactOf, type ExactResult } from './exact.js';
 import { type ResultHeader, resultHeader } from './result.js';
-import type { Runner } from './runner.js';
+import { type Runner, runnerLike } from './runner.js';
 import { readSeed } from './seed.js';
 import { readGames, readRandomSetup, type RunOptions, simulateOn } from './simulate.js';
 import { type SimulateResult, turnCeiling } from './summary.js';
@@ -136,14 +136,7 @@ async function tryOut(
 
 /** A runner weighs starting threads against the work left, and one run is a small part of that. */
 function expectingMore(runner: Runner, runs: number): Runner {
-  return {
-    get lanes() {
-      return runner.lanes;
-    },
-    play: (batch) => runner.play(batch),
-    expect: (milliseconds) => runner.expect?.(runs * milliseconds),
-    close: () => runner.close(),
-  };
+  return runnerLike(runner, { expect: (milliseconds) => runner.expect?.(runs * milliseconds) });
 }
 
 /** Measures how well a board plays, and tries the changes that the measurements suggest. */

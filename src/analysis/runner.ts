@@ -1,13 +1,43 @@
 import type { Batch, PlayedBatch } from './batch.js';
 
+export interface JournalEntry {
+  readonly count: number;
+  readonly played: unknown;
+}
+
+/** A record of a run's batches, in the order that they were taken in. The same run takes them in the same order. */
+export interface Journal {
+  /** The next batch that an earlier try played, until there are no more. */
+  recall(): JournalEntry | null;
+  note(entry: JournalEntry): void;
+}
+
 /** Somewhere to play batches: here, on threads, or on other machines. */
 export interface Runner {
   /** How many batches it should be given at a time. */
   readonly lanes: number;
+  /** How long a batch should take, where that is not the usual. */
+  readonly batchMilliseconds?: number;
   play(batch: Batch): Promise<PlayedBatch>;
   /** Hears about how much work is left, in milliseconds of one core, as a run goes on. */
   expect?(milliseconds: number): void;
   close(): Promise<void>;
+  readonly journal?: Journal;
+}
+
+/** The same runner, but for these. */
+export function runnerLike(runner: Runner, changes: Partial<Omit<Runner, 'lanes'>>): Runner {
+  return {
+    get lanes() {
+      return runner.lanes;
+    },
+    batchMilliseconds: runner.batchMilliseconds,
+    journal: runner.journal,
+    play: (batch) => runner.play(batch),
+    expect: (milliseconds) => runner.expect?.(milliseconds),
+    close: () => runner.close(),
+    ...changes,
+  };
 }
 
 /** Long enough to hide the cost of a message, short enough for progress and Ctrl-C to feel prompt. */
@@ -30,7 +60,12 @@ export async function* inBatches<Played extends { milliseconds: number }>(
   { games, largestBatch = Infinity, signal, play }: Schedule<Played>,
 ): AsyncGenerator<Played> {
   const pending: { count: number; played: Promise<Played> }[] = [];
-  let [next, size, done] = [1, 1, 0];
+  let [size, done] = [1, 0];
+  for (let entry; done < games && (entry = runner.journal?.recall());) {
+    done += entry.count;
+    yield entry.played as Played;
+  }
+  let next = done + 1;
   while (done < games && !(signal?.aborted && done > 0)) {
     while (next <= games && pending.length < runner.lanes) {
       // Batches shrink towards the end, so that no lane is left working alone.
@@ -45,8 +80,15 @@ export async function* inBatches<Played extends { milliseconds: number }>(
     const batch = await played;
     const perGame = Math.max(batch.milliseconds, 0.01) / count;
     done += count;
-    size = Math.max(1, Math.min(FASTEST_GROWTH * count, Math.floor(BATCH_MILLISECONDS / perGame)));
+    size = Math.max(
+      1,
+      Math.min(
+        FASTEST_GROWTH * count,
+        Math.floor((runner.batchMilliseconds ?? BATCH_MILLISECONDS) / perGame),
+      ),
+    );
     runner.expect?.(perGame * (games - done));
+    runner.journal?.note({ count, played: batch });
     yield batch;
   }
 }

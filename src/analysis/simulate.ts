@@ -37,7 +37,7 @@ export interface SimulateOptions extends Omit<RunOptions, 'onProgress'> {
     progress: Progress & { readonly resultSoFar: () => SimulateResult },
   ) => void;
   /** Is given a row for each game, in order, some at a time. The run waits for it. */
-  readonly onRows?: (rows: GameRow[]) => void | Promise<void>;
+  readonly onRows?: (rows: GameRow[], seed: number) => void | Promise<void>;
 }
 
 /** Checks a game that is to be played many times. */
@@ -76,7 +76,7 @@ export async function simulateOn(
   });
   for await (const batch of batches) {
     mergeTally(tally, batch.tally);
-    await onRows?.(batch.rows);
+    await onRows?.(batch.rows, seed);
     onProgress?.({ done: tally.games, total: games, resultSoFar });
   }
   return resultSoFar();

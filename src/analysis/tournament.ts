@@ -9,6 +9,7 @@ import type { LineUp } from './line-ups.js';
 import { type ResultHeader, resultHeader } from './result.js';
 import { inBatches, type Runner } from './runner.js';
 import { readSeed } from './seed.js';
+import { forfeitWarnings } from './summary.js';
 import type { RunOptions } from './simulate.js';
 import { planTournament, type TournamentPlan } from './tournament-plan.js';
 
@@ -56,6 +57,8 @@ interface Stretch {
   readonly count: number;
   readonly lineUps: readonly LineUp[];
   readonly outcomes: Outcomes[];
+  /** By line-up, then by seat. */
+  readonly forfeits: number[][];
 }
 
 function failureInLineUp(error: unknown, { setup }: TournamentPlan, lineUp: LineUp): Error {
@@ -82,6 +85,7 @@ async function* playDeals(
       const { lineUps, lastDeal } = fixtures.heatOf(seed, first);
       const count = (fixtures.sampled ? Math.min(lastDeal + 1, end) : end) - first;
       const outcomes: Outcomes[] = [];
+      const forfeits: number[][] = [];
       for (const lineUp of lineUps) {
         // Nobody is waiting for this batch any more, and the runner may be closed.
         if (over) return { stretches, milliseconds };
@@ -89,9 +93,10 @@ async function* playDeals(
           .play({ game: plan.gameOf(lineUp), seed, first, count, outcomes: true })
           .catch((error: unknown) => Promise.reject(failureInLineUp(error, plan, lineUp)));
         outcomes.push(played.outcomes);
+        forfeits.push(played.tally.forfeits);
         milliseconds += played.milliseconds;
       }
-      stretches.push({ count, lineUps, outcomes });
+      stretches.push({ count, lineUps, outcomes, forfeits });
       first += count;
     }
     return { stretches, milliseconds };
@@ -137,6 +142,7 @@ export async function tournamentOn(
   chooseStrategies(setup, options.strategies);
   const seed = readSeed(options.seed);
   const scoreboard = new Scoreboard(setup.players.length);
+  const forfeits = setup.players.map(({ name }) => ({ name, forfeits: 0 }));
   let deals = 0;
   for await (const stretch of playDeals(runner, plan, seed, options.signal)) {
     for (let index = 0; index < stretch.count; index++) {
@@ -146,6 +152,9 @@ export async function tournamentOn(
       deals++;
       if (fixtures.heatOf(seed, deals).lastDeal === deals) scoreboard.endSample();
     }
+    stretch.forfeits.forEach((bySeat, lineUp) =>
+      bySeat.forEach((games, seat) => (forfeits[stretch.lineUps[lineUp][seat]].forfeits += games)),
+    );
     options.onProgress?.({ done: deals * gamesInDeal, total: plan.deals * gamesInDeal });
   }
   // The last heat may have been cut short.
@@ -161,6 +170,6 @@ export async function tournamentOn(
     sampled: fixtures.sampled,
     limitRate: scoreboard.limitRate(),
     ...rankings(plan, scoreboard),
-    warnings: setupWarnings(setup),
+    warnings: [...setupWarnings(setup), ...forfeitWarnings(forfeits)],
   };
 }

@@ -1,12 +1,21 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../rules/limits.js';
 import { wholeNumber } from './game-options.js';
+import { warn } from './output.js';
 
 export interface RunFlags {
   seed?: number;
   games?: number;
   threads?: number;
+  queue?: string;
+  checkpoint?: string;
   json?: boolean;
+}
+
+/** The library's options for what `takesRun` adds. */
+export function runOptions(command: Command) {
+  const { games, seed, threads, queue, checkpoint } = command.opts<RunFlags>();
+  return { games, seed, threads, queue, checkpoint, onNotice: warn };
 }
 
 export function takesJson(command: Command): Command {
@@ -29,6 +38,8 @@ export function takesRun(command: Command, gamesHelp: string): Command {
       '--threads <count>',
       'threads to play on (default: every core, where that gains)',
       wholeNumber('--threads', 1, LIMITS.threads),
-    );
+    )
+    .option('--checkpoint <file>', 'keep progress here; the same command then goes on from it')
+    .option('--queue <address>', 'play on `rentier worker` processes, through redis://…');
   return takesJson(command);
 }

@@ -48,6 +48,9 @@ export function decode(bytes: Uint8Array): Decoded {
   );
 }
 
+/** For a game file, which has no list of assumptions in which to own up to a guess. */
 export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes).text;
+  const { text, guessed } = decode(bytes);
+  if (guessed) throw new InputError('this is not text in UTF-8 or UTF-16: save it again as UTF-8.');
+  return text;
 }

@@ -3,7 +3,7 @@ import { readSetup } from '../../rules/setup.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
 import type { PlayedBatch } from '../batch.js';
-import type { Runner } from '../runner.js';
+import { type Runner, runnerLike } from '../runner.js';
 import type { RunOptions } from '../simulate.js';
 import { playVariants } from '../variants.js';
 import type { Point } from './axes.js';
@@ -71,13 +71,7 @@ export class Trials {
     const { runner, seed } = this;
     const { signal } = this.controls;
     // The runner is told of the whole search's work, which one trial would understate.
-    const untold: Runner = {
-      get lanes() {
-        return runner.lanes;
-      },
-      play: (batch) => runner.play(batch),
-      close: () => runner.close(),
-    };
+    const untold = runnerLike(runner, { expect: undefined });
     const first = this.#nextGame;
     const due = this.played + entries.length * games;
     this.#nextGame += games;

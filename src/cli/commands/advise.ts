@@ -5,14 +5,12 @@ import { decimal } from '../../views/wording.js';
 import { answer, takesHtmlReport } from '../answer.js';
 import { gameFrom, takesGame } from '../game-options.js';
 import { longRun } from '../long-run.js';
-import { type RunFlags, takesRun } from '../run-options.js';
+import { type RunFlags, runOptions, takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { buy, bid, trade, jail, build, games, seed, threads } = command.opts<
-    RunFlags & Questions
-  >();
+  const { buy, bid, trade, jail, build } = command.opts<RunFlags & Questions>();
   const { game, setup, bots } = await gameFrom(command);
-  const options = { buy, bid, trade, jail, build, games, seed, threads, ...bots };
+  const options = { buy, bid, trade, jail, build, ...runOptions(command), ...bots };
   await answer(
     command,
     () => longRun((controls) => advise(game, { ...options, ...controls })),

@@ -13,7 +13,7 @@ import { type GameFlags, gameOnBoardFile, takesRules } from '../game-options.js'
 import { longRun } from '../long-run.js';
 import { print } from '../output.js';
 import { type ReportFlags, withReport } from '../report.js';
-import { type RunFlags, takesRun } from '../run-options.js';
+import { type RunFlags, runOptions, takesRun } from '../run-options.js';
 
 interface Flags extends GameFlags, RunFlags, ReportFlags {
   out?: string;
@@ -30,7 +30,7 @@ async function write(path: string, board: Board): Promise<void> {
 }
 
 async function run(file: string, command: Command): Promise<void> {
-  const { out, report, json, games, seed, threads } = command.opts<Flags>();
+  const { out, report, json } = command.opts<Flags>();
   const { game, setup, bots, reading } = await gameOnBoardFile(command, file);
   const result = { ...resultHeader(setup), ...reading };
   const shown = sections(
@@ -42,7 +42,7 @@ async function run(file: string, command: Command): Promise<void> {
   const { balanceReport } = await import('../../views/report/balance.js');
   const measured = await withReport(
     report,
-    () => longRun((controls) => balance(game, { games, seed, threads, ...bots, ...controls })),
+    () => longRun((controls) => balance(game, { ...runOptions(command), ...bots, ...controls })),
     (played) => {
       const { tables, notes, ...rest } = balanceReport(played, setup);
       return Promise.resolve({

@@ -9,10 +9,10 @@ import { answer, takesHtmlReport } from '../answer.js';
 import { gameFrom, repeated, takesGame } from '../game-options.js';
 import { longRun } from '../long-run.js';
 import { tellReading } from '../output.js';
-import { type RunFlags, takesRun } from '../run-options.js';
+import { type RunFlags, runOptions, takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { vs: given = [], games, seed, threads } = command.opts<RunFlags & { vs?: string[] }>();
+  const { vs: given = [] } = command.opts<RunFlags & { vs?: string[] }>();
   const vs = given.filter((each) => each.includes('='));
   const [file, ...more] = given.filter((each) => !each.includes('='));
   if (given.length === 0)
@@ -34,7 +34,7 @@ async function run(command: Command): Promise<void> {
     command,
     () =>
       longRun((controls) =>
-        compare(game, { vs, against, games, seed, threads, ...bots, ...controls }),
+        compare(game, { vs, against, ...runOptions(command), ...bots, ...controls }),
       ),
     async (result) => (await import('../../views/report/compare.js')).compareReport(result, setup),
   );

@@ -7,7 +7,7 @@ import { decimal } from '../../views/wording.js';
 import { answer, takesHtmlReport } from '../answer.js';
 import { gameFrom, repeated, takesGame } from '../game-options.js';
 import { longRun } from '../long-run.js';
-import { type RunFlags, takesRun } from '../run-options.js';
+import { type RunFlags, runOptions, takesRun } from '../run-options.js';
 
 interface Flags extends RunFlags {
   vary?: string[];
@@ -21,13 +21,13 @@ function blameFlag(error: unknown): never {
 }
 
 async function run(command: Command): Promise<void> {
-  const { vary, goal, games, seed, threads } = command.opts<Flags>();
+  const { vary, goal } = command.opts<Flags>();
   const { game, setup, bots } = await gameFrom(command);
   await answer(
     command,
     () =>
       longRun((controls) =>
-        search(game, { vary, goal, games, seed, threads, ...bots, ...controls }),
+        search(game, { vary, goal, ...runOptions(command), ...bots, ...controls }),
       ).catch(blameFlag),
     async (result) => (await import('../../views/report/search.js')).searchReport(result, setup),
   );

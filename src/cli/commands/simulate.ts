@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { readSeed } from '../../analysis/seed.js';
 import { writeWhole } from '../../formats/files.js';
 import { simulate, type SimulateOptions } from '../../library.js';
 import { InputError } from '../../rules/errors.js';
@@ -10,7 +9,7 @@ import { gameFrom, takesGame } from '../game-options.js';
 import { longRun } from '../long-run.js';
 import { print } from '../output.js';
 import { type ReportFlags, takesReport, withReport } from '../report.js';
-import { type RunFlags, takesRun } from '../run-options.js';
+import { type RunFlags, runOptions, takesRun } from '../run-options.js';
 
 interface Flags extends RunFlags, ReportFlags {
   each?: string;
@@ -18,19 +17,18 @@ interface Flags extends RunFlags, ReportFlags {
 }
 
 async function run(command: Command): Promise<void> {
-  const { games, threads, json, each, report, statistic, ...flags } = command.opts<Flags>();
+  const { json, each, report, statistic } = command.opts<Flags>();
   if (statistic !== undefined && report === undefined)
     throw new InputError(
       'this chooses what a heat map shows, so it needs --report.',
       '--statistic',
     );
   const { game, setup, bots } = await gameFrom(command);
-  const seed = readSeed(flags.seed);
   const playAll = (onRows?: SimulateOptions['onRows']) =>
-    longRun((controls) => simulate(game, { games, seed, threads, onRows, ...bots, ...controls }));
+    longRun((controls) => simulate(game, { ...runOptions(command), onRows, ...bots, ...controls }));
   async function playAllInto(path: string) {
     const format = (await import('../../formats/rows.js')).rowFormat(path);
-    return writeWhole(path, (append) => playAll((rows) => append(format(rows, seed))));
+    return writeWhole(path, (append) => playAll((rows, seed) => append(format(rows, seed))));
   }
   const result = await withReport(
     report,

@@ -9,20 +9,20 @@ import { gameFrom, takesGame, wholeNumber } from '../game-options.js';
 import { longRun } from '../long-run.js';
 import { print } from '../output.js';
 import { type ReportFlags, withReport } from '../report.js';
-import { type RunFlags, takesRun } from '../run-options.js';
+import { type RunFlags, runOptions, takesRun } from '../run-options.js';
 
 interface Flags extends RunFlags, ReportFlags {
   seats?: number;
 }
 
 async function run(command: Command): Promise<void> {
-  const { seats, games, seed, threads, json, report } = command.opts<Flags>();
+  const { seats, json, report } = command.opts<Flags>();
   const { game, setup, bots } = await gameFrom(command, withEntrants);
   const result = await withReport(
     report,
     () =>
       longRun((controls) =>
-        tournament(game, { seats, games, seed, threads, ...bots, ...controls }),
+        tournament(game, { seats, ...runOptions(command), ...bots, ...controls }),
       ),
     async (played) =>
       (await import('../../views/report/tournament.js')).tournamentReport(played, setup),

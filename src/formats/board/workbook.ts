@@ -51,7 +51,7 @@ function joined(chunks: Uint8Array[]): Uint8Array {
 /** One far-off cell makes the reader lay out every cell up to it, so the extent is checked first. Returns the cells. */
 function checkExtent(xml: string): number {
   let [rows, columns] = [0, 0];
-  for (const [, place] of xml.matchAll(/<[^<>]*?[\s:]r\s*=\s*["']([^"'<>]*)/g)) {
+  for (const [, place] of xml.matchAll(/<[^<>]*?(?<!xmlns)[\s:]r\s*=\s*["']([^"'<>]*)/g)) {
     const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(place) ?? [];
     if (!digits) throw new Error(`${quote(place)} is not the place of a cell`);
     rows = Math.max(rows, Number(digits));

@@ -1,0 +1,190 @@
+// A checkpoint is a header of fixed size, then the run's batches in order, each with its length.
+// Batches are appended, and only then does the header take them in, with one small write. So a run
+// that is killed at any moment leaves a whole checkpoint, and anything else that is amiss is damage.
+import { createHash, type Hash } from 'node:crypto';
+import { closeSync, fstatSync, fsyncSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Journal, JournalEntry } from '../analysis/runner.js';
+import { readSeed } from '../analysis/seed.js';
+import { ENGINE } from '../engine/version.js';
+import { InputError } from '../rules/errors.js';
+import { isRecord } from '../rules/field.js';
+import { causeOf, writeWhole } from './files.js';
+
+const CHECKPOINT_FORMAT = 1;
+const HEADER_BYTES = 512;
+const LENGTH_BYTES = 4;
+const BYTES_A_READ = 1 << 20;
+const MILLISECONDS_BETWEEN_SAVES = 500;
+
+interface Header {
+  rentier: 'checkpoint';
+  format: number;
+  engine: number;
+  /** A hash of all that decides the result, but the seed. */
+  run: string;
+  seed: number;
+  /** Where the saved batches end. */
+  end: number;
+  digest: string;
+}
+
+/** The same text for the same values, whatever the order of their keys. */
+const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, inner: unknown) =>
+    isRecord(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+
+const headerText = (header: Header) => `${JSON.stringify(header).padEnd(HEADER_BYTES - 1)}\n`;
+const startHash = ({ run, seed }: Pick<Header, 'run' | 'seed'>) =>
+  createHash('sha256').update(`${run} ${seed}`);
+
+function readAt(file: number, position: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  return bytes.subarray(0, readSync(file, bytes, 0, length, position));
+}
+
+function readHeader(file: number): Header | null {
+  try {
+    const header = JSON.parse(readAt(file, 0, HEADER_BYTES).toString()) as Partial<Header>;
+    return header.rentier === 'checkpoint' && Number.isSafeInteger(header.end)
+      ? (header as Header)
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Checks that a file is a whole checkpoint of this run. Returns its header, and its hash so far. */
+function verify(
+  file: number,
+  run: string,
+  seed: number | null,
+  refuse: (why: string) => never,
+): [Header, Hash] {
+  const header = readHeader(file) ?? refuse('this is not a checkpoint, or it is damaged');
+  if (header.format !== CHECKPOINT_FORMAT) refuse('this checkpoint needs a newer Rentier');
+  if (header.engine !== ENGINE)
+    refuse(
+      `this checkpoint is of engine ${header.engine}, and engine ${ENGINE} plays its seed differently`,
+    );
+  if (header.end < HEADER_BYTES || header.end > fstatSync(file).size)
+    refuse('this checkpoint is damaged: it has been cut short');
+  const hash = startHash(header);
+  for (let at = HEADER_BYTES; at < header.end; at += BYTES_A_READ)
+    hash.update(readAt(file, at, Math.min(BYTES_A_READ, header.end - at)));
+  if (hash.copy().digest('hex') !== header.digest) refuse('this checkpoint is damaged');
+  if (header.run !== run)
+    refuse('this checkpoint is of another run: its command, game or options differ');
+  if (seed !== null && seed !== header.seed)
+    refuse(`this checkpoint is of another run, with seed ${header.seed}`);
+  return [header, hash];
+}
+
+export class Checkpoint implements Journal {
+  readonly seed: number;
+  #read = HEADER_BYTES;
+  #written: number;
+  #savedAt = performance.now();
+
+  private constructor(
+    private readonly path: string,
+    private readonly file: number,
+    private readonly header: Header,
+    private readonly hash: Hash,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.seed = header.seed;
+    this.#written = header.end;
+  }
+
+  /** Opens the checkpoint of the run that `question` describes, or begins one. With no seed, it has the checkpoint's. */
+  static async open(
+    path: string,
+    question: unknown,
+    seed: number | null,
+    signal?: AbortSignal,
+  ): Promise<Checkpoint> {
+    const run = createHash('sha256').update(canonical(question)).digest('hex');
+    let file: number;
+    try {
+      if (!statSync(path, { throwIfNoEntry: false })?.size) {
+        const start = { run, seed: readSeed(seed) };
+        const header: Header = {
+          rentier: 'checkpoint',
+          format: CHECKPOINT_FORMAT,
+          engine: ENGINE,
+          ...start,
+          end: HEADER_BYTES,
+          digest: startHash(start).digest('hex'),
+        };
+        await writeWhole(path, (append) => append(headerText(header)));
+      }
+      file = openSync(path, 'r+');
+    } catch (error) {
+      throw error instanceof Error && 'code' in error
+        ? new InputError(`cannot open this checkpoint: ${causeOf(error)}.`, path)
+        : error;
+    }
+    const [header, hash] = verify(file, run, seed, (why) => {
+      closeSync(file);
+      throw new InputError(
+        `${why}. It is left as it is: name another file, or delete this one to start again.`,
+        path,
+      );
+    });
+    return new Checkpoint(path, file, header, hash, signal);
+  }
+
+  // An interrupted run may play a little more to round off its answer, which an unbroken run would not.
+  recall(): JournalEntry | null {
+    if (this.#read >= this.#written || this.signal?.aborted) return null;
+    const length = readAt(this.file, this.#read, LENGTH_BYTES).readUInt32LE();
+    const packed = readAt(this.file, this.#read + LENGTH_BYTES, length);
+    this.#read += LENGTH_BYTES + length;
+    return deserialize(inflateRawSync(packed)) as JournalEntry;
+  }
+
+  note(entry: JournalEntry): void {
+    if (this.signal?.aborted) return;
+    const packed = deflateRawSync(serialize(entry), { level: 1 });
+    const record = Buffer.concat([Buffer.alloc(LENGTH_BYTES), packed]);
+    record.writeUInt32LE(packed.length);
+    this.#write(record, this.#written);
+    this.hash.update(record);
+    this.#read = this.#written += record.length;
+    if (performance.now() - this.#savedAt > MILLISECONDS_BETWEEN_SAVES) this.#save();
+  }
+
+  close(): void {
+    try {
+      this.#save();
+    } finally {
+      closeSync(this.file);
+    }
+  }
+
+  #save(): void {
+    const { header } = this;
+    if (header.end === this.#written) return;
+    fsyncSync(this.file);
+    header.end = this.#written;
+    header.digest = this.hash.copy().digest('hex');
+    this.#write(Buffer.from(headerText(header)), 0);
+    this.#savedAt = performance.now();
+  }
+
+  #write(bytes: Buffer, position: number): void {
+    try {
+      for (let done = 0; done < bytes.length;)
+        done += writeSync(this.file, bytes, done, bytes.length - done, position + done);
+    } catch (error) {
+      throw new Error(
+        `${this.path}: cannot write this checkpoint: ${causeOf(error)}. What it holds so far is whole.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,130 @@
+// Sets a question to run: its bots loaded, somewhere to play, and its checkpoint.
+import { type Runner, runnerLike } from './analysis/runner.js';
+import { readSeed } from './analysis/seed.js';
+import type { RunOptions } from './analysis/simulate.js';
+import { InputError } from './rules/errors.js';
+import { Field } from './rules/field.js';
+import type { GameFile } from './rules/game-file.js';
+import { readSetup } from './rules/setup.js';
+import { openBots } from './runners/bots/open.js';
+import { type BotOptions, readBotSources } from './runners/bots/source.js';
+import { inlineRunner } from './runners/inline.js';
+import { localRunner, readThreads } from './runners/local.js';
+import { chooseStrategies, type OwnStrategies } from './strategies/registry.js';
+
+/** None of these changes a result. */
+export interface WhereToPlay {
+  /** By default every core, where the run is long enough to gain. */
+  readonly threads?: number;
+  /** A Redis address, through which `rentier worker` processes play the games. */
+  readonly queue?: string;
+  /** Hears what a queue has to say while the run goes on, such as that it has no worker. */
+  readonly onNotice?: (message: string) => void;
+  /** A file in which the run keeps its progress, and from which the same run goes on. */
+  readonly checkpoint?: string;
+}
+
+export const WHERE_TO_PLAY = [
+  'threads',
+  'queue',
+  'onNotice',
+  'checkpoint',
+] as const satisfies (keyof WhereToPlay)[];
+
+/** Longer batches make a smaller checkpoint. */
+const CHECKPOINT_BATCH_MILLISECONDS = 250;
+
+type Options = Omit<RunOptions, 'strategies' | 'onProgress'> & BotOptions & WhereToPlay;
+
+/** Loads the bots that are given as sources, and leaves none of them running. */
+export async function withBots<Answer>(
+  options: BotOptions,
+  work: (strategies: OwnStrategies) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const bots = await openBots(readBotSources(options));
+  try {
+    return await work({ ...(options.strategies as OwnStrategies), ...bots.strategies });
+  } finally {
+    await bots.close();
+  }
+}
+
+async function chooseRunner(options: Options, loaded: OwnStrategies): Promise<Runner> {
+  const { queue, signal, onNotice } = options;
+  const threads = readThreads(options.threads);
+  const portable = readBotSources(options);
+  const names = Object.keys(loaded);
+  if (queue !== undefined) {
+    if (names.length > 0)
+      throw new InputError(
+        'no code travels through a queue, so only the built-in strategies can play there.',
+        'queue',
+      );
+    return (await import('./runners/queue/runner.js')).queueRunner(queue, { signal, onNotice });
+  }
+  // A source can cross to a thread, but a function cannot. Any may be seated, if not by this game then by a variant.
+  if (names.some((name) => !Object.hasOwn(portable.sources, name))) return inlineRunner(loaded);
+  return localRunner(threads, names.length > 0 ? { loaded, portable } : undefined);
+}
+
+async function openCheckpoint(command: string, game: GameFile, options: Options) {
+  const { checkpoint, seed, signal, strategies = {} } = options;
+  if (checkpoint === undefined) return null;
+  if (typeof checkpoint !== 'string' || checkpoint === '')
+    new Field(checkpoint, 'checkpoint').expected("a file's path");
+  const beside: readonly string[] = [
+    ...WHERE_TO_PLAY,
+    'seed',
+    'signal',
+    'onProgress',
+    'botTimeout',
+    'strategies',
+  ];
+  // A function's code cannot be compared from run to run, but whether there is one can.
+  const described = (entries: [string, unknown][]) =>
+    Object.fromEntries(entries.map(([key, value]) => [key, typeof value === 'function' || value]));
+  const question = {
+    command,
+    game,
+    options: described(Object.entries(options).filter(([key]) => !beside.includes(key))),
+    strategies: described(Object.entries(strategies)),
+  };
+  const { Checkpoint } = await import('./formats/checkpoint.js');
+  return Checkpoint.open(checkpoint, question, seed === undefined ? null : readSeed(seed), signal);
+}
+
+export async function running<Given extends Options, Answer>(
+  command: string,
+  game: GameFile,
+  options: Given,
+  work: (
+    runner: Runner,
+    game: GameFile,
+    settled: Omit<Given, 'strategies'> & { strategies: OwnStrategies },
+  ) => Promise<Answer>,
+): Promise<Answer> {
+  return withBots(options, async (strategies) => {
+    chooseStrategies(readSetup(game), strategies);
+    options.signal?.throwIfAborted();
+    const runner = await chooseRunner(options, strategies);
+    try {
+      const journal = await openCheckpoint(command, game, options);
+      if (journal === null) return await work(runner, game, { ...options, strategies });
+      try {
+        const batchMilliseconds = Math.max(
+          runner.batchMilliseconds ?? 0,
+          CHECKPOINT_BATCH_MILLISECONDS,
+        );
+        return await work(runnerLike(runner, { journal, batchMilliseconds }), game, {
+          ...options,
+          strategies,
+          seed: journal.seed,
+        });
+      } finally {
+        journal.close();
+      }
+    } finally {
+      await runner.close();
+    }
+  });
+}
