@@ -13,6 +13,8 @@ export const SERVER_LIMITS = {
   threads: Math.min(8, Math.max(1, availableParallelism() - 1)),
   waitingToPlay: 32,
   waitingToBeChecked: 128,
+  /** Waiting included. Turns alone do not bound the work of `planner`, which plays many games within each. */
+  answerSeconds: 900,
   retryAfterSeconds: 5,
   headersSeconds: 10,
   requestSeconds: 30,

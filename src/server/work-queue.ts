@@ -2,6 +2,7 @@ import { HTTPException } from 'hono/http-exception';
 import { Tinypool } from 'tinypool';
 import { answerOf, type Reply } from '../analysis/reply.js';
 import { builtFile } from '../installed.js';
+import { SERVER_LIMITS } from './limits.js';
 import type { Asked, Jobs } from './worker.js';
 
 /** Some threads, and a bounded number of jobs that wait for them. */
@@ -25,15 +26,29 @@ export class WorkQueue {
   async run<Job extends keyof Jobs>(
     job: Job,
     asked: Asked,
-    signal: AbortSignal,
+    leaving: AbortSignal,
+    seconds: number = SERVER_LIMITS.answerSeconds,
   ): Promise<Jobs[Job]> {
     if (this.#room === 0) {
       throw new HTTPException(503, { message: 'the queue is full: try again in a few seconds.' });
     }
     this.#room--;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const stop = () => controller.abort();
+    const deadline = setTimeout(stop, 1000 * seconds);
+    if (leaving.aborted) stop();
+    leaving.addEventListener('abort', stop);
     try {
       return answerOf((await this.#pool.run(asked, { name: job, signal })) as Reply<Jobs[Job]>);
+    } catch (error) {
+      if (!signal.aborted || leaving.aborted) throw error;
+      throw new HTTPException(422, {
+        message: `no answer within the limit of ${seconds} seconds: ask for less, or use the command.`,
+      });
     } finally {
+      clearTimeout(deadline);
+      leaving.removeEventListener('abort', stop);
       this.#room++;
     }
   }

@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { SERVER_LIMITS } from '../../src/server/limits.js';
+import { WorkQueue } from '../../src/server/work-queue.js';
 import { refusal, rentier } from '../support/cli.js';
 import { serving } from './serving.js';
 
@@ -35,6 +36,24 @@ describe('rentier serve', () => {
     await overfill(server);
     server.child.kill(signal);
     expect(await server.ended).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  it('gives up on work that passes the limit of time, and goes on to the next', async () => {
+    const queue = new WorkQueue(1, 1, () => undefined);
+    onTestFinished(() => queue.close());
+    const ask = (body: object, seconds?: number) =>
+      queue.run(
+        'answer',
+        { name: 'play', body: JSON.stringify(body) },
+        new AbortController().signal,
+        seconds,
+      );
+    const endless = {
+      game: { preset: 'classic', players: Array(4).fill('planner:effort=1000000') },
+      seed: 1,
+    };
+    await expect(ask(endless, 1)).rejects.toMatchObject({ status: 422 });
+    expect(JSON.parse(await ask({ seed: 1 })).seed).toBe(1);
   });
 
   it('says that a port is in use', async () => {
