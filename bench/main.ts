@@ -4,7 +4,9 @@ import { advise } from './advise.js';
 import { exact } from './exact.js';
 import { memory, startUp } from './footprint.js';
 import { page } from './page.js';
+import { queue } from './queue.js';
 import { refusals } from './refusals.js';
+import { growth, presets, size, variety } from './scale.js';
 import { server } from './server.js';
 import { speed, threads } from './speed.js';
 
@@ -12,6 +14,11 @@ const PARTS = new Map<string, () => void | Promise<void>>(
   Object.entries({
     speed,
     threads,
+    queue,
+    variety,
+    presets,
+    size,
+    growth,
     exact,
     memory,
     'start-up': startUp,

@@ -14,6 +14,7 @@ import { addSearch } from './commands/search.js';
 import { addServe } from './commands/serve.js';
 import { addSimulate } from './commands/simulate.js';
 import { addTournament } from './commands/tournament.js';
+import { addWorker } from './commands/worker.js';
 import { warn } from './output.js';
 
 const FAILED = 1;
@@ -56,6 +57,7 @@ function buildProgram(): Command {
     addSearch,
     addList,
     addServe,
+    addWorker,
   ])
     add(program);
   return program;

@@ -1,0 +1,40 @@
+import type { Batch, PlayedBatch } from '../../analysis/batch.js';
+import type { Reply } from '../../analysis/reply.js';
+import { ENGINE } from '../../engine/version.js';
+
+export const PREFIX = 'rentier';
+/** Each engine has its own queue, so a worker never takes another's batches. */
+export const QUEUE = `engine-${ENGINE}`;
+
+/** What a job holds: JSON, and nothing that can be run. */
+export interface Order {
+  readonly run: string;
+  readonly batch: Batch;
+}
+
+/** What a worker publishes, by `v8.serialize`, which keeps maps and typed arrays. */
+export interface Delivery {
+  readonly id: string;
+  readonly reply: Reply<PlayedBatch>;
+}
+
+export interface Presence {
+  readonly engine: number;
+  readonly threads: number;
+}
+
+/** Channels, unlike keys, are shared by all the databases of a Redis. */
+const channels = (db: number) => `${PREFIX}:${db}`;
+
+export const runChannel = (db: number, run: string) => `${channels(db)}:run:${run}`;
+
+/** A worker shows itself by listening here. That takes no key, and ends when the worker dies. */
+export const workerChannel = (db: number, threads: number, worker: string) =>
+  `${channels(db)}:worker:${ENGINE}:${threads}:${worker}`;
+
+export const everyWorkerChannel = (db: number) => `${channels(db)}:worker:*`;
+
+export function presenceOf(channel: string): Presence {
+  const [engine, threads] = channel.split(':').slice(3).map(Number);
+  return { engine, threads };
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { serialize } from 'node:v8';
+import { type Job, Worker } from 'bullmq';
+import { replyOf } from '../../analysis/reply.js';
+import { localRunner } from '../local.js';
+import { readAddress } from './address.js';
+import {
+  connectPair,
+  failureOfRedis,
+  isRefusal,
+  WAIT_FOR_REDIS,
+  withinPatience,
+} from './connection.js';
+import { renew } from './keys.js';
+import { type Delivery, type Order, PREFIX, QUEUE, runChannel, workerChannel } from './protocol.js';
+
+/** The next batch is already here when a thread ends one, so it never waits for Redis. */
+const BATCHES_FOR_EACH_THREAD = 2;
+/** A batch whose worker has been silent for this long is sent again. */
+const LOCK_MILLISECONDS = 4000;
+const RENEW_MILLISECONDS = 5000;
+const RETRY_MILLISECONDS = 500;
+
+export interface QueueWorker {
+  /** The host and port of its Redis. */
+  readonly label: string;
+  /** Ends the batches in hand, and takes no more. */
+  close(): Promise<void>;
+}
+
+export async function startWorker(
+  text: string,
+  threads: number,
+  onNotice: (message: string) => void,
+): Promise<QueueWorker> {
+  const address = readAddress(text);
+  const { commands, listener } = await connectPair(
+    address,
+    workerChannel(address.db, threads, randomUUID()),
+    WAIT_FOR_REDIS,
+  );
+  // It is given no bots, so a batch can name only what is built in.
+  const runner = await localRunner(threads);
+
+  async function play({ id = '', data: { run, batch } }: Job<Order>): Promise<void> {
+    const delivery: Delivery = { id, reply: await replyOf(() => runner.play(batch)) };
+    await commands.publish(runChannel(address.db, run), serialize(delivery));
+  }
+
+  let lastNotice = '';
+  function tell(message: string): void {
+    if (message !== lastNotice) onNotice(message);
+    lastNotice = message;
+  }
+  // Other errors come of a job that was withdrawn or lost, which is for its run to mend.
+  function tellIfRefused(error: unknown): void {
+    if (isRefusal(error)) tell(failureOfRedis(error, address).message);
+  }
+
+  const worker = new Worker<Order>(QUEUE, play, {
+    connection: commands,
+    prefix: PREFIX,
+    concurrency: BATCHES_FOR_EACH_THREAD * threads,
+    lockDuration: LOCK_MILLISECONDS,
+    runRetryDelay: RETRY_MILLISECONDS,
+    drainDelay: 1,
+    skipStalledCheck: true,
+    skipVersionCheck: true,
+    // A job that has expired has lost its own options.
+    removeOnComplete: { count: 0 },
+    removeOnFail: { count: 0 },
+  }).on('error', tellIfRefused);
+  listener
+    .on('reconnecting', () => tell(`lost Redis at ${address.label}. Waiting for it to come back.`))
+    .on('ready', () => tell(`Redis at ${address.label} is back.`));
+  const isConnected = () => commands.status === 'ready';
+  // A killed run cannot clear up after itself.
+  const renewing = setInterval(() => {
+    if (isConnected()) renew(commands).catch(tellIfRefused);
+  }, RENEW_MILLISECONDS);
+
+  return {
+    label: address.label,
+    async close() {
+      clearInterval(renewing);
+      listener.disconnect();
+      const closed = worker.close(!isConnected());
+      await withinPatience(closed.then(() => (isConnected() ? renew(commands) : []))).catch(
+        tellIfRefused,
+      );
+      commands.disconnect();
+      await runner.close();
+    },
+  };
+}

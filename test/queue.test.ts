@@ -1,0 +1,177 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { freePort, hasRedis, saying } from '../bench/redis.js';
+import type { Batch } from '../src/analysis/batch.js';
+import { ENGINE } from '../src/engine/version.js';
+import { type Order, PREFIX, QUEUE } from '../src/runners/queue/protocol.js';
+import { queueRunner } from '../src/runners/queue/runner.js';
+import { folderWith, printed, refusal, rentier, start } from './support/cli.js';
+import { startRedis } from './support/redis.js';
+
+const SHORT = 'simulate --preset classic -n 300 --seed 2 --json';
+const LONG = 'simulate --preset classic -n 15000 --seed 1 --json';
+const WAITING = `${PREFIX}:${QUEUE}:wait`;
+const ACTIVE = `${PREFIX}:${QUEUE}:active`;
+const PATIENTLY = { timeout: 30_000, interval: 5 };
+
+const localResults = new Map<string, string>();
+
+async function expectLocalResult(command: string, { ended }: ReturnType<typeof start>) {
+  const local = localResults.get(command) ?? (await printed(`${command} --threads 1`));
+  localResults.set(command, local);
+  const { code, stdout, stderr } = await ended;
+  expect({ code, stdout }, stderr).toEqual({ code: 0, stdout: local });
+}
+
+async function startWorker(address: string, threads = 1) {
+  const worker = start(`worker --queue ${address} --threads ${threads}`);
+  await saying(worker.child.stdout, /ready/);
+  return worker;
+}
+
+const untilFilled = (client: Redis, list: string) =>
+  vi.waitUntil(async () => (await client.llen(list)) > 0, PATIENTLY);
+
+async function openRunner(address: string) {
+  const runner = await queueRunner(address);
+  onTestFinished(() => runner.close());
+  return runner;
+}
+
+const redisIsInstalled = hasRedis();
+if (!redisIsInstalled)
+  console.warn('No redis-server was found, so the tests of the queue are left out. Install it.');
+
+describe.runIf(redisIsInstalled)('a run on a queue', () => {
+  it('shares workers with other runs, and leaves no keys', async () => {
+    const { address, client } = await startRedis();
+    const workers = await Promise.all([startWorker(address), startWorker(address, 2)]);
+    const tournament = 'tournament --preset classic -p buyer -p cautious -p passive -n 300';
+    await Promise.all(
+      [SHORT, `${tournament} --seed 3 --json`].map((command) =>
+        expectLocalResult(command, start(`${command} --queue ${address}`)),
+      ),
+    );
+    expect(await client.keys('*')).toEqual([]);
+    workers[0].child.kill('SIGINT');
+    workers[1].child.kill('SIGTERM');
+    for (const { ended } of workers) expect(await ended).toMatchObject({ code: 0, stderr: '' });
+    expect(await client.keys('*')).toEqual([]);
+  });
+
+  it('outlives a worker killed in mid-batch, and takes on one that joins late', async () => {
+    const { address, client } = await startRedis();
+    const { child } = await startWorker(address);
+    const run = start(`${LONG} --queue ${address}`);
+    // Frozen first, to be sure that it dies with a batch in hand.
+    await vi.waitUntil(async () => {
+      child.kill('SIGCONT');
+      await untilFilled(client, ACTIVE);
+      child.kill('SIGSTOP');
+      return (await client.llen(ACTIVE)) > 0;
+    }, PATIENTLY);
+    child.kill('SIGKILL');
+    await saying(run.child.stderr, /no worker/);
+    await startWorker(address);
+    await expectLocalResult(LONG, run);
+    expect(await client.keys('*')).toEqual([]);
+  });
+
+  it('outlives a Redis that restarts with nothing', async () => {
+    const redis = await startRedis();
+    await startWorker(redis.address);
+    const run = start(`${LONG} --queue ${redis.address}`);
+    await untilFilled(redis.client, ACTIVE);
+    await Promise.all([redis.kill(), saying(run.child.stderr, /lost Redis/)]);
+    await redis.start();
+    await expectLocalResult(LONG, run);
+  });
+
+  it('counts once a batch that is delivered twice', async () => {
+    const { address, client } = await startRedis();
+    const run = start(`${LONG} --queue ${address}`);
+    await untilFilled(client, WAITING);
+    const queue = new Queue<Order>(QUEUE, { connection: client, prefix: PREFIX });
+    const [{ data }] = await queue.getWaiting();
+    await queue.close();
+    const echo = client.duplicate().on('error', () => undefined);
+    onTestFinished(() => echo.disconnect());
+    const repeated = new Set<string>();
+    echo.on('messageBuffer', (channel: Buffer, message: Buffer) => {
+      if (repeated.has(message.toString('hex'))) return;
+      repeated.add(message.toString('hex'));
+      client.publish(channel, message).catch(() => undefined);
+    });
+    await echo.subscribe(`${PREFIX}:0:run:${data.run}`);
+    await startWorker(address);
+    await expectLocalResult(LONG, run);
+    expect(repeated.size).toBeGreaterThan(1);
+  });
+
+  it('says that its only worker has another engine, and stops at Ctrl-C', async () => {
+    const { address, client } = await startRedis();
+    vi.resetModules();
+    vi.doMock('../src/engine/version.js', () => ({ ENGINE: ENGINE + 1 }));
+    const other = await import('../src/runners/queue/worker.js');
+    vi.doUnmock('../src/engine/version.js');
+    const worker = await other.startWorker(address, 1, () => undefined);
+    onTestFinished(() => worker.close());
+    const run = start(`${SHORT} --queue ${address}`);
+    await saying(run.child.stderr, new RegExp(`have engine ${ENGINE + 1}, and refuse`));
+    await untilFilled(client, WAITING);
+    run.child.kill('SIGINT');
+    expect((await run.ended).code).toBe(130);
+    expect(await client.info('commandstats')).not.toContain('cmdstat_publish');
+    expect(await client.keys('*')).toEqual([]);
+  });
+
+  it('bounds its batches in flight, whose keys would expire if it were killed', async () => {
+    const { address, client } = await startRedis();
+    const runner = await openRunner(address);
+    for (let first = 1; first <= 300; first++)
+      void runner.play({ game: {}, seed: 1, first, count: 1 });
+    await untilFilled(client, WAITING);
+    await vi.waitFor(async () => {
+      for (const key of await client.keys('*')) expect(await client.ttl(key)).toBeGreaterThan(0);
+    }, PATIENTLY);
+    expect(await client.llen(WAITING)).toBe(runner.lanes);
+  });
+
+  it('cannot make a worker load a file', async () => {
+    const { address } = await startRedis();
+    const folder = folderWith({
+      'bot.mjs': `import { writeFileSync } from 'node:fs'; writeFileSync(new URL('loaded', import.meta.url), '');`,
+    });
+    const bot = join(folder, 'bot.mjs');
+    await startWorker(address);
+    const runner = await openRunner(address);
+    for (const game of [{ board: bot }, { players: [{ strategy: bot }, { strategy: bot }] }]) {
+      const batch = { game, seed: 1, first: 1, count: 1 } as Batch;
+      await expect(runner.play(batch)).rejects.toMatchObject({ name: 'InputError' });
+    }
+    expect(existsSync(join(folder, 'loaded'))).toBe(false);
+  });
+
+  it('never prints a password', async () => {
+    const { address, port } = await startRedis('secret/1');
+    const worker = await startWorker(address);
+    expect(await printed(`${SHORT} --queue ${address}`)).not.toContain('secret');
+    worker.child.kill('SIGTERM');
+    expect(JSON.stringify(await worker.ended)).not.toContain('secret');
+    for (const command of [SHORT, 'worker']) {
+      for (const wrongPort of [port, await freePort()]) {
+        const { code, stderr } = await rentier(
+          `${command} --queue redis://:secret@127.0.0.1:${wrongPort}`,
+        );
+        expect(code).toBe(1);
+        expect(stderr).toMatch(/^rentier: cannot use Redis at 127.0.0.1:\d+: .+\n$/);
+        expect(stderr).not.toContain('secret');
+      }
+      const unreadable = `redis://:secret/1@127.0.0.1:${port}`;
+      expect(await refusal(`${command} --queue ${unreadable}`)).not.toContain('secret');
+    }
+  });
+});
