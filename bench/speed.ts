@@ -40,9 +40,9 @@ export function speed(): void {
   );
   report('yardstick, in C', millions(yardstick));
   report('buyer', millions(buyers));
-  report('buyer, as a share of the yardstick', (buyers / yardstick).toFixed(2), 'at least 0.5');
+  report('buyer, as a share of the yardstick', (buyers / yardstick).toFixed(2), 'at least 0.9');
   report('trader', millions(traders));
-  report('trader, as a share of the yardstick', (traders / yardstick).toFixed(3), 'at least 0.1');
+  report('trader, as a share of the yardstick', (traders / yardstick).toFixed(3), 'at least 0.15');
 }
 
 /** What two cores give here at best: they may be two halves of one. */
@@ -64,6 +64,6 @@ export function threads(): void {
   const [one, two, ceiling] = inTurn(3, wallRate(1), wallRate(2), yardstickScaling);
   report('one thread', millions(one));
   report('two threads', millions(two));
-  report('two threads, as a multiple of one', (two / one).toFixed(2), 'at least 1.7');
+  report('two threads, as a multiple of one', (two / one).toFixed(2), 'at least 1.8');
   report('two yardsticks at once, as a multiple of one', ceiling.toFixed(2));
 }
