@@ -2,7 +2,16 @@
 // Batches are appended, and only then does the header take them in, with one small write. So a run
 // that is killed at any moment leaves a whole checkpoint, and anything else that is amiss is damage.
 import { createHash, type Hash } from 'node:crypto';
-import { closeSync, fstatSync, fsyncSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Journal, JournalEntry } from '../analysis/runner.js';
@@ -164,6 +173,8 @@ export class Checkpoint implements Journal {
       this.#save();
     } finally {
       closeSync(this.file);
+      // A question that was refused must not leave a checkpoint that refuses the corrected one.
+      if (this.#written === HEADER_BYTES) rmSync(this.path, { force: true });
     }
   }
 

@@ -135,7 +135,7 @@ export function balanceNotes(result: BalanceResult): string[] {
   return [
     ...trials.map(
       ({ title, verdict, vs }) =>
-        `${title}: ${verdict}. Repeat it with compare ${vs.map(asTyped).join(' ')}`,
+        `${title}, as for length and seats: ${verdict}. Repeat it with compare ${vs.map(asTyped).join(' ')}`,
     ),
     !partial && trials.length === 0 && 'The findings suggest no change to try.',
     quietSquares.length === 0 && 'No square was found that hardly matters.',

@@ -86,6 +86,12 @@ test('a checkpoint of another run, or a damaged one, is refused and left untouch
   }
 });
 
+test('a question that is refused leaves no checkpoint', async () => {
+  const cwd = folderWith();
+  await refusal('compare --vs pot=lots --checkpoint run.ck', { cwd });
+  expect(existsSync(join(cwd, 'run.ck'))).toBe(false);
+});
+
 test('a stored checkpoint of format 1 still goes on', async () => {
   const checkpoint = join(folderWith(), 'run.ck');
   copyFileSync(join(PROJECT, 'test/samples/checkpoint-1.bin'), checkpoint);
