@@ -6,7 +6,7 @@ import { Deck } from './deck.js';
 import { Deed, Family } from './deed.js';
 import type { GameEvent } from './events.js';
 import { Player, Purse } from './player.js';
-import { Action, type Arrival, Space } from './space.js';
+import { Action, Space } from './space.js';
 import { allThrows, packThrow, type Throw, ThrowBits } from './throw.js';
 
 /** Past this many ways for the dice to fall, each die is thrown by itself. */
@@ -23,8 +23,9 @@ export class Game {
   /** Who is paid taxes and fines. */
   readonly treasury: Purse;
   readonly spaces: readonly Space[];
-  /** By a square plus the steps taken from it. */
-  readonly arrivals: readonly Arrival[];
+  /** By a square plus the steps taken from it: where the move ends, and the salary on the way. */
+  readonly arrivals: readonly Space[];
+  readonly salaries: Float64Array;
   readonly deeds: Deed[] = [];
   readonly families: Family[] = [];
   readonly decks: readonly Deck[];
@@ -97,10 +98,12 @@ export class Game {
     const { income } = taxSquares(board.squares);
     if (rules.incomeTaxPercent !== null && income >= 0)
       this.spaces[income].action = Action.IncomeTax;
-    this.arrivals = Array.from({ length: length + Math.max(length, longestThrow) }, (_, reach) => ({
-      space: this.spaces[reach % length],
-      salary: Math.floor(reach / length) * rules.salary,
-    }));
+    const reach = { length: length + Math.max(length, longestThrow) };
+    this.arrivals = Array.from(reach, (_, steps) => this.spaces[steps % length]);
+    this.salaries = Float64Array.from(
+      reach,
+      (_, steps) => Math.floor(steps / length) * rules.salary,
+    );
   }
 
   record(events: GameEvent[] | null): void {

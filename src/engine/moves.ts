@@ -11,7 +11,9 @@ function payGoBonus(game: Game, player: Player): void {
 
 /** Moves a player forward, with a salary for each time they reach square 0. Returns where they end. */
 export function stepForward(game: Game, player: Player, steps: number): Space {
-  const { space, salary } = game.arrivals[player.position + steps];
+  const reach = player.position + steps;
+  const space = game.arrivals[reach];
+  const salary = game.salaries[reach];
   player.position = space.square;
   player.purse.cash += salary;
   game.bank.cash -= salary;
@@ -23,7 +25,7 @@ export function moveForward(game: Game, player: Player, steps: number): Space {
   const from = player.position;
   const space = stepForward(game, player, steps);
   if (game.frills !== 0) {
-    tellMove(game, player, from, game.arrivals[from + steps].salary);
+    tellMove(game, player, from, game.salaries[from + steps]);
     payGoBonus(game, player);
     if (from + steps >= game.spaces.length) player.lapped = true;
   }

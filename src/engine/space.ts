@@ -33,9 +33,3 @@ export class Space {
     public payee: Purse,
   ) {}
 }
-
-/** Where a move forward ends, and the salary on the way. */
-export interface Arrival {
-  readonly space: Space;
-  readonly salary: number;
-}

@@ -117,16 +117,6 @@ function throwFreely(game: Game, player: Player): void {
   }
 }
 
-function takeTurn(game: Game, player: Player): void {
-  if (game.events !== null) tellTurn(game);
-  if (player.purse.cash >= player.manageFrom) player.agent.manage();
-  // The interest on a traded deed can end the game before a die is thrown.
-  if (game.toGo > 0 && (player.status === Status.Free || getsOutOfJail(game, player))) {
-    throwFreely(game, player);
-  }
-  if (game.turnEnds !== 0) endTurn(game, player);
-}
-
 export function isOver(game: Game): boolean {
   return game.turns >= game.turnLimit || game.rounds >= game.roundLimit;
 }
@@ -145,7 +135,13 @@ export function playTurns(game: Game, lastTurn: number): void {
   let player = game.players[game.current];
   let seat = -1;
   while (game.turns < lastTurn && !isOver(game)) {
-    takeTurn(game, player);
+    if (game.events !== null) tellTurn(game);
+    if (player.purse.cash >= player.manageFrom) player.agent.manage();
+    // The interest on a traded deed can end the game before a die is thrown.
+    if (game.toGo > 0 && (player.status === Status.Free || getsOutOfJail(game, player))) {
+      throwFreely(game, player);
+    }
+    if (game.turnEnds !== 0) endTurn(game, player);
     seat = player.seat;
     player = passTurn(game, player);
   }
