@@ -30,6 +30,21 @@ const requireAtStart = {
   },
 };
 
+// Each file costs a millisecond or two to load, so what nearly every run needs goes into two.
+// The first is all that `rentier/core` loads, and must import nothing.
+const GROUPS = [
+  {
+    name: 'engine',
+    priority: 2,
+    test: /src.((rules|engine|strategies)\W|analysis.(play|result|seed|failure|step\w+|stepped-table|recorded-seat)\.js)/,
+  },
+  {
+    name: 'questions',
+    priority: 1,
+    test: /src.(stats\W|analysis\W(?!advise|exact)|installed\.js|runners.(local|inline|bots.(open|source))\.js|formats.(files|load|decode)\.js|library\.js)/,
+  },
+];
+
 await build({
   plugins: [requireAtStart],
   input: Object.fromEntries(ENTRIES.map((name) => [name, `./build/src/${name}.js`])),
@@ -37,6 +52,11 @@ await build({
   external: (id) =>
     !id.startsWith('.') && !isAbsolute(id) && !Object.hasOwn(REQUIRED, id.replace('\0', '')),
   platform: 'neutral',
-  output: { dir: 'dist', chunkFileNames: 'parts/[name]-[hash].js', minifyInternalExports: false },
+  output: {
+    dir: 'dist',
+    chunkFileNames: 'parts/[name]-[hash].js',
+    minifyInternalExports: false,
+    codeSplitting: { groups: GROUPS },
+  },
 });
 chmodSync('dist/cli/main.js', 0o755);
