@@ -68,47 +68,47 @@ export class Estate {
   /** The whole groups, the best return first. */
   private readonly groups: Prospect[] = [];
   private groupCount = 0;
-  private readonly held: Int32Array;
+  private seat = 0;
+  /** By family, the deeds gained on paper; and the families that have any. */
+  private readonly gained: number[];
+  private readonly changed: number[] = [];
 
   constructor(private readonly outlook: Outlook) {
-    this.held = new Int32Array(new ArrayBuffer(4 * outlook.survey.prospects.length));
+    this.gained = Array.from(outlook.survey.prospects, () => 0);
   }
 
   /** Only differences between values mean anything, so the deeds held now start at nothing. */
   read(player: BasePlayer): this {
-    const { prospects } = this.outlook.survey;
-    const { seat } = player;
-    for (let index = 0; index < prospects.length; index++)
-      this.held[index] = prospects[index].family.heldBy(seat);
-    this.liquid = player.raisable;
-    this.paper = 0;
-    this.groupCount = 0;
-    if (player.wholeGroups > 0) this.gather();
+    this.start(player.seat, player.raisable);
+    const { groups } = this.outlook.survey;
+    const { wholeGroups } = player;
+    for (let index = 0; index < groups.length && this.groupCount < wholeGroups; index++)
+      if (groups[index].family.owner === player) this.groups[this.groupCount++] = groups[index];
     return this;
   }
 
-  copy(other: Estate): this {
-    for (let index = 0; index < this.held.length; index++) this.held[index] = other.held[index];
-    this.liquid = other.liquid;
-    this.paper = other.paper;
+  /** Starts from an estate that has been read and not changed. */
+  copy(other: Estate): void {
+    this.start(other.seat, other.liquid);
     this.groupCount = other.groupCount;
     for (let index = 0; index < other.groupCount; index++) this.groups[index] = other.groups[index];
-    return this;
   }
 
   /** Gains a deed, with `change` 1, or loses it, with -1. */
   move(deed: BaseProperty, change: number): void {
-    const { outlook, held } = this;
-    const { index } = deed.family;
-    const prospect = outlook.survey.prospects[index];
-    const before = held[index];
+    const { outlook, gained } = this;
+    const { family } = deed;
+    const prospect = outlook.survey.prospects[family.index];
+    const before = family.heldBy(this.seat) + gained[family.index];
     const loan = outlook.mortgages ? deed.loan : 0;
-    held[index] += change;
+    gained[family.index] += change;
+    this.changed.push(family.index);
     this.paper += outlook.holding(prospect, before + change) - outlook.holding(prospect, before);
     if (outlook.byWorth) this.paper += change * (deed.price - loan);
     if (!deed.mortgaged) this.liquid += change * loan;
     else if (change > 0) this.liquid -= deed.liftCost - deed.loan;
-    if (prospect.builds && Math.max(before, before + change) === prospect.size) this.gather();
+    if (prospect.builds && before + change === prospect.size) this.addGroup(prospect);
+    else if (prospect.builds && before === prospect.size) this.dropGroup(prospect);
   }
 
   /** With so much more cash. Cash is worth more than its face where it can build. */
@@ -119,11 +119,27 @@ export class Estate {
       : plain + this.building(this.liquid + cash - this.outlook.inHand);
   }
 
-  private gather(): void {
+  private start(seat: number, liquid: number): void {
+    for (let index; (index = this.changed.pop()) !== undefined;) this.gained[index] = 0;
+    this.seat = seat;
+    this.liquid = liquid;
+    this.paper = 0;
     this.groupCount = 0;
-    for (const group of this.outlook.survey.groups) {
-      if (this.held[group.index] === group.size) this.groups[this.groupCount++] = group;
-    }
+  }
+
+  private addGroup(group: Prospect): void {
+    const { groups } = this;
+    const { ranks } = this.outlook.survey;
+    let at = this.groupCount++;
+    for (; at > 0 && ranks[groups[at - 1].index] > ranks[group.index]; at--)
+      groups[at] = groups[at - 1];
+    groups[at] = group;
+  }
+
+  private dropGroup(group: Prospect): void {
+    const { groups } = this;
+    this.groupCount--;
+    for (let at = groups.indexOf(group); at < this.groupCount; at++) groups[at] = groups[at + 1];
   }
 
   private building(funds: number): number {

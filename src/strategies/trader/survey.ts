@@ -29,6 +29,8 @@ export interface Survey {
   readonly prospects: readonly Prospect[];
   /** Those that build, the best return first. */
   readonly groups: readonly Prospect[];
+  /** By family: its place among those. */
+  readonly ranks: readonly number[];
   /** Those of more than one deed, which are all that is worth trading. */
   readonly sets: readonly Prospect[];
   /** By square: roughly what a deed earns for its loan. */
@@ -96,15 +98,17 @@ export function surveyOf(game: BaseGame): Survey {
   const yieldOf = ({ square, rents, kind, loan }: BaseProperty) =>
     (visits[square] * rents[kind === 'street' ? 0 : Math.min(1, rents.length - 1)]) /
     Math.max(1, loan);
+  const groups = prospects
+    .filter(({ builds }) => builds)
+    .sort((a, b) => b.bestGain / b.bestCost - a.bestGain / a.bestCost);
   const survey = {
     visits,
     throws: throwOdds(rules.dice),
     salaryEachTurn:
       (rules.salary * meanThrow * sum(odds, (share) => share)) / odds.length + rules.turnIncome,
     prospects,
-    groups: prospects
-      .filter(({ builds }) => builds)
-      .sort((a, b) => b.bestGain / b.bestCost - a.bestGain / a.bestCost),
+    groups,
+    ranks: Array.from(prospects, (prospect) => groups.indexOf(prospect)),
     sets: prospects.filter(({ size }) => size > 1),
     yields: Array.from(odds, (_, square) => {
       const deed = board.propertyAt(square);
