@@ -42,7 +42,7 @@ export class Agent {
     private readonly makeStrategy: StrategyMaker,
   ) {
     const view = new GameView(game);
-    this.permit = { player: game.players[0], leave: Leave.Nothing, debt: 0 };
+    this.permit = { player: game.players[0], seen: view.players[0], leave: Leave.Nothing, debt: 0 };
     this.view = view;
     this.desk = new Desk(game, this.permit, view);
     const [player, property] = [view.players[0], view.board.properties[0]];
@@ -65,7 +65,7 @@ export class Agent {
     player.agent = this;
     this.permit.player = player;
     this.permit.leave = Leave.Nothing;
-    this.offer.player = this.view.players[player.seat];
+    this.offer.player = this.permit.seen = this.view.players[player.seat];
     this.strategy = this.makeStrategy();
   }
 

@@ -37,9 +37,9 @@ export function hasRoomToBuild(game: Game, { level, family, top }: Deed): boolea
   if (game.rules.building !== 'groups' || level >= top) return false;
   if (family.wholeOwner === null || family.mortgagedLots > 0) return false;
   if ((level + 1 === top ? game.hotels : game.houses) === 0) return false;
-  return (
-    !game.rules.evenBuilding || family.deeds.every((lot) => lot.level >= Math.min(level, lot.top))
-  );
+  if (!game.rules.evenBuilding) return true;
+  for (const lot of family.deeds) if (lot.level < level && lot.level < lot.top) return false;
+  return true;
 }
 
 export function canBuild(game: Game, owner: Player, deed: Deed): boolean {

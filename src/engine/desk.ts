@@ -28,6 +28,8 @@ export const enum Leave {
 /** The engine's hold on a desk: whose it is in this game, and what they may do now. */
 export interface Permit {
   player: Player;
+  /** That player, as the strategy sees them. */
+  seen: BasePlayer;
   leave: Leave;
   /** With `SellForDebt`, the cash that is needed. */
   debt: number;
@@ -58,7 +60,7 @@ export class Desk implements Manager {
   }
 
   get player(): BasePlayer {
-    return this.game.players[this.#permit.player.seat];
+    return this.#permit.seen;
   }
 
   hasRoomToBuild(square: number): boolean {

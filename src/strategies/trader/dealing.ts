@@ -28,9 +28,10 @@ function stakeIn({ family, size }: Prospect, seat: number, since: number): numbe
 }
 
 /** A quick look, which most turns end with. */
-export function mayDeal({ sets }: Survey, seat: number, since: number): boolean {
-  for (let index = 0; index < sets.length; index++)
-    if (stakeIn(sets[index], seat, since) > 0) return true;
+export function mayDeal({ sets, groups }: Survey, seat: number, since: number): boolean {
+  const prospects = since < 0 ? sets : groups;
+  for (let index = 0; index < prospects.length; index++)
+    if (stakeIn(prospects[index], seat, since) > 0) return true;
   return false;
 }
 
@@ -58,7 +59,9 @@ export function findProposals(
     const mine = stakeIn(taken, seat, since);
     if (mine === 0) continue;
     for (const partner of game.players) {
-      const completes = builds && mine + family.heldBy(partner.seat) === size;
+      const theirs = family.heldBy(partner.seat);
+      if (theirs === 0) continue;
+      const completes = builds && mine + theirs === size;
       if (
         !(completes || since < 0) ||
         !(partners & (1 << partner.seat)) ||
