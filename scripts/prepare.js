@@ -89,6 +89,7 @@ function build() {
   for (const folder of ['dist', 'build/src']) rmSync(folder, { recursive: true, force: true });
   run('Compiling', process.execPath, [COMPILER, '-p', 'tsconfig.build.json']);
   run('Bundling', process.execPath, ['scripts/bundle.js']);
+  run('Copying the types', process.execPath, ['scripts/copy-types.js']);
   run('Writing the schema', process.execPath, ['scripts/write-schema.js']);
   run('Building the page', process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'web']);
   writeFileSync(BUILD_STAMP, sources);
