@@ -1,8 +1,10 @@
 // Each question as the library and the command line ask it: on this machine, with its files and threads.
+// All that this file exports is public.
 import type { AdviseOptions as AdviseAnalysisOptions, AdviseResult } from './analysis/advise.js';
 import { QUESTION_NAMES } from './analysis/advise/question.js';
 import { balanceOn, type BalanceResult } from './analysis/balance.js';
-import { exactOf, type ExactOptions, type ExactResult } from './analysis/exact.js';
+import { exactOf, type ExactOptions as ChainOptions, type ExactResult } from './analysis/exact.js';
+import { type Catalogue, catalogue, type ListName, onlyList } from './analysis/list.js';
 import { playGame, type PlayOptions as GameOptions, type PlayResult } from './analysis/play.js';
 import {
   compareGames,
@@ -28,22 +30,24 @@ import {
   type TournamentResult,
 } from './analysis/tournament.js';
 import type { ReadingOptions } from './formats/board/read.js';
-import { boardResult, type BoardResult } from './formats/board/use.js';
+import { boardResult, type BoardResult, remarksOf } from './formats/board/use.js';
 import { loadBoard, withBoardLoaded } from './formats/load.js';
 import { Field } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
 import type { BotOptions } from './runners/bots/source.js';
-import { running, WHERE_TO_PLAY, type WhereToPlay, withBots } from './running.js';
+import { type Notices, running, WHERE_TO_PLAY, type WhereToPlay, withBots } from './running.js';
 
 type WithBots<Options> = Omit<Options, 'strategies'> & BotOptions;
+type Run<Options> = WithBots<Options> & WhereToPlay;
 
-export type PlayOptions = WithBots<GameOptions>;
-export type SearchOptions = WithBots<SearchAnalysisOptions> & WhereToPlay;
-export type SimulateOptions = WithBots<AnalysisOptions> & WhereToPlay;
-export type TournamentOptions = WithBots<TournamentAnalysisOptions> & WhereToPlay;
-export type AdviseOptions = WithBots<AdviseAnalysisOptions> & WhereToPlay;
-
-export type CompareOptions = WithBots<CompareAnalysisOptions> & WhereToPlay;
+export type PlayOptions = WithBots<GameOptions> & Notices;
+export type ExactOptions = ChainOptions & Notices;
+export type SimulateOptions = Run<AnalysisOptions>;
+export type TournamentOptions = Run<TournamentAnalysisOptions>;
+export type CompareOptions = Run<CompareAnalysisOptions>;
+export type SearchOptions = Run<SearchAnalysisOptions>;
+export type AdviseOptions = Run<AdviseAnalysisOptions>;
+export type BalanceOptions = Run<RunOptions>;
 
 const BOT_OPTIONS = ['strategies', 'forfeit', 'botTimeout'];
 const RUN_OPTIONS = ['games', 'seed', ...BOT_OPTIONS, 'onProgress', 'signal', ...WHERE_TO_PLAY];
@@ -52,10 +56,17 @@ function checkOptions(options: unknown, known: string[]): void {
   new Field(options, 'options').onlyKeys('option', known);
 }
 
+/** The same game, with a board that it names by path put in place. */
+function load(game: GameFile, { onNotice }: Notices): Promise<GameFile> {
+  return withBoardLoaded(game, {
+    onReading: (reading) => remarksOf(reading).forEach((remark) => onNotice?.(remark)),
+  });
+}
+
 /** Plays one game, and gives all that happened in it. */
 export async function play(game: GameFile = {}, options: PlayOptions = {}): Promise<PlayResult> {
-  checkOptions(options, ['seed', 'gameNumber', ...BOT_OPTIONS]);
-  const loaded = await withBoardLoaded(game);
+  checkOptions(options, ['seed', 'gameNumber', 'onNotice', ...BOT_OPTIONS]);
+  const loaded = await load(game, options);
   return withBots(options, (strategies) => playGame(loaded, { ...options, strategies }));
 }
 
@@ -65,7 +76,7 @@ export async function simulate(
   options: SimulateOptions = {},
 ): Promise<SimulateResult> {
   checkOptions(options, [...RUN_OPTIONS, 'onRows']);
-  const loaded = await withBoardLoaded(game);
+  const loaded = await load(game, options);
   return running('simulate', loaded, options, simulateOn);
 }
 
@@ -75,7 +86,7 @@ export async function tournament(
   options: TournamentOptions = {},
 ): Promise<TournamentResult> {
   checkOptions(options, [...RUN_OPTIONS, 'seats']);
-  const loaded = withEntrants(await withBoardLoaded(game));
+  const loaded = withEntrants(await load(game, options));
   return running('tournament', loaded, options, tournamentOn);
 }
 
@@ -85,13 +96,13 @@ export async function compare(
   options: CompareOptions = {},
 ): Promise<CompareResult> {
   checkOptions(options, [...RUN_OPTIONS, 'vs', 'against']);
-  const loaded = await withBoardLoaded(game);
+  const loaded = await load(game, options);
   const variant = variantOf(loaded, {
     ...options,
-    against: options.against && (await withBoardLoaded(options.against)),
+    against: options.against && (await load(options.against, options)),
   });
   // A change may itself name a board by its path.
-  const against = await withBoardLoaded(variant.game);
+  const against = await load(variant.game, options);
   return running('compare', loaded, { ...options, against }, (runner, first, settled) =>
     compareGames(runner, first, { ...variant, game: against }, settled),
   );
@@ -103,7 +114,7 @@ export async function search(
   options: SearchOptions = {},
 ): Promise<SearchResult> {
   checkOptions(options, [...RUN_OPTIONS, 'vary', 'goal']);
-  const loaded = await withBoardLoaded(game);
+  const loaded = await load(game, options);
   return running('search', loaded, options, searchOn);
 }
 
@@ -114,14 +125,14 @@ export async function advise(
 ): Promise<AdviseResult> {
   checkOptions(options, [...RUN_OPTIONS, ...QUESTION_NAMES]);
   const { adviseOn } = await import('./analysis/advise.js');
-  const loaded = await withBoardLoaded(game);
+  const loaded = await load(game, options);
   return running('advise', loaded, options, adviseOn);
 }
 
 /** Solves where players land in the long run, and how soon each deed pays back. */
 export async function exact(game: GameFile = {}, options: ExactOptions = {}): Promise<ExactResult> {
-  checkOptions(options, ['jail', 'from', 'turns']);
-  return exactOf(await withBoardLoaded(game), options);
+  checkOptions(options, ['jail', 'from', 'turns', 'onNotice']);
+  return exactOf(await load(game, options), options);
 }
 
 /** Reads a spreadsheet or other board file, or a built-in board, and says all that it assumed. */
@@ -130,14 +141,19 @@ export async function board(source: string, options: ReadingOptions = {}): Promi
   return boardResult({}, await loadBoard(source, options));
 }
 
-export type BalanceOptions = WithBots<RunOptions> & WhereToPlay;
-
 /** Measures how well a board plays, and tries the changes that the measurements suggest. */
 export async function balance(
   game: GameFile = {},
   options: BalanceOptions = {},
 ): Promise<BalanceResult> {
   checkOptions(options, RUN_OPTIONS);
-  const loaded = await withBoardLoaded(game);
+  const loaded = await load(game, options);
   return running('balance', loaded, options, balanceOn);
+}
+
+/** The presets, switches, boards and strategies that are built in, or one of those lists. */
+export function list(): Catalogue;
+export function list<Name extends ListName>(which: Name): Pick<Catalogue, Name>;
+export function list(which?: ListName): Partial<Catalogue> {
+  return which === undefined ? catalogue() : onlyList(which);
 }

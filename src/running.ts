@@ -12,14 +12,17 @@ import { inlineRunner } from './runners/inline.js';
 import { localRunner, readThreads } from './runners/local.js';
 import { chooseStrategies, type OwnStrategies } from './strategies/registry.js';
 
+export interface Notices {
+  /** Hears what the command says on standard error: what was assumed of a board file, or that a queue has no worker. */
+  readonly onNotice?: (message: string) => void;
+}
+
 /** None of these changes a result. */
-export interface WhereToPlay {
+export interface WhereToPlay extends Notices {
   /** By default every core, where the run is long enough to gain. */
   readonly threads?: number;
   /** A Redis address, through which `rentier worker` processes play the games. */
   readonly queue?: string;
-  /** Hears what a queue has to say while the run goes on, such as that it has no worker. */
-  readonly onNotice?: (message: string) => void;
   /** A file in which the run keeps its progress, and from which the same run goes on. */
   readonly checkpoint?: string;
 }

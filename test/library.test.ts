@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as library from 'rentier';
 import * as core from 'rentier/core';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { answer, folderWith, PROJECT, startNode } from './support/cli.js';
 
@@ -34,6 +35,7 @@ test('rentier exports what the manual promises, and no more', () => {
     'compare',
     'defineStrategy',
     'exact',
+    'list',
     'play',
     'search',
     'simulate',
@@ -57,12 +59,32 @@ test('rentier/core exports the rules, the engine, the strategies and RealEstateG
   expect(core.RealEstateGame).toBe(library.RealEstateGame);
 });
 
+const words = (text: string) => text.trim().split(/\s+/);
+const SHARED_TYPES = words(`
+  Action BaseBoard BaseFamily BaseGame BaseGroup BasePlayer BaseProperty Board BoardFile Context
+  GameEvent GameFile JailChoice Manager Offer PlayOptions PlayResult Position Question Rules
+  StepObservation SteppedOptions Strategy StrategyDefinition StrategyFunc Trade`);
+const LIBRARY_TYPES = words(`
+  AdviseOptions AdviseResult BalanceOptions BalanceResult BoardResult CompareOptions CompareResult
+  Estimate ExactOptions ExactResult GameRow Progress SearchOptions SearchResult SimulateOptions
+  SimulateResult TournamentOptions TournamentResult`);
+
 test.for([
-  ['.', 'simulate'],
-  ['./core', 'playGame'],
-])('the entry %s has type declarations', ([entry, name]) => {
+  ['.', [...Object.keys(library), ...SHARED_TYPES, ...LIBRARY_TYPES]],
+  ['./core', [...Object.keys(core), ...SHARED_TYPES]],
+] as const)('the entry %s declares its values and these types, and no more', ([entry, names]) => {
   const { exports } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
-  expect(readFileSync(join(PROJECT, exports[entry].types), 'utf8')).toContain(name);
+  const path = join(PROJECT, exports[entry].types);
+  const program = ts.createProgram([path], {
+    module: ts.ModuleKind.NodeNext,
+    noLib: true,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const declared = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(path)!)!,
+  );
+  expect(declared.map(({ name }) => name).sort()).toEqual([...names].sort());
 });
 
 test('rentier/core plays with no package and nothing from Node', async () => {
@@ -82,6 +104,13 @@ test('play and simulate give what the command prints', async () => {
   expect(await library.simulate({ preset: 'simple' }, { games: 300, seed: 1 })).toEqual(
     await answer('simulate --seed 1'),
   );
+});
+
+test('list gives what the command prints, as a copy', async () => {
+  expect(library.list()).toEqual(await answer('list'));
+  const { presets } = library.list('presets');
+  (presets[0].players as string[]).length = 0;
+  expect(library.list('presets')).toEqual(await answer('list presets'));
 });
 
 test('a program that has played on threads prints nothing of ours, and ends by itself', async () => {
@@ -105,6 +134,15 @@ test('a board may be named by its path', async () => {
   const board = join(folderWith({ 'board.json': JSON.stringify({ squares }) }), 'board.json');
   const result = await library.simulate({ board }, { games: 1 });
   expect(result.squares.map(({ name }) => name)).toEqual(['Quay', 'Beach']);
+});
+
+test.for(['play', 'exact'] as const)('%s tells what it assumed of a board file', async (name) => {
+  const board = join(PROJECT, 'examples/boards/harbour.csv');
+  const notices: string[] = [];
+  await library[name]({ board }, { onNotice: (notice) => notices.push(notice) });
+  const { assumed } = await library.board(board);
+  expect(assumed).not.toEqual([]);
+  expect(notices).toEqual(assumed.map((each) => `assumed: ${each}`));
 });
 
 test.for(['play', 'simulate'] as const)('%s rejects bad input with an InputError', async (name) => {

@@ -8,9 +8,9 @@ import { STRATEGIES } from '../strategies/registry.js';
 
 export const LISTS = ['presets', 'switches', 'boards', 'strategies'] as const;
 
-/** All that is built in. */
+/** All that is built in, as a copy that the caller may change. */
 export function catalogue() {
-  return {
+  return structuredClone({
     presets: PRESET_NAMES.map((name) => ({ name, ...PRESETS[name] })),
     switches: SWITCH_NAMES.map((name) => ({ name, ...SWITCHES[name] })),
     boards: BOARD_NAMES.map((name) => {
@@ -30,7 +30,13 @@ export function catalogue() {
         ...parameter,
       })),
     })),
-  };
+  });
 }
 
 export type Catalogue = ReturnType<typeof catalogue>;
+export type ListName = (typeof LISTS)[number];
+
+export function onlyList(which: unknown): Partial<Catalogue> {
+  const name = new Field(which).oneOf('list', LISTS);
+  return { [name]: catalogue()[name] };
+}

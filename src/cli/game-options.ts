@@ -176,7 +176,7 @@ export async function gameOnBoardFile(
   };
 }
 
-interface ChosenGame {
+export interface ChosenGame {
   game: GameFile;
   setup: Setup;
   bots: BotOptions;

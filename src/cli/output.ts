@@ -1,3 +1,5 @@
+import type { BoardReading } from '../formats/board/read.js';
+import { remarksOf } from '../formats/board/use.js';
 import { printable } from '../views/wording.js';
 
 /** Says something beside the result, on standard error. */
@@ -18,14 +20,6 @@ export function print(result: object, json: boolean | undefined, text: () => str
   process.stdout.write(json ? `${asJson(result)}\n` : text());
 }
 
-/** Says all that was assumed in reading a board, and what in it looks like a slip. */
-export function tellReading({
-  assumed,
-  warnings,
-}: {
-  assumed: string[];
-  warnings: string[];
-}): void {
-  for (const assumption of assumed) warn(`assumed: ${assumption}`);
-  for (const warning of warnings) warn(`warning: ${warning}`);
+export function tellReading(reading: BoardReading): void {
+  remarksOf(reading).forEach(warn);
 }

@@ -21,7 +21,6 @@ export function setLevel(game: Game, owner: Player, deed: Deed, level: number): 
   owner.hotels += hotels;
   deed.family.builtLots += Math.min(level, 1) - Math.min(former, 1);
   deed.level = level;
-  game.changes++;
   wake(owner);
   refreshToll(game, deed);
   game.events?.push({ type: 'level', square: deed.square, from: former, to: level });

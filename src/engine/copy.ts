@@ -66,6 +66,5 @@ export function copyGame(from: Game, to: Game): void {
   to.houses = from.houses;
   to.hotels = from.hotels;
   to.restocks = from.restocks;
-  to.changes = from.changes;
   to.transfers = from.transfers;
 }

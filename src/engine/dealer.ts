@@ -36,7 +36,6 @@ function clearTable(game: Game): void {
   game.houses = stocked ? (rules.houses ?? UNLIMITED) : UNLIMITED;
   game.hotels = stocked ? (rules.hotels ?? UNLIMITED) : UNLIMITED;
   game.left = game.players.length;
-  game.changes = 0;
   game.transfers = 0;
   game.restocks = 0;
 }

@@ -60,8 +60,6 @@ export class Game {
   hotels = 0;
   /** Rises whenever the bank gets back a piece that it had run out of. */
   restocks = 0;
-  /** Rises whenever a deed, a building or a mortgage changes. */
-  changes = 0;
   /** Rises whenever a deed changes hands. */
   transfers = 0;
   /** How many things happen at the end of a turn: an income, a chance to manage, a resignation. */

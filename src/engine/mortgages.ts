@@ -11,7 +11,6 @@ export function setMortgaged(game: Game, owner: Player, deed: Deed, mortgaged: b
   deed.family.mortgagedLots += change;
   owner.mortgages += change;
   owner.loans -= change * deed.loan;
-  game.changes++;
   wake(owner);
   refreshToll(game, deed);
   game.events?.push({ type: 'mortgage', square: deed.square, mortgaged });

@@ -71,7 +71,6 @@ export function setOwner(game: Game, deed: Deed, player: Player | null): void {
   deed.owner = player;
   family.owned += Number(former === null) - Number(player === null);
   family.lastTransfer = ++game.transfers;
-  game.changes++;
   if (wasWhole || family.wholeOwner !== null || deed.kind !== DeedKind.Street) {
     for (const relative of family.deeds) refreshToll(game, relative);
   } else refreshToll(game, deed);

@@ -99,8 +99,6 @@ export interface BaseGame {
   /** The bank's stock; Infinity where it has no limit. */
   readonly houses: number;
   readonly hotels: number;
-  /** Rises whenever a deed, a building or a mortgage changes, so that a strategy can keep its sums. */
-  readonly changes: number;
   /** Rises whenever a deed changes hands. */
   readonly transfers: number;
 }

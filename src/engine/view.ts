@@ -225,7 +225,4 @@ export class GameView implements BaseGame {
   get transfers() {
     return this.#game.transfers;
   }
-  get changes() {
-    return this.#game.changes;
-  }
 }

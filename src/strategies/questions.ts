@@ -55,7 +55,7 @@ export type Ask = (
 ) => Action;
 
 /** After this many actions in one spell of managing, it ends, so that no turn goes on for ever. */
-export const MOST_ACTIONS_AT_ONCE = 200;
+const MOST_ACTIONS_AT_ONCE = 200;
 
 /** All that changes in a game and that a player may see. Players are in turn order. */
 export function observe({ players, board, onTurn, turns, rounds, pot, houses, hotels }: BaseGame) {

@@ -138,7 +138,7 @@ const SWITCH_VALUES: { [Name in keyof Rules]: fc.Arbitrary<Rules[Name]> } = {
 };
 
 /** Some of the switches, always with a limit that keeps the game short. */
-export const anyRules: fc.Arbitrary<Partial<Rules>> = fc
+const anyRules: fc.Arbitrary<Partial<Rules>> = fc
   .record(SWITCH_VALUES, { requiredKeys: [] })
   .chain((rules) => fc.subarray(Object.entries(rules)))
   .map((switches) => ({ maxTurns: 150, ...Object.fromEntries(switches) }));

@@ -2,19 +2,17 @@ import type { Command } from 'commander';
 import { ADVICE_GAMES, type Questions } from '../../analysis/advise/question.js';
 import { advise } from '../../library.js';
 import { decimal } from '../../views/wording.js';
-import { answer, takesHtmlReport } from '../answer.js';
+import { answerByPlaying, takesHtmlReport } from '../answer.js';
 import { gameFrom, takesGame } from '../game-options.js';
-import { longRun } from '../long-run.js';
-import { type RunFlags, runOptions, takesRun } from '../run-options.js';
+import { takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { buy, bid, trade, jail, build } = command.opts<RunFlags & Questions>();
-  const { game, setup, bots } = await gameFrom(command);
-  const options = { buy, bid, trade, jail, build, ...runOptions(command), ...bots };
-  await answer(
+  const { buy, bid, trade, jail, build } = command.opts<Questions>();
+  await answerByPlaying(
     command,
-    () => longRun((controls) => advise(game, { ...options, ...controls })),
-    async (result) => (await import('../../views/report/advise.js')).adviseReport(result, setup),
+    await gameFrom(command),
+    (game, options) => advise(game, { buy, bid, trade, jail, build, ...options }),
+    async () => (await import('../../views/report/advise.js')).adviseReport,
   );
 }
 

@@ -5,14 +5,13 @@ import { loadGame, withBoardLoaded } from '../../formats/load.js';
 import { compare } from '../../library.js';
 import { InputError } from '../../rules/errors.js';
 import { decimal } from '../../views/wording.js';
-import { answer, takesHtmlReport } from '../answer.js';
+import { answerByPlaying, takesHtmlReport } from '../answer.js';
 import { gameFrom, repeated, takesGame } from '../game-options.js';
-import { longRun } from '../long-run.js';
 import { tellReading } from '../output.js';
-import { type RunFlags, runOptions, takesRun } from '../run-options.js';
+import { takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { vs: given = [] } = command.opts<RunFlags & { vs?: string[] }>();
+  const { vs: given = [] } = command.opts<{ vs?: string[] }>();
   const vs = given.filter((each) => each.includes('='));
   const [file, ...more] = given.filter((each) => !each.includes('='));
   if (given.length === 0)
@@ -22,7 +21,7 @@ async function run(command: Command): Promise<void> {
       'give one file at most, and write a change as PATH=VALUE.',
       `--vs ${more[0]}`,
     );
-  const { game, setup, bots } = await gameFrom(command);
+  const chosen = await gameFrom(command);
   const against =
     file === undefined
       ? undefined
@@ -30,13 +29,11 @@ async function run(command: Command): Promise<void> {
           folder: dirname(file),
           onReading: tellReading,
         });
-  await answer(
+  await answerByPlaying(
     command,
-    () =>
-      longRun((controls) =>
-        compare(game, { vs, against, ...runOptions(command), ...bots, ...controls }),
-      ),
-    async (result) => (await import('../../views/report/compare.js')).compareReport(result, setup),
+    chosen,
+    (game, options) => compare(game, { vs, against, ...options }),
+    async () => (await import('../../views/report/compare.js')).compareReport,
   );
 }
 

@@ -2,15 +2,13 @@ import type { Command } from 'commander';
 import { EXACT_LIMITS, type ExactOptions, JAIL_POLICIES } from '../../analysis/exact.js';
 import { exact } from '../../library.js';
 import { Field } from '../../rules/field.js';
-import { readSquareRef } from '../../rules/square-ref.js';
 import { answer, takesHtmlReport } from '../answer.js';
 import { gameFrom, takesGame, wholeNumber } from '../game-options.js';
+import { takesJson } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { jail, from: named, turns } = command.opts<ExactOptions>();
+  const { jail, from, turns } = command.opts<ExactOptions>();
   const { game, setup } = await gameFrom(command);
-  const from =
-    named === undefined ? named : readSquareRef(new Field(named, '--from'), setup.board.squares);
   await answer(
     command,
     () => exact(game, { jail, from, turns }),
@@ -31,7 +29,6 @@ export function addExact(program: Command): void {
       '--turns <count>',
       'say where a player is after this many turns (default with --from: 1)',
       wholeNumber('--turns', 0, EXACT_LIMITS.turns),
-    )
-    .option('--json', 'print the result alone, as JSON');
-  takesHtmlReport(command).action(() => run(command));
+    );
+  takesHtmlReport(takesJson(command)).action(() => run(command));
 }

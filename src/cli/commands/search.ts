@@ -1,35 +1,19 @@
 import type { Command } from 'commander';
 import { type Goal, GOALS, SEARCH_GAMES } from '../../analysis/search.js';
 import { search } from '../../library.js';
-import { InputError } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import { decimal } from '../../views/wording.js';
-import { answer, takesHtmlReport } from '../answer.js';
+import { answerByPlaying, takesHtmlReport } from '../answer.js';
 import { gameFrom, repeated, takesGame } from '../game-options.js';
-import { longRun } from '../long-run.js';
-import { type RunFlags, runOptions, takesRun } from '../run-options.js';
-
-interface Flags extends RunFlags {
-  vary?: string[];
-  goal?: Goal;
-}
-
-/** The library names an option without its dashes. */
-function blameFlag(error: unknown): never {
-  const isOfOption = error instanceof InputError && /^(vary|games)\b/.test(error.place);
-  throw isOfOption ? new InputError(error.problem, `--${error.place}`) : error;
-}
+import { takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { vary, goal } = command.opts<Flags>();
-  const { game, setup, bots } = await gameFrom(command);
-  await answer(
+  const { vary, goal } = command.opts<{ vary?: string[]; goal?: Goal }>();
+  await answerByPlaying(
     command,
-    () =>
-      longRun((controls) =>
-        search(game, { vary, goal, ...runOptions(command), ...bots, ...controls }),
-      ).catch(blameFlag),
-    async (result) => (await import('../../views/report/search.js')).searchReport(result, setup),
+    await gameFrom(command),
+    (game, options) => search(game, { vary, goal, ...options }),
+    async () => (await import('../../views/report/search.js')).searchReport,
   );
 }
 

@@ -2,32 +2,19 @@ import type { Command } from 'commander';
 import { TOURNAMENT_GAMES, withEntrants } from '../../analysis/tournament-plan.js';
 import { tournament } from '../../library.js';
 import { LIMITS } from '../../rules/limits.js';
-import { tournamentText } from '../../views/text/tournament.js';
 import { decimal } from '../../views/wording.js';
-import { takesHtmlReport } from '../answer.js';
+import { answerByPlaying, takesHtmlReport } from '../answer.js';
 import { gameFrom, takesGame, wholeNumber } from '../game-options.js';
-import { longRun } from '../long-run.js';
-import { print } from '../output.js';
-import { type ReportFlags, withReport } from '../report.js';
-import { type RunFlags, runOptions, takesRun } from '../run-options.js';
-
-interface Flags extends RunFlags, ReportFlags {
-  seats?: number;
-}
+import { takesRun } from '../run-options.js';
 
 async function run(command: Command): Promise<void> {
-  const { seats, json, report } = command.opts<Flags>();
-  const { game, setup, bots } = await gameFrom(command, withEntrants);
-  const result = await withReport(
-    report,
-    () =>
-      longRun((controls) =>
-        tournament(game, { seats, ...runOptions(command), ...bots, ...controls }),
-      ),
-    async (played) =>
-      (await import('../../views/report/tournament.js')).tournamentReport(played, setup),
+  const { seats } = command.opts<{ seats?: number }>();
+  await answerByPlaying(
+    command,
+    await gameFrom(command, withEntrants),
+    (game, options) => tournament(game, { seats, ...options }),
+    async () => (await import('../../views/report/tournament.js')).tournamentReport,
   );
-  print(result, json, () => tournamentText(result, setup));
 }
 
 export function addTournament(program: Command): void {

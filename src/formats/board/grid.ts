@@ -9,7 +9,7 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
-export const GRID_LIMITS = { rows: 120_000, columns: 500 };
+const GRID_LIMITS = { rows: 120_000, columns: 500 };
 
 export function checkGridSize(rows: number, columns: number): void {
   if (rows > GRID_LIMITS.rows)
@@ -18,7 +18,7 @@ export function checkGridSize(rows: number, columns: number): void {
     throw new InputError(`this table is past the limit of ${GRID_LIMITS.columns} columns.`);
 }
 
-export function cellOf(value: unknown): Cell {
+function cellOf(value: unknown): Cell {
   if (typeof value === 'number') return value;
   if (value instanceof Date) return `the date ${value.toJSON()?.slice(0, 10)}`;
   if (typeof value === 'boolean') return String(value);

@@ -12,7 +12,7 @@ const SAME_SCALE = 2.5;
 
 const mean = (values: readonly number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-export const pricesOf = ({ squares }: Board) => squares.filter(isDeed).map(({ price }) => price);
+const pricesOf = ({ squares }: Board) => squares.filter(isDeed).map(({ price }) => price);
 
 /** How many times the classic board's these prices are: 1, a power of ten if one is near, or one figure. */
 export function scaleOf(prices: readonly number[]): number {

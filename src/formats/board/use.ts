@@ -31,3 +31,11 @@ export function boardResult(base: GameFile, reading: BoardReading): BoardResult 
   const { game, ...all } = gameOnBoard(base, reading);
   return { ...resultHeader(readSetup(game)), ...all };
 }
+
+/** All that was assumed in reading a board, and what in it looks like a slip, a line each. */
+export function remarksOf({ assumed, warnings }: BoardReading): string[] {
+  return [
+    ...assumed.map((each) => `assumed: ${each}`),
+    ...warnings.map((each) => `warning: ${each}`),
+  ];
+}

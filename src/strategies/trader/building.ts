@@ -2,10 +2,7 @@ import type { BasePlayer, BaseProperty, Context, Manager } from '../../engine/st
 import type { Prospect, Survey } from './survey.js';
 
 /** The rent that the next throw is expected to cost. */
-export function rentAhead(
-  { game: { board }, player }: Context,
-  { throws, visits }: Survey,
-): number {
+function rentAhead({ game: { board }, player }: Context, { throws, visits }: Survey): number {
   let square = player.position;
   let expected = 0;
   for (let pips = 1; pips < throws.length; pips++) {

@@ -2,22 +2,86 @@ import type { TournamentResult } from '../../analysis/tournament.js';
 import type { Setup } from '../../rules/setup.js';
 import { sharesChart } from '../charts/estimates.js';
 import { howToRepeatRun } from '../run-figures.js';
-import {
-  HEAD_TO_HEAD_KEY,
-  howItWasPlayed,
-  tournamentNotes,
-  tournamentTables,
-  tournamentTitle,
-  whoIsStrongest,
-} from '../tournament-figures.js';
+import type { Table } from '../table.js';
+import { gameName } from '../verdicts.js';
+import { counted, decimal, listed, percent, percentRange } from '../wording.js';
 import type { Report } from './report.js';
+
+/** From this share of games at a limit, the standings say much about the limit. */
+const MANY_AT_LIMIT = 0.05;
+
+const HEAD_TO_HEAD_KEY =
+  "Head to head is the row's score less the column's, in percentage points, in the games that seated both. A * marks a gap beyond chance, at 95%.";
+
+function whoIsStrongest({ standings, bestIsClear, games }: TournamentResult): string {
+  const [first, second] = standings;
+  const level = standings.filter(({ score }) => score.value === first.score.value);
+  if (level.length > 1) return `${listed(level.map(({ name }) => name))} are level at the top.`;
+  const scores = `scoring ${percent(first.score.value)} to ${percent(second.score.value)} for ${second.name}`;
+  return bestIsClear
+    ? `${first.name} is strongest, ${scores}, and that lead is beyond chance.`
+    : `${first.name} leads, ${scores}, but in ${counted(games, 'game')} that could be chance.`;
+}
+
+function tournamentTitle({ games, seats, partial }: TournamentResult, setup: Setup): string {
+  return `${partial ? 'Partial result: stopped after' : 'A tournament of'} ${counted(games, 'game')} of ${gameName(setup)}, with ${seats} seats`;
+}
+
+function standingsTable({ standings }: TournamentResult): Table {
+  return {
+    title: 'Standings',
+    head: ['Entrant', 'Score', '95% interval', 'Win rate', 'Tie rate'],
+    rows: standings.map(({ name, score, winRate, tieRate }, rank) => [
+      `${rank + 1}. ${name}`,
+      percent(score.value),
+      percentRange(score, 1),
+      percent(winRate.value),
+      percent(tieRate.value),
+    ]),
+    align: 'lrrrr',
+  };
+}
+
+/** Each pair once, with columns named by rank so that many entrants still fit. */
+function headToHeadTable({ standings, headToHead }: TournamentResult): Table {
+  const cell = (row: string, column: string) => {
+    const pair = headToHead.find(({ first, second }) => first === row && second === column);
+    if (!pair) return '';
+    if (!pair.difference) return 'not met';
+    const { value, low, high } = pair.difference;
+    return `${value > 0 ? '+' : ''}${decimal(100 * value, 1)}${low > 0 || high < 0 ? '*' : ' '}`;
+  };
+  const columns = standings.slice(1);
+  return {
+    title: 'Head to head',
+    head: ['Against', ...columns.map((_, index) => `${index + 2}. `)],
+    rows: standings
+      .slice(0, -1)
+      .map(({ name }, rank) => [
+        `${rank + 1}. ${name}`,
+        ...columns.map((column) => cell(name, column.name)),
+      ]),
+    align: `l${'r'.repeat(columns.length)}`,
+  };
+}
+
+function howItWasPlayed({ deals, lineUps, sampled, seats }: TournamentResult): string {
+  const which = sampled ? `${lineUps} line-ups drawn at random` : `all ${lineUps} line-ups`;
+  return `It took ${counted(deals, 'deal')}; in a deal, ${which} play on the same dice. Figures are for one seat, so equals would score ${percent(1 / seats)}.`;
+}
+
+function tournamentNotes({ limitRate, warnings }: TournamentResult): string[] {
+  return limitRate.value < MANY_AT_LIMIT
+    ? warnings
+    : [`${percent(limitRate.value)} of the games reached a limit.`, ...warnings];
+}
 
 export function tournamentReport(result: TournamentResult, setup: Setup): Report {
   const scores = result.standings.map(({ name, score }) => ({ name, estimate: score }));
   return {
     title: tournamentTitle(result, setup),
     lead: whoIsStrongest(result),
-    tables: tournamentTables(result),
+    tables: [standingsTable(result), headToHeadTable(result)],
     charts: [{ title: 'Scores', chart: sharesChart('Score', scores, false) }],
     notes: [HEAD_TO_HEAD_KEY, howItWasPlayed(result), ...tournamentNotes(result)],
     repeat: howToRepeatRun(result),
