@@ -5,8 +5,22 @@ import { gameSchema } from '../formats/game-schema.js';
 import { grouped } from '../rules/errors.js';
 import { JOGO_PATH } from './jogo.js';
 import { SERVER_LIMITS } from './limits.js';
-import { type Question, QUESTIONS, seed } from './questions.js';
-import { errorResult, jogoResult, listResult } from './result-schemas.js';
+import { QUESTIONS } from './questions.js';
+import { listResult } from './questions/list.js';
+import type { Question } from './questions/question.js';
+import { names, seed } from './questions/schemas.js';
+
+const jogoResult = z.strictObject({
+  winner: z.string(),
+  players: names.describe('By final balance, highest first'),
+});
+
+const errorResult = z
+  .object({
+    error: z.string().describe('The cause'),
+    place: z.string().optional().describe('The option, or the path into the game, that is wrong'),
+  })
+  .meta({ id: 'Error' });
 
 const json = (description: string, schema: z.ZodType) => ({
   description,

@@ -6,7 +6,7 @@ import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
 import { chooseStrategies } from '../strategies/registry.js';
 import { SERVER_LIMITS } from './limits.js';
-import type { Question } from './questions.js';
+import type { Question } from './questions/question.js';
 
 function nestsDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { catalogue, LISTS } from '../../analysis/list.js';
+import { oneOf } from '../../formats/game-schema.js';
+import { question } from './question.js';
+
+export const listResult = z.object(
+  Object.fromEntries(
+    LISTS.map((list) => [list, z.array(z.looseObject({ name: z.string() })).optional()]),
+  ),
+);
+
+export const list = question({
+  summary: 'Show the presets, switches, boards and strategies',
+  options: z.object({ which: oneOf(LISTS).optional().describe('Only this list') }),
+  result: listResult,
+  answer: (_game, { which }) => (which ? { [which]: catalogue()[which] } : catalogue()),
+});
