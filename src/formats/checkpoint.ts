@@ -12,6 +12,7 @@ import {
   statSync,
   writeSync,
 } from 'node:fs';
+import { setImmediate as pause } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Journal, JournalEntry } from '../analysis/runner.js';
@@ -20,6 +21,7 @@ import { ENGINE } from '../engine/version.js';
 import { InputError } from '../rules/errors.js';
 import { isRecord } from '../rules/field.js';
 import { causeOf, writeWhole } from './files.js';
+import { lock, type Unlock } from './lock.js';
 
 const CHECKPOINT_FORMAT = 1;
 const HEADER_BYTES = 512;
@@ -68,12 +70,12 @@ function readHeader(file: number): Header | null {
 }
 
 /** Checks that a file is a whole checkpoint of this run. Returns its header, and its hash so far. */
-function verify(
+async function verify(
   file: number,
   run: string,
   seed: number | null,
   refuse: (why: string) => never,
-): [Header, Hash] {
+): Promise<[Header, Hash]> {
   const header = readHeader(file) ?? refuse('this is not a checkpoint, or it is damaged');
   if (header.format !== CHECKPOINT_FORMAT) refuse('this checkpoint needs a newer Rentier');
   if (header.engine !== ENGINE)
@@ -83,14 +85,39 @@ function verify(
   if (header.end < HEADER_BYTES || header.end > fstatSync(file).size)
     refuse('this checkpoint is damaged: it has been cut short');
   const hash = startHash(header);
-  for (let at = HEADER_BYTES; at < header.end; at += BYTES_A_READ)
+  for (let at = HEADER_BYTES; at < header.end; at += BYTES_A_READ) {
     hash.update(readAt(file, at, Math.min(BYTES_A_READ, header.end - at)));
+    // A checkpoint may have gigabytes, and Ctrl-C must be heard meanwhile.
+    await pause();
+  }
   if (hash.copy().digest('hex') !== header.digest) refuse('this checkpoint is damaged');
   if (header.run !== run)
     refuse('this checkpoint is of another run: its command, game or options differ');
   if (seed !== null && seed !== header.seed)
     refuse(`this checkpoint is of another run, with seed ${header.seed}`);
   return [header, hash];
+}
+
+async function openOrBegin(path: string, run: string, seed: number | null): Promise<number> {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.size) {
+      const start = { run, seed: readSeed(seed) };
+      const header: Header = {
+        rentier: 'checkpoint',
+        format: CHECKPOINT_FORMAT,
+        engine: ENGINE,
+        ...start,
+        end: HEADER_BYTES,
+        digest: startHash(start).digest('hex'),
+      };
+      await writeWhole(path, (append) => append(headerText(header)));
+    }
+    return openSync(path, 'r+');
+  } catch (error) {
+    throw error instanceof Error && 'code' in error
+      ? new InputError(`cannot open this checkpoint: ${causeOf(error)}.`, path)
+      : error;
+  }
 }
 
 export class Checkpoint implements Journal {
@@ -104,6 +131,7 @@ export class Checkpoint implements Journal {
     private readonly file: number,
     private readonly header: Header,
     private readonly hash: Hash,
+    private readonly unlock: Unlock,
     private readonly signal?: AbortSignal,
   ) {
     this.seed = header.seed;
@@ -118,34 +146,27 @@ export class Checkpoint implements Journal {
     signal?: AbortSignal,
   ): Promise<Checkpoint> {
     const run = createHash('sha256').update(canonical(question)).digest('hex');
-    let file: number;
-    try {
-      if (!statSync(path, { throwIfNoEntry: false })?.size) {
-        const start = { run, seed: readSeed(seed) };
-        const header: Header = {
-          rentier: 'checkpoint',
-          format: CHECKPOINT_FORMAT,
-          engine: ENGINE,
-          ...start,
-          end: HEADER_BYTES,
-          digest: startHash(start).digest('hex'),
-        };
-        await writeWhole(path, (append) => append(headerText(header)));
-      }
-      file = openSync(path, 'r+');
-    } catch (error) {
-      throw error instanceof Error && 'code' in error
-        ? new InputError(`cannot open this checkpoint: ${causeOf(error)}.`, path)
-        : error;
-    }
-    const [header, hash] = verify(file, run, seed, (why) => {
-      closeSync(file);
+    const unlock = await lock(path);
+    if (!unlock)
       throw new InputError(
-        `${why}. It is left as it is: name another file, or delete this one to start again.`,
+        'another run is using this checkpoint: wait until it ends, or name another file.',
         path,
       );
-    });
-    return new Checkpoint(path, file, header, hash, signal);
+    let file: number | undefined;
+    try {
+      file = await openOrBegin(path, run, seed);
+      const [header, hash] = await verify(file, run, seed, (why) => {
+        throw new InputError(
+          `${why}. It is left as it is: name another file, or delete this one to start again.`,
+          path,
+        );
+      });
+      return new Checkpoint(path, file, header, hash, unlock, signal);
+    } catch (error) {
+      if (file !== undefined) closeSync(file);
+      unlock();
+      throw error;
+    }
   }
 
   // An interrupted run may play a little more to round off its answer, which an unbroken run would not.
@@ -175,6 +196,7 @@ export class Checkpoint implements Journal {
       closeSync(this.file);
       // A question that was refused must not leave a checkpoint that refuses the corrected one.
       if (this.#written === HEADER_BYTES) rmSync(this.path, { force: true });
+      this.unlock();
     }
   }
 

@@ -9,7 +9,7 @@ const headerOf = (path: string) =>
   JSON.parse(readFileSync(path).subarray(0, HEADER_BYTES).toString());
 
 test.each(['SIGKILL', 'SIGINT'] as const)(
-  'after %s, the same command gives the bytes of an unbroken run',
+  'a second run is refused; after %s, the same command gives the bytes of an unbroken run',
   async (signal) => {
     const cwd = folderWith();
     const [run, path] = ['simulate -n 60000 --each rows.csv', join(cwd, 'run.ck')];
@@ -20,7 +20,11 @@ test.each(['SIGKILL', 'SIGINT'] as const)(
         interval: 10,
       })
       .toBe(true);
+    // Held still, so that it cannot end while the second run starts.
+    first.child.kill('SIGSTOP');
+    expect(await refusal(`${run} --checkpoint ${path}`, { cwd })).toContain('another run is using');
     first.child.kill(signal);
+    first.child.kill('SIGCONT');
     expect((await first.ended).code).not.toBe(0);
     const resumed = await printed(`${run} --threads 2 --checkpoint run.ck`, { cwd });
     const rows = readFileSync(join(cwd, 'rows.csv'));
