@@ -44,6 +44,24 @@ export function runnerLike(runner: Runner, changes: Partial<Omit<Runner, 'lanes'
 const BATCH_MILLISECONDS = 50;
 const FASTEST_GROWTH = 8;
 
+/** Gives a pause for long work to await between its steps, so that Ctrl-C is heard. Most take no time. */
+export function pauser(): () => Promise<void> {
+  let pausedAt = performance.now();
+  return async () => {
+    if (performance.now() - pausedAt < BATCH_MILLISECONDS) return;
+    await new Promise((resume) => setTimeout(resume));
+    pausedAt = performance.now();
+  };
+}
+
+function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value | null> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(null);
+    signal.addEventListener('abort', giveUp);
+    work.finally(() => signal.removeEventListener('abort', giveUp)).then(resolve, reject);
+  });
+}
+
 interface Schedule<Played> {
   readonly games: number;
   readonly largestBatch?: number;
@@ -53,7 +71,7 @@ interface Schedule<Played> {
 
 /**
  * Plays games 1 to `games` in batches sized by how long they take, and yields the batches in order.
- * Once `signal` is aborted it stops, though not before the first batch.
+ * Once `signal` is aborted it stops, and waits for no batch but the first.
  */
 export async function* inBatches<Played extends { milliseconds: number }>(
   runner: Runner,
@@ -61,9 +79,11 @@ export async function* inBatches<Played extends { milliseconds: number }>(
 ): AsyncGenerator<Played> {
   const pending: { count: number; played: Promise<Played> }[] = [];
   let [size, done] = [1, 0];
+  const pause = pauser();
   for (let entry; done < games && (entry = runner.journal?.recall());) {
     done += entry.count;
     yield entry.played as Played;
+    await pause();
   }
   let next = done + 1;
   while (done < games && !(signal?.aborted && done > 0)) {
@@ -77,7 +97,8 @@ export async function* inBatches<Played extends { milliseconds: number }>(
       next += count;
     }
     const [{ count, played }] = pending.splice(0, 1);
-    const batch = await played;
+    const batch = await (signal && done > 0 ? unlessAborted(played, signal) : played);
+    if (batch === null) return;
     const perGame = Math.max(batch.milliseconds, 0.01) / count;
     done += count;
     size = Math.max(

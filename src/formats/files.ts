@@ -1,4 +1,4 @@
-import { createReadStream, rmSync } from 'node:fs';
+import { createReadStream, rmSync, writeFileSync } from 'node:fs';
 import { type FileHandle, open, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../rules/errors.js';
@@ -52,16 +52,17 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 export type Append = (data: string | Uint8Array) => Promise<void>;
 
-async function openBeside(
-  path: string,
-): Promise<{ target: string; draft: string; handle: FileHandle }> {
+/** Where a file and its draft go. The draft is tried, and removed again. */
+async function placesFor(path: string): Promise<{ target: string; draft: string; mode?: number }> {
   try {
     const target = await realpath(path).catch(() => path);
     const existing = await stat(target).catch(() => null);
     if (existing && !existing.isFile())
       throw new Error(existing.isDirectory() ? CAUSES.EISDIR : 'it is not an ordinary file');
     const draft = join(dirname(target), `.${basename(target)}.${process.pid}.part`);
-    return { target, draft, handle: await open(draft, 'w', existing?.mode) };
+    writeFileSync(draft, '');
+    rmSync(draft);
+    return { target, draft, mode: existing?.mode };
   } catch (error) {
     throw new InputError(`cannot write this file: ${causeOf(error)}.`, path);
   }
@@ -75,20 +76,24 @@ export async function writeWhole<Answer>(
   path: string,
   fill: (append: Append) => Promise<Answer>,
 ): Promise<Answer> {
-  const { target, draft, handle } = await openBeside(path);
+  const { target, draft, mode } = await placesFor(path);
   const explain = (error: unknown) => {
     throw new Error(`${path}: cannot write this file: ${causeOf(error)}.`);
   };
+  let opening: Promise<FileHandle> | undefined;
+  // Only once there is something to write, so that a process that is killed before then leaves nothing.
+  const opened = () => (opening ??= open(draft, 'w', mode).catch(explain));
   const discard = () => rmSync(draft, { force: true });
   process.once('exit', discard);
   try {
-    const answer = await fill((data) => handle.appendFile(data).catch(explain));
+    const answer = await fill(async (data) => (await opened()).appendFile(data).catch(explain));
+    const handle = await opened();
     await handle.sync().catch(explain);
     await handle.close().catch(explain);
     await rename(draft, target).catch(explain);
     return answer;
   } finally {
-    await handle.close();
+    await (await opening?.catch(() => undefined))?.close();
     process.off('exit', discard);
     discard();
   }

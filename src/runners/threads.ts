@@ -7,6 +7,8 @@ import type { BotSources } from './bots/source.js';
 
 /** Batches come back in order, so a slow one holds up new ones unless a few are waiting. */
 const LANES_FOR_EACH_THREAD = 4;
+/** A thread closes its bots between batches, so one that is deep in a game has to be cut off. */
+const CLOSING_MILLISECONDS = 1500;
 
 export function threadRunner(threads: number, bots?: BotSources): Runner {
   const pool = new Tinypool({
@@ -23,6 +25,12 @@ export function threadRunner(threads: number, bots?: BotSources): Runner {
   return {
     lanes: LANES_FOR_EACH_THREAD * threads,
     play: async (batch) => answerOf((await pool.run(batch)) as Reply<PlayedBatch>),
-    close: () => pool.destroy(),
+    async close() {
+      const { threads: workers } = pool;
+      const cutOff = setTimeout(() => {
+        for (const worker of workers) void worker.terminate();
+      }, CLOSING_MILLISECONDS);
+      await pool.destroy().finally(() => clearTimeout(cutOff));
+    },
   };
 }

@@ -3,7 +3,7 @@ import type { Batch, PlayedBatch } from '../../analysis/batch.js';
 import { answerOf, type Reply, replyOf } from '../../analysis/reply.js';
 import type { Runner } from '../../analysis/runner.js';
 import { ENGINE } from '../../engine/version.js';
-import { inlineRunner } from '../inline.js';
+import { localRunner } from '../local.js';
 import { readAddress } from './address.js';
 import { openLink } from './link.js';
 import type { Presence } from './protocol.js';
@@ -44,7 +44,7 @@ export async function queueRunner(
   const unsent: Request[] = [];
   const inFlight = new Map<string, Request>();
   const closing = new AbortController();
-  const here = inlineRunner();
+  const here = await localRunner(1);
   let lanes = LANES_FOR_EACH_THREAD;
   let obstacle: string | null = null;
   let failure: string | undefined;
@@ -128,7 +128,7 @@ export async function queueRunner(
     },
     async close() {
       closing.abort();
-      await Promise.all([link.close(), watching]);
+      await Promise.all([link.close(), watching, here.close()]);
     },
   };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { serialize } from 'node:v8';
 import { type Job, Worker } from 'bullmq';
 import { replyOf } from '../../analysis/reply.js';
-import { localRunner } from '../local.js';
+import { localRunner, usableThreads } from '../local.js';
 import { readAddress } from './address.js';
 import {
   connectPair,
@@ -30,10 +30,11 @@ export interface QueueWorker {
 
 export async function startWorker(
   text: string,
-  threads: number,
+  askedThreads: number,
   onNotice: (message: string) => void,
 ): Promise<QueueWorker> {
   const address = readAddress(text);
+  const threads = usableThreads(askedThreads);
   const { commands, listener } = await connectPair(
     address,
     workerChannel(address.db, threads, randomUUID()),
