@@ -32,6 +32,13 @@ export interface PlayedBatch {
 
 /** Enough for all the line-ups that a tournament goes round. */
 const MOST_SETUPS_KEPT = 128;
+/** A compiled set-up takes up to 60 bytes for each character of its game file. */
+const MOST_CHARACTERS_KEPT = 10_000_000;
+
+/** How many set-ups stay compiled, where a game file as JSON has this length. A comparison needs two. */
+export function setupsKept(characters: number): number {
+  return Math.max(2, Math.min(MOST_SETUPS_KEPT, Math.floor(MOST_CHARACTERS_KEPT / characters)));
+}
 
 /** Makes a function that plays batches here and now. It keeps the last few set-ups compiled. */
 export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => PlayedBatch {
@@ -73,7 +80,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
     tallyLandings(tally, game);
     // Kept only now: a batch that failed has left its landings behind in the game.
     dealers.set(key, dealer);
-    if (dealers.size > MOST_SETUPS_KEPT) dealers.delete([...dealers.keys()][0]);
+    while (dealers.size > setupsKept(key.length)) dealers.delete([...dealers.keys()][0]);
     return { tally, rows, outcomes, milliseconds: performance.now() - started };
   };
 }

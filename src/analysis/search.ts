@@ -53,7 +53,7 @@ export async function searchOn(
   game: GameFile,
   options: SearchOptions,
 ): Promise<SearchResult> {
-  const plan = planSearch(game, options);
+  const plan = await planSearch(game, options);
   const trials = new Trials(runner, plan, readSeed(options.seed), options);
   const point = await findBest(trials);
   const winner = plan.gameAt(point);

@@ -7,7 +7,7 @@ import {
   rateEstimate,
 } from '../../stats/intervals.js';
 import { MEASURES } from './goals.js';
-import { entryOf, type Trials } from './trials.js';
+import type { Trials } from './trials.js';
 
 export interface Confirmation {
   /** The games that each of the two played afresh. */
@@ -38,7 +38,7 @@ export async function confirm(
 ): Promise<Confirmation> {
   const { goal, budgets, mostTurns } = trials.plan;
   const { direction, perGame } = MEASURES[goal];
-  const entries = [entryOf(winner), entryOf(original)];
+  const entries = [winner, original].map((game) => trials.entryOf(() => game));
   const gains: Histogram = new Map();
   await trials.play(entries, Math.floor(budgets.confirm / 2), ([ofWinner, ofOriginal]) => {
     if (!perGame) return;

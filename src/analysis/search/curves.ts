@@ -1,6 +1,6 @@
 import type { Estimate } from '../../stats/intervals.js';
 import type { Point } from './axes.js';
-import type { Trials } from './trials.js';
+import type { Candidate, Trials } from './trials.js';
 
 const MOST_SAMPLES = 9;
 
@@ -24,13 +24,16 @@ function sampledIndexes(values: number, best: number): number[] {
 
 /** Played afresh on shared dice, since the search's own scores flatter the candidates that it kept. */
 export async function traceCurves(trials: Trials, best: Point): Promise<Curve[]> {
-  const { axes, current, budgets, isPlayable } = trials.plan;
-  const lines = axes.map(({ values }, axis) =>
-    sampledIndexes(values.length, best[axis])
-      .map((index) => best.map((kept, at) => (at === axis ? index : kept)))
-      .filter(isPlayable)
-      .map((point) => trials.candidateAt(point)),
-  );
+  const { axes, current, budgets } = trials.plan;
+  const lines: Candidate[][] = [];
+  for (const [axis, { values }] of axes.entries()) {
+    const line: Candidate[] = [];
+    for (const index of trials.cutShort ? [] : sampledIndexes(values.length, best[axis])) {
+      const point = best.with(axis, index);
+      if (await trials.isPlayable(point)) line.push(trials.candidateAt(point));
+    }
+    lines.push(line);
+  }
   const games = Math.floor(budgets.curves / lines.flat().length);
   if (games > 0 && !trials.cutShort) await trials.play(lines.flat(), games);
   return axes.map(({ path, values }, axis) => ({

@@ -36,24 +36,27 @@ function childOf(
 
 /** Breeds from the best third of each generation. Gives the last one's best, and the starting point. */
 export async function evolve(trials: Trials, budget: number): Promise<Point[]> {
-  const { axes, current, isPlayable } = trials.plan;
+  const { axes, current } = trials.plan;
   const size = within(Math.sqrt(budget / GAMES_TO_JUDGE), SMALLEST_POPULATION, LARGEST_POPULATION);
   const generations = within(budget / size / GAMES_TO_JUDGE, 1, MOST_GENERATIONS);
   const random = new Random();
   random.seed(trials.seed, NO_GAME, Stream.Order);
 
-  function filled(kept: readonly Point[], draw: () => Point): Point[] {
+  async function filled(kept: readonly Point[], draw: () => Point): Promise<Point[]> {
     const points = new Map(kept.map((point) => [point.join(), point]));
     for (let draws = size * DRAWS_FOR_EACH_PLACE; draws > 0 && points.size < size; draws--) {
       const point = draw();
-      if (!points.has(point.join()) && isPlayable(point)) points.set(point.join(), point);
+      if (!points.has(point.join()) && (await trials.isPlayable(point)))
+        points.set(point.join(), point);
     }
     return [...points.values()];
   }
 
   const asItIs = axes.map(({ values }, axis) => Math.max(0, values.indexOf(current[axis])));
-  const start = isPlayable(asItIs) ? asItIs : axes.map(() => 0);
-  let population = filled([start], () => axes.map(({ values }) => random.below(values.length)));
+  const start = (await trials.isPlayable(asItIs)) ? asItIs : axes.map(() => 0);
+  let population = await filled([start], () =>
+    axes.map(({ values }) => random.below(values.length)),
+  );
   for (let left = generations; ; left--) {
     // Parents start from nothing too, so that one lucky generation does not keep them on top.
     const candidates = population.map((point) => trials.candidateAt(point));
@@ -68,6 +71,6 @@ export async function evolve(trials: Trials, budget: number): Promise<Point[]> {
     }
     const parents = ranking.slice(0, Math.ceil(size * SHARE_OF_PARENTS));
     const reach = left / generations / 2;
-    population = filled(parents, () => childOf(parents, axes, reach, random));
+    population = await filled(parents, () => childOf(parents, axes, reach, random));
   }
 }

@@ -10,6 +10,7 @@ import {
   chooseStrategies,
   type OwnStrategies,
 } from '../../strategies/registry.js';
+import { pauser } from '../runner.js';
 import { readRandomSetup } from '../simulate.js';
 import { turnCeiling } from '../summary.js';
 import { type Axis, type Point, readAxes, strategyAxes } from './axes.js';
@@ -19,6 +20,8 @@ import { canHalve } from './halving.js';
 export const SEARCH_GAMES = { default: 100_000, min: 100 } as const;
 const SHARE_TO_CONFIRM = 0.2;
 const SHARE_FOR_CURVES = 0.15;
+/** Candidates times the length of their board as JSON: about two seconds of checking. */
+const MOST_TO_CHECK = 15_000_000;
 
 interface Wishes {
   readonly vary?: unknown;
@@ -51,6 +54,27 @@ function gridOf(axes: readonly Axis[]): Point[] {
   );
 }
 
+/** Of whole numbers, the lowest and the highest: a limit that any of them passes, one of these does. */
+function tellingIndexes(values: readonly unknown[]): number[] {
+  if (!values.every((value): value is number => Number.isInteger(value))) return [...values.keys()];
+  return [values.indexOf(Math.min(...values)), values.indexOf(Math.max(...values))];
+}
+
+/** What to check before playing: every value and candidate, unless that would take too long. */
+function pointsToCheck(axes: readonly Axis[], grid: readonly Point[], { board }: Setup): Point[] {
+  // One axis is added at a time, so that a refusal names the one at fault.
+  const along = (indexesOf: (values: readonly unknown[]) => number[]) =>
+    axes.flatMap(({ values }, axis) =>
+      indexesOf(values).map((index) => [...Array<number>(axis).fill(0), index]),
+    );
+  const all = [...along((values) => [...values.keys()]), ...grid];
+  if (all.length * JSON.stringify(board).length <= MOST_TO_CHECK) return all;
+  // Limits that are varied together may allow a longer game than each does alone.
+  const highest = axes.map(({ values }) => tellingIndexes(values).at(-1) ?? 0);
+  const ends = along((values) => [...new Set([0, ...tellingIndexes(values)])]);
+  return grid.length > 0 ? [...ends, highest] : ends;
+}
+
 function currentValue(path: string, setup: Setup, chosen: readonly ChosenStrategy[]): unknown {
   const keys = pathKeys(path);
   const players = setup.players.map((player, index) =>
@@ -65,7 +89,7 @@ function currentValue(path: string, setup: Setup, chosen: readonly ChosenStrateg
   );
 }
 
-export function planSearch(game: GameFile, wishes: Wishes): SearchPlan {
+export async function planSearch(game: GameFile, wishes: Wishes): Promise<SearchPlan> {
   const setup = readRandomSetup(game);
   const chosen = chooseStrategies(setup, wishes.strategies);
   const goal = new Field(wishes.goal, 'goal').or('win').oneOf('goal', GOALS);
@@ -92,16 +116,14 @@ export function planSearch(game: GameFile, wishes: Wishes): SearchPlan {
     });
   }
 
-  // One axis is added at a time, so that a refusal names the one at fault.
-  const eachValue = axes.flatMap(({ values }, axis) =>
-    values.map((_, index) => [...Array<number>(axis).fill(0), index]),
-  );
   const size = axes.reduce((product, { values }) => product * values.length, 1);
   const grid = canHalve(size, find) ? gridOf(axes) : null;
-  const mostTurns = [...eachValue, ...(grid ?? [])].reduce(
-    (most, point) => Math.max(most, checkedTurns(point)),
-    turnCeiling(setup),
-  );
+  const pause = pauser();
+  let mostTurns = turnCeiling(setup);
+  for (const point of pointsToCheck(axes, grid ?? [], setup)) {
+    mostTurns = Math.max(mostTurns, checkedTurns(point));
+    await pause();
+  }
 
   function isPlayable(point: Point): boolean {
     try {

@@ -1,29 +1,24 @@
 import type { GameFile } from '../../rules/game-file.js';
-import { readSetup } from '../../rules/setup.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
-import type { PlayedBatch } from '../batch.js';
-import { type Runner, runnerLike } from '../runner.js';
+import { type PlayedBatch, setupsKept } from '../batch.js';
+import { pauser, type Runner, runnerLike } from '../runner.js';
 import type { RunOptions } from '../simulate.js';
 import { playVariants } from '../variants.js';
 import type { Point } from './axes.js';
 import { MEASURES } from './goals.js';
 import type { SearchPlan } from './plan.js';
 
-/** Few enough that a thread keeps all their set-ups compiled. */
 const MOST_AT_ONCE = 32;
 
 export interface Entry {
-  readonly game: GameFile;
-  readonly tally: Tally;
+  /** Made anew for each trial, since thousands of candidates may each have a large board. */
+  readonly game: () => GameFile;
+  tally: Tally;
 }
 
 export interface Candidate extends Entry {
   readonly point: Point;
-}
-
-export function entryOf(game: GameFile): Entry {
-  return { game, tally: emptyTally(readSetup(game)) };
 }
 
 /** Plays a search's games. Each trial takes game numbers that no earlier one has used. */
@@ -33,16 +28,33 @@ export class Trials {
   cutShort = false;
   #nextGame = 1;
   #milliseconds = 0;
+  readonly #pause = pauser();
+  readonly #noGames: Tally;
+  /** Few enough that a thread keeps all their set-ups compiled. */
+  readonly #atOnce: number;
 
   constructor(
     private readonly runner: Runner,
     readonly plan: SearchPlan,
     readonly seed: number,
     private readonly controls: Pick<RunOptions, 'signal' | 'onProgress'>,
-  ) {}
+  ) {
+    this.#noGames = emptyTally(plan.setup);
+    const { length } = JSON.stringify(plan.gameAt(plan.axes.map(() => 0)));
+    this.#atOnce = Math.min(MOST_AT_ONCE, setupsKept(length));
+  }
+
+  entryOf(game: () => GameFile): Entry {
+    return { game, tally: this.#noGames };
+  }
 
   candidateAt(point: Point): Candidate {
-    return { point, ...entryOf(this.plan.gameAt(point)) };
+    return { point, ...this.entryOf(() => this.plan.gameAt(point)) };
+  }
+
+  async isPlayable(point: Point): Promise<boolean> {
+    await this.#pause();
+    return this.plan.isPlayable(point);
   }
 
   scoreOf({ tally }: Entry): Estimate {
@@ -75,9 +87,9 @@ export class Trials {
     const first = this.#nextGame;
     const due = this.played + entries.length * games;
     this.#nextGame += games;
-    for (let start = 0; start < entries.length; start += MOST_AT_ONCE) {
-      const group = entries.slice(start, start + MOST_AT_ONCE);
-      const variants = group.map(({ game }) => game);
+    for (let start = 0; start < entries.length; start += this.#atOnce) {
+      const group = entries.slice(start, start + this.#atOnce);
+      const variants = group.map(({ game }) => game());
       for await (const batches of playVariants(untold, { variants, seed, first, games, signal })) {
         batches.forEach((batch, index) => this.#note(group[index], batch));
         onBatches?.(batches);
@@ -89,7 +101,9 @@ export class Trials {
   }
 
   #note(entry: Entry, { tally, milliseconds }: PlayedBatch): void {
-    mergeTally(entry.tally, tally);
+    // A setting may change how many squares or players there are, so the first batch gives the shape.
+    if (entry.tally === this.#noGames) entry.tally = structuredClone(tally);
+    else mergeTally(entry.tally, tally);
     this.played += tally.games;
     this.#milliseconds += milliseconds;
   }

@@ -10,7 +10,7 @@ export interface Question<Options extends z.ZodObject = z.ZodObject> {
   readonly work?: {
     readonly mostTurns: number;
     /** The most turns that the answer could take, found without playing. */
-    turns(game: GameFile, options: z.output<Options>): number;
+    turns(game: GameFile, options: z.output<Options>): number | Promise<number>;
   };
   answer(game: GameFile, options: z.output<Options>): object | Promise<object>;
 }

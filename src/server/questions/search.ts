@@ -45,8 +45,8 @@ export const search = question({
   result: searchResult,
   work: {
     mostTurns: SERVER_LIMITS.turnsOfRun,
-    turns(game, options) {
-      const { games, mostTurns } = planSearch(game, options);
+    async turns(game, options) {
+      const { games, mostTurns } = await planSearch(game, options);
       return games * mostTurns;
     },
   },
