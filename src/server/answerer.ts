@@ -3,18 +3,18 @@ import { grouped } from '../rules/errors.js';
 import { SERVER_LIMITS } from './limits.js';
 import { QUESTIONS } from './questions.js';
 import { WorkQueue } from './work-queue.js';
-import type { Asked } from './worker.js';
+import type { Asked, Jobs } from './worker.js';
 
 export interface Answerer {
-  answer(asked: Asked, signal: AbortSignal): Promise<string>;
+  answer(asked: Asked, signal: AbortSignal): Promise<Jobs['answer']>;
   close(): Promise<unknown>;
 }
 
 /** Answers questions off the event loop. */
 export function startAnswerer(onFailure: (error: unknown) => void): Answerer {
   // Checking has its own thread: a huge board takes seconds, and a refusal must not wait for games.
-  const checking = new WorkQueue(1, SERVER_LIMITS.waitingToBeChecked, onFailure);
-  const playing = new WorkQueue(SERVER_LIMITS.threads, SERVER_LIMITS.waitingToPlay, onFailure);
+  const checking = new WorkQueue(SERVER_LIMITS.checking, onFailure);
+  const playing = new WorkQueue(SERVER_LIMITS.playing, onFailure);
   return {
     async answer(asked, signal) {
       const { work } = QUESTIONS[asked.name];

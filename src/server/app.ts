@@ -3,13 +3,13 @@ import { fileURLToPath } from 'node:url';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { LISTS } from '../analysis/list.js';
 import { readSeed } from '../analysis/seed.js';
 import { builtFile, MANIFEST } from '../installed.js';
-import { grouped, InputError, messageOf, quote } from '../rules/errors.js';
+import { InputError, messageOf, quote } from '../rules/errors.js';
 import type { Answerer } from './answerer.js';
+import { type Backlog, Exchange } from './exchange.js';
 import { JOGO_PATH, playJogo } from './jogo.js';
 import { SERVER_LIMITS } from './limits.js';
 import { openApiDocument } from './openapi.js';
@@ -17,34 +17,34 @@ import { QUESTIONS } from './questions.js';
 
 type Served = { Bindings: HttpBindings };
 
-const limitBody = bodyLimit({
-  maxSize: SERVER_LIMITS.bodyBytes,
-  onError() {
-    throw new HTTPException(413, {
-      message: `the body is past the limit of ${grouped(SERVER_LIMITS.bodyBytes)} bytes.`,
-    });
-  },
-});
+function dropStalledReaders(app: Hono<Served>): void {
+  app.use(async ({ env: { outgoing } }, next) => {
+    // Until its answer is ready, a connection is rightly silent.
+    outgoing.setTimeout(0);
+    await next();
+    outgoing.setTimeout(1000 * SERVER_LIMITS.stalledReaderSeconds);
+  });
+}
 
 function addQuestions(app: Hono<Served>, answerer: Answerer): void {
-  async function ask(context: Context<Served>, name: string, body: string) {
-    const json = await answerer.answer({ name, body }, context.req.raw.signal);
-    // Only from now: while its games are played, a connection is rightly silent.
-    context.env.outgoing.setTimeout(1000 * SERVER_LIMITS.stalledReaderSeconds);
+  const backlog: Backlog = { bytes: 0 };
+
+  /** With no options given, they are in the body. */
+  async function ask(context: Context<Served>, name: string, options?: object) {
+    const exchange = new Exchange(context.env, backlog);
+    const text = options ? JSON.stringify(options) : await exchange.readBody();
+    const body = text === '' && !QUESTIONS[name].work ? '{}' : text;
+    const json = await answerer.answer({ name, body }, exchange.over);
+    exchange.hold(json.byteLength);
     return context.body(json, 200, { 'Content-Type': 'application/json' });
   }
 
   for (const [name, { work }] of Object.entries(QUESTIONS)) {
     const path = `/api/${name}`;
-    app.post(path, limitBody, async (context) => {
-      const body = await context.req.text();
-      return ask(context, name, body === '' && !work ? '{}' : body);
-    });
-    if (!work) app.get(path, (context) => ask(context, name, JSON.stringify(context.req.query())));
+    app.post(path, (context) => ask(context, name));
+    if (!work) app.get(path, (context) => ask(context, name, context.req.query()));
   }
-  for (const which of LISTS) {
-    app.get(`/api/${which}`, (context) => ask(context, 'list', JSON.stringify({ which })));
-  }
+  for (const which of LISTS) app.get(`/api/${which}`, (context) => ask(context, 'list', { which }));
 }
 
 function addOpenApi(app: Hono<Served>): void {
@@ -60,7 +60,7 @@ function addPage(app: Hono<Served>): void {
 
 function refuseRoute(app: Hono<Served>, context: Context<Served>): Response {
   const { method, path } = context.req;
-  const routes = app.routes.filter((route) => route.path === path);
+  const routes = app.routes.filter((route) => route.path === path && route.method !== 'ALL');
   const allowed = path === '/' ? ['GET'] : [...new Set(routes.map((route) => route.method))];
   if (allowed.length === 0 || allowed.includes(method)) {
     const error = `there is nothing at ${quote(path)}: /api/openapi.json lists the routes.`;
@@ -83,6 +83,7 @@ function refusalOf(error: Error, context: Context<Served>): Response | null {
 /** Every route, and the JSON of every error. */
 export function createApp(answerer: Answerer, onFailure: (error: unknown) => void): Hono<Served> {
   const app = new Hono<Served>();
+  dropStalledReaders(app);
   app.on(['GET', 'POST'], JOGO_PATH, (context) =>
     context.json(playJogo(readSeed(context.req.query('seed')))),
   );

@@ -5,16 +5,22 @@ export const SERVER_LIMITS = {
   bodyBytes: 1_000_000,
   /** A game file nests 7 deep at most. */
   nesting: 32,
-  /** Games times the most turns that a game can have. */
-  turnsOfRun: 500_000_000,
+  /** Games times the most turns that a game can have. The default advice on a bid among eight needs most of it. */
+  turnsOfRun: 3_000_000_000,
   /** Lower, because each turn is told in the answer. */
   turnsOfToldGame: 100_000,
-  /** One core is left to the event loop. */
-  threads: Math.min(8, Math.max(1, availableParallelism() - 1)),
-  waitingToPlay: 32,
-  waitingToBeChecked: 128,
-  /** Waiting included. Turns alone do not bound the work of `planner`, which plays many games within each. */
-  answerSeconds: 900,
+  checking: { threads: 1, waiting: 128, seconds: 10 },
+  playing: {
+    /** One core is left to the event loop. */
+    threads: Math.min(8, Math.max(1, availableParallelism() - 1)),
+    waiting: 32,
+    /** Turns alone do not bound the work of `planner`, which plays many games within each. */
+    seconds: 900,
+  },
+  waitingSeconds: 900,
+  /** Of bodies and unsent answers, over all clients. */
+  backlogBytes: 200_000_000,
+  smallExchangeBytes: 100_000,
   retryAfterSeconds: 5,
   headersSeconds: 10,
   requestSeconds: 30,

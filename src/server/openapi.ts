@@ -37,7 +37,7 @@ function questionRoutes(name: string, { summary, options, result, work }: Questi
   const responses = {
     ...answers(result),
     503: {
-      ...json('The queue is full', errorResult),
+      ...json('The server is full', errorResult),
       headers: z.object({ 'Retry-After': z.int().describe('Seconds to wait') }),
     },
   };
@@ -50,6 +50,7 @@ function questionRoutes(name: string, { summary, options, result, work }: Questi
     responses: {
       ...responses,
       413: json(`A body of more than ${grouped(SERVER_LIMITS.bodyBytes)} bytes`, errorResult),
+      415: json('A compressed body', errorResult),
       ...(work && {
         422: json(`Games times the turn limit is past ${grouped(work.mostTurns)}`, errorResult),
       }),

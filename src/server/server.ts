@@ -35,9 +35,8 @@ const UNREADABLE: Partial<Record<string, [status: number, cause: string]>> = {
   HPE_HEADER_OVERFLOW: [431, 'the address and headers are too long.'],
 };
 
-/** Node refuses these before any route sees them, and would give no cause. */
-function refuseUnreadable({ code = '' }: NodeJS.ErrnoException, socket: Duplex): void {
-  const [status, error] = UNREADABLE[code] ?? [400, 'the request is not valid HTTP.'];
+/** For what Node refuses before any route sees it, and would give no cause. */
+function refuse(socket: Duplex, status: number, error: string): void {
   const body = JSON.stringify({ error });
   if (socket.writable) {
     socket.write(
@@ -46,6 +45,16 @@ function refuseUnreadable({ code = '' }: NodeJS.ErrnoException, socket: Duplex):
     );
   }
   socket.destroy();
+}
+
+function refuseUnreadable({ code = '' }: NodeJS.ErrnoException, socket: Duplex): void {
+  refuse(socket, ...(UNREADABLE[code] ?? [400, 'the request is not valid HTTP.']));
+}
+
+function refuseTunnel(socket: Duplex): void {
+  // Node has let go of this connection, and an error that nobody hears would end the process.
+  socket.on('error', () => undefined);
+  refuse(socket, 400, 'this server is not a proxy.');
 }
 
 const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
@@ -66,6 +75,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     requestTimeout: 1000 * SERVER_LIMITS.requestSeconds,
     // By default the two are only looked at every 30 seconds.
     connectionsCheckingInterval: 1000,
+    // The request listener refuses it too, and says why.
+    requireHostHeader: false,
   });
   const address = await listen(server, options);
   const answerer = startAnswerer(options.onFailure);
@@ -76,6 +87,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server
     .on('request', (request, response) => void respond(request, response))
     .on('clientError', refuseUnreadable)
+    .on('checkExpectation', ({ socket }) => refuse(socket, 417, 'leave out the Expect header.'))
+    .on('connect', (_, socket) => refuseTunnel(socket))
     .on('error', options.onFailure);
   return {
     address,

@@ -5,17 +5,32 @@ import { builtFile } from '../installed.js';
 import { SERVER_LIMITS } from './limits.js';
 import type { Asked, Jobs } from './worker.js';
 
+/** Most jobs end sooner than a new thread would start, so one whose client has left gets this long. */
+const GRACE_MILLISECONDS = 200;
+
+export interface QueueLimits {
+  readonly threads: number;
+  readonly waiting: number;
+  /** For one job, once it has a thread. */
+  readonly seconds: number;
+}
+
 /** Some threads, and a bounded number of jobs that wait for them. */
 export class WorkQueue {
   readonly #pool: Tinypool;
-  #room: number;
+  /** In the order of their coming: what starts each waiting job. */
+  readonly #waiting = new Set<() => void>();
+  #freeThreads: number;
 
-  constructor(threads: number, mostWaiting: number, onFailure: (error: unknown) => void) {
-    this.#room = threads + mostWaiting;
+  constructor(
+    private readonly limits: QueueLimits,
+    onFailure: (error: unknown) => void,
+  ) {
+    this.#freeThreads = limits.threads;
     this.#pool = new Tinypool({
       filename: builtFile('server/worker.js').href,
-      minThreads: threads,
-      maxThreads: threads,
+      minThreads: limits.threads,
+      maxThreads: limits.threads,
       // The parent's flags, such as a loader's, are not the thread's.
       execArgv: [],
     });
@@ -27,33 +42,56 @@ export class WorkQueue {
     job: Job,
     asked: Asked,
     leaving: AbortSignal,
-    seconds: number = SERVER_LIMITS.answerSeconds,
   ): Promise<Jobs[Job]> {
-    if (this.#room === 0) {
-      throw new HTTPException(503, { message: 'the queue is full: try again in a few seconds.' });
-    }
-    this.#room--;
+    await this.#takeThread(leaving);
+    const { seconds } = this.limits;
     const controller = new AbortController();
     const { signal } = controller;
     const stop = () => controller.abort();
-    const deadline = setTimeout(stop, 1000 * seconds);
-    if (leaving.aborted) stop();
-    leaving.addEventListener('abort', stop);
+    const timers = [setTimeout(stop, 1000 * seconds)];
+    const stopSoon = () => void timers.push(setTimeout(stop, GRACE_MILLISECONDS));
+    leaving.addEventListener('abort', stopSoon);
     try {
+      leaving.throwIfAborted();
       return answerOf((await this.#pool.run(asked, { name: job, signal })) as Reply<Jobs[Job]>);
     } catch (error) {
       if (!signal.aborted || leaving.aborted) throw error;
       throw new HTTPException(422, {
-        message: `no answer within the limit of ${seconds} seconds: ask for less, or use the command.`,
+        message: `no answer within the limit of ${seconds} seconds: ask for less, or use the command line.`,
       });
     } finally {
-      clearTimeout(deadline);
-      leaving.removeEventListener('abort', stop);
-      this.#room++;
+      timers.forEach(clearTimeout);
+      leaving.removeEventListener('abort', stopSoon);
+      this.#passThreadOn();
     }
   }
 
   close(): Promise<void> {
+    this.#waiting.clear();
     return this.#pool.destroy();
+  }
+
+  async #takeThread(leaving: AbortSignal): Promise<void> {
+    leaving.throwIfAborted();
+    if (this.#freeThreads > 0) return void this.#freeThreads--;
+    const full = new HTTPException(503, {
+      message: 'the queue is full: try again in a few seconds.',
+    });
+    if (this.#waiting.size === this.limits.waiting) throw full;
+    let patience: NodeJS.Timeout | undefined;
+    await new Promise<void>((start, reject) => {
+      const giveUp = () => this.#waiting.delete(start) && reject(full);
+      this.#waiting.add(start);
+      patience = setTimeout(giveUp, 1000 * SERVER_LIMITS.waitingSeconds).unref();
+      leaving.addEventListener('abort', giveUp);
+    }).finally(() => clearTimeout(patience));
+  }
+
+  #passThreadOn(): void {
+    for (const start of this.#waiting) {
+      this.#waiting.delete(start);
+      return start();
+    }
+    this.#freeThreads++;
   }
 }

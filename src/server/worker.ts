@@ -1,4 +1,4 @@
-// What the server's threads run. Text comes in and goes out, so the event loop handles no JSON.
+// What the server's threads run. Text comes in and bytes go out, so the event loop handles no JSON.
 import { replyOf } from '../analysis/reply.js';
 import { QUESTIONS } from './questions.js';
 import { readRequest } from './read-request.js';
@@ -11,8 +11,8 @@ export interface Asked {
 export interface Jobs {
   /** The most turns that the answer could take. */
   estimate: number;
-  /** The answer, as JSON. */
-  answer: string;
+  /** The answer, as JSON. Bytes are sent as they are, where a string would first be copied. */
+  answer: Uint8Array<ArrayBuffer>;
 }
 
 export const estimate = ({ name, body }: Asked) =>
@@ -24,5 +24,5 @@ export const estimate = ({ name, body }: Asked) =>
 export const answer = ({ name, body }: Asked) =>
   replyOf<Jobs['answer']>(async () => {
     const { game, options } = readRequest(QUESTIONS[name], body);
-    return JSON.stringify(await QUESTIONS[name].answer(game, options));
+    return new TextEncoder().encode(JSON.stringify(await QUESTIONS[name].answer(game, options)));
   });

@@ -5,7 +5,10 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../src/index.js';
 import { PRESET_NAMES } from '../../src/rules/presets.js';
+import { isDeed } from '../../src/rules/board.js';
+import { readSetup } from '../../src/rules/setup.js';
 import { SWITCH_NAMES } from '../../src/rules/switches.js';
+import { QUESTIONS } from '../../src/server/questions.js';
 import { answer, PROJECT } from '../support/cli.js';
 import { jsonOf, serving } from './serving.js';
 
@@ -58,6 +61,24 @@ describe('the questions', () => {
     }
   });
 
+  it.each([
+    ...PRESET_NAMES.map((preset) => ({ preset })),
+    { preset: 'classic', players: Array(8).fill('trader') },
+  ])('are within the limit of work by default, for %j', async (table) => {
+    const game = { ...table, ...(table.preset === 'short' && { rules: { dealtDeeds: 0 } }) };
+    const needed = {
+      compare: { vs: { salary: 1 } },
+      search: { vary: ['salary=0..400:100'] },
+      advise: { bid: readSetup(game).board.squares.findIndex(isDeed) },
+    };
+    for (const [name, { work }] of Object.entries(QUESTIONS)) {
+      if (work)
+        expect(await work.turns(game, needed[name] ?? {}), name).toBeLessThanOrEqual(
+          work.mostTurns,
+        );
+    }
+  });
+
   it('are described by OpenAPI, with the keys that they answer', async () => {
     const { call, post } = await serving();
     const { paths, components } = await jsonOf(call('/api/openapi.json'));
@@ -78,6 +99,8 @@ describe('errors', () => {
     const simulate = (body: unknown) => post('/api/simulate', body);
     const huge = ' '.repeat(1_000_001);
     const streamed = { method: 'POST', body: new Blob([huge]).stream(), duplex: 'half' } as const;
+    const sent = (body: BodyInit, headers = {}) =>
+      call('/api/simulate', { method: 'POST', body, headers });
     const cases: [() => Promise<Response>, number, RegExp][] = [
       [() => simulate('{'), 400, /not JSON/],
       [() => simulate(''), 400, /not JSON/],
@@ -91,12 +114,14 @@ describe('errors', () => {
       [() => simulate({ game: { board: './package.json' } }), 400, /^board: /],
       [() => simulate({ game: { players: ['./own.js', 'buyer'] } }), 400, /^players.0.strategy: /],
       [() => simulate({ strategies: { own: './own.js' } }), 400, /strategies/],
-      [() => simulate({ games: 1e9 }), 422, /limit of 500,000,000/],
+      [() => simulate({ games: 1e9 }), 422, /limit of 3,000,000,000/],
       [() => post('/api/play', { game: { rules: { maxRounds: 1e6 } } }), 422, /limit of 100,000/],
       [() => call('/jogo/simular?seed=x'), 400, /^seed: /],
       [() => call('/api/nothing'), 404, /api\/nothing/],
       [() => call('/api/play'), 405, /takes POST/],
       [() => call('/jogo/simular', { method: 'PUT' }), 405, /GET or POST/],
+      [() => sent(Buffer.from('{"é":1}', 'latin1')), 400, /UTF-8/],
+      [() => sent('{}', { 'Content-Encoding': 'gzip' }), 415, /gzip/],
       [() => simulate(huge), 413, /1,000,000 bytes/],
       [() => call('/api/simulate', streamed), 413, /1,000,000 bytes/],
     ];
@@ -111,7 +136,15 @@ describe('errors', () => {
 
   it('are JSON even for a request that is not HTTP', async () => {
     const { port } = await serving();
-    expect(await sendRaw(port, 'hello')).toMatch(/^HTTP\/1.1 400 .*\{"error":/s);
+    for (const [start, status] of [
+      ['hello', 400],
+      [`CONNECT 127.0.0.1:${port} HTTP/1.1`, 400],
+      ['POST /api/play HTTP/1.1\r\nExpect: miracles', 417],
+    ] as const) {
+      expect(await sendRaw(port, start)).toMatch(
+        new RegExp(`^HTTP/1.1 ${status} .*{"error":`, 's'),
+      );
+    }
   });
 });
 

@@ -9,7 +9,7 @@ const LONG_RUN = { game: { preset: 'classic', players: Array(4).fill('passive') 
 
 /** Asks for more than the server has room for, and gives the first answer. */
 function overfill({ post }: Awaited<ReturnType<typeof serving>>, signal?: AbortSignal) {
-  const length = SERVER_LIMITS.threads + SERVER_LIMITS.waitingToPlay + 1;
+  const length = SERVER_LIMITS.playing.threads + SERVER_LIMITS.playing.waiting + 1;
   return Promise.any(Array.from({ length }, () => post('/api/simulate', LONG_RUN, signal)));
 }
 
@@ -39,21 +39,20 @@ describe('rentier serve', () => {
   });
 
   it('gives up on work that passes the limit of time, and goes on to the next', async () => {
-    const queue = new WorkQueue(1, 1, () => undefined);
+    const queue = new WorkQueue({ threads: 1, waiting: 1, seconds: 3 }, () => undefined);
     onTestFinished(() => queue.close());
-    const ask = (body: object, seconds?: number) =>
+    const ask = (body: object) =>
       queue.run(
         'answer',
         { name: 'play', body: JSON.stringify(body) },
         new AbortController().signal,
-        seconds,
       );
     const endless = {
       game: { preset: 'classic', players: Array(4).fill('planner:effort=1000000') },
       seed: 1,
     };
-    await expect(ask(endless, 1)).rejects.toMatchObject({ status: 422 });
-    expect(JSON.parse(await ask({ seed: 1 })).seed).toBe(1);
+    await expect(ask(endless)).rejects.toMatchObject({ status: 422 });
+    expect(JSON.parse(Buffer.from(await ask({ seed: 1 })).toString()).seed).toBe(1);
   });
 
   it('says that a port is in use', async () => {
