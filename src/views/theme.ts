@@ -72,36 +72,3 @@ export function badgesOf(names: readonly string[]): (name: string) => Badge {
     return { colour: PLAYER_COLOURS[index], mark: distinct ? initials[index] : String(index + 1) };
   };
 }
-
-const GROUP_COLOURS = new Map(
-  Object.entries({
-    brown: '#8a5a3b',
-    lightblue: '#9fd3ee',
-    pink: '#d9569f',
-    orange: '#f2932c',
-    red: '#dd3b36',
-    yellow: '#f3d532',
-    green: '#2c9e5a',
-    darkblue: '#2f5fb8',
-    blue: '#2f5fb8',
-    purple: '#7b4aa8',
-    teal: '#1f9c9c',
-    grey: '#8d9793',
-  }),
-);
-
-/** A group's own colour if it is named after one, or else one that no other group has. */
-export function groupColours(groups: readonly string[]): Map<string, string> {
-  const named = groups.map((group) =>
-    /^#?[\da-f]{6}$/i.test(group)
-      ? `#${group.slice(-6)}`
-      : GROUP_COLOURS.get(group.toLowerCase().replace(/[\s_-]/g, '')),
-  );
-  const spare = [...new Set(GROUP_COLOURS.values())].filter((colour) => !named.includes(colour));
-  return new Map(
-    groups.map((group, index) => [
-      group,
-      named[index] ?? spare.shift() ?? `hsl(${(index * 137) % 360}, 55%, 52%)`,
-    ]),
-  );
-}

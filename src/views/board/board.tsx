@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { type Board, groupsOf } from '../../rules/board.js';
-import { FONT, groupColours } from '../theme.js';
+import { FONT } from '../theme.js';
 import { printable } from '../wording.js';
 import { geometryOf, middleOf } from './geometry.js';
+import { groupColours } from './group-colours.js';
+import { Route } from './route.js';
 import { describeSquare, type Look, Tile } from './tile.js';
 
 /** What goes in the centre is drawn in a square of this size, and scaled to fit. */
@@ -18,7 +20,7 @@ interface BoardProps extends Look {
 
 /** The board as SVG, for the page and the reports alike. */
 export function BoardPicture({ board, children, controls, ...look }: BoardProps) {
-  const { width, height, places, centre } = geometryOf(board.squares.length);
+  const { width, height, places, centre, winds } = geometryOf(board.squares.length);
   const colours = groupColours([...groupsOf(board.squares).keys()]);
   const { x, y } = middleOf(centre);
   const zoom = (Math.min(centre.width, centre.height) - 32) / PANEL;
@@ -44,6 +46,7 @@ export function BoardPicture({ board, children, controls, ...look }: BoardProps)
           />
         </g>
       ))}
+      {winds && <Route places={places} theme={look.theme} />}
       <g
         class="centre"
         transform={`translate(${x} ${y}) scale(${zoom}) translate(${-PANEL / 2} ${-PANEL / 2})`}

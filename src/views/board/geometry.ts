@@ -17,6 +17,8 @@ export interface Geometry {
   readonly height: number;
   readonly places: Place[];
   readonly centre: Box;
+  /** Set where play does not simply go clockwise, so that the way has to be shown. */
+  readonly winds?: true;
 }
 
 const SIZE = 1000;
@@ -96,7 +98,13 @@ function winding(squares: number): Geometry {
     };
   });
   const height = PANEL_HEIGHT + Math.ceil(squares / IN_A_ROW) * DEPTH;
-  return { width: SIZE, height, places, centre: { x: 0, y: 0, width: SIZE, height: PANEL_HEIGHT } };
+  return {
+    width: SIZE,
+    height,
+    places,
+    centre: { x: 0, y: 0, width: SIZE, height: PANEL_HEIGHT },
+    winds: true,
+  };
 }
 
 export function geometryOf(squares: number): Geometry {
