@@ -1,7 +1,7 @@
 import { dot, ruleX, ruleY } from '@observablehq/plot';
-import { shortened } from '../board/label.js';
 import { type Chart, draw } from './chart.js';
 import type { NamedEstimate } from './estimates.js';
+import { namedRows } from './rows.js';
 
 /** Changes in shares, in points, each with its 95% interval. One that crosses the line at 0 could be chance. */
 export function changesChart(title: string, entries: readonly NamedEstimate[]): Chart {
@@ -13,16 +13,10 @@ export function changesChart(title: string, entries: readonly NamedEstimate[]): 
       low: 100 * low,
       high: 100 * high,
     }));
-    const marginLeft = Math.min(
-      canvas.width * 0.42,
-      7 * Math.max(...rows.map(({ name }) => name.length)) + 16,
-    );
     const reach = Math.max(0.1, ...rows.flatMap(({ low, high }) => [-low, high]));
     return draw(canvas, title, {
       height: 30 * rows.length + 44,
-      marginLeft,
-      marginTop: 4,
-      marginBottom: 40,
+      ...namedRows(rows, canvas.width),
       x: {
         label: `${title}, in points`,
         labelAnchor: 'center',
@@ -32,12 +26,6 @@ export function changesChart(title: string, entries: readonly NamedEstimate[]): 
         ticks: 5,
         grid: true,
         nice: true,
-      },
-      y: {
-        type: 'band',
-        label: null,
-        tickSize: 0,
-        tickFormat: (row: number) => shortened(rows[row].name, (marginLeft - 8) / 12),
       },
       marks: [
         ruleX([0]),

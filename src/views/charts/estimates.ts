@@ -1,8 +1,8 @@
 import { barX, ruleX, ruleY, text, tickX } from '@observablehq/plot';
 import type { Estimate } from '../../stats/intervals.js';
-import { shortened } from '../board/label.js';
 import { percent } from '../wording.js';
 import { type Chart, draw } from './chart.js';
+import { namedRows } from './rows.js';
 
 export interface NamedEstimate {
   readonly name: string;
@@ -19,32 +19,23 @@ export function sharesChart(
 ): Chart {
   return (canvas) => {
     const rows = entries.map(({ name, estimate }, row) => ({ row, name, ...estimate }));
-    const longest = Math.max(...entries.map(({ name }) => name.length));
-    const marginLeft = Math.min(canvas.width * 0.42, 7 * longest + 16);
     const fill = ({ name }: { name: string }) =>
       ofPlayers ? canvas.badgeOf(name).colour : canvas.theme.accent;
     const end = { y: 'row', insetTop: 6, insetBottom: 6, strokeWidth: 1.5 };
     return draw(canvas, `${title}, with 95% intervals`, {
       height: ROW * rows.length + 44,
-      marginLeft,
+      ...namedRows(rows, canvas.width),
       marginRight: 52,
-      marginTop: 4,
-      marginBottom: 40,
       x: {
         label: `${title}, with 95% intervals`,
         labelAnchor: 'center',
         labelArrow: false,
+        // A scale with no extent would draw every bar of 0 across the whole chart.
+        ...(rows.every(({ low, high }) => low === 0 && high === 0) && { domain: [0, 1] }),
         tickFormat: '~%',
         ticks: 5,
         grid: true,
         nice: true,
-      },
-      y: {
-        type: 'band',
-        label: null,
-        padding: 0.25,
-        tickSize: 0,
-        tickFormat: (row: number) => shortened(rows[row].name, (marginLeft - 8) / 12),
       },
       color: { type: 'identity' },
       marks: [

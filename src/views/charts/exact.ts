@@ -1,7 +1,7 @@
 import { barX, rectY, ruleX, ruleY, text } from '@observablehq/plot';
-import { shortened } from '../board/label.js';
 import { decimal, percent } from '../wording.js';
 import { type Chart, draw } from './chart.js';
+import { namedRows } from './rows.js';
 
 const ROW = 26;
 const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
@@ -36,22 +36,11 @@ export function paybackChart(entries: readonly { name: string; turns: number }[]
   const label = "Opponents' turns to pay back";
   const rows = entries.map((entry, row) => ({ row, ...entry }));
   return (canvas) => {
-    const longest = Math.max(...rows.map(({ name }) => name.length));
-    const marginLeft = Math.min(canvas.width * 0.5, 7 * longest + 16);
     return draw(canvas, label, {
       height: ROW * rows.length + 44,
-      marginLeft,
+      ...namedRows(rows, canvas.width, 0.5),
       marginRight: 52,
-      marginTop: 4,
-      marginBottom: 40,
       x: { ...CENTRED, label, ticks: 5, grid: true, nice: true },
-      y: {
-        type: 'band',
-        label: null,
-        padding: 0.25,
-        tickSize: 0,
-        tickFormat: (row: number) => shortened(rows[row].name, (marginLeft - 8) / 12),
-      },
       marks: [
         barX(rows, { y: 'row', x: 'turns', fill: canvas.theme.accent }),
         text(rows, {
