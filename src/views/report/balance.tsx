@@ -2,12 +2,12 @@ import type { BalanceResult } from '../../analysis/balance.js';
 import type { Setup } from '../../rules/setup.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { balanceLead, balanceNotes, balanceTables, firstSeatEdge } from '../balance-figures.js';
-import { Heading, Legend } from '../board/centre.js';
 import { landingHeat } from '../board/heat.js';
+import { landingMap } from '../board/landing-map.js';
 import { changesChart } from '../charts/changes.js';
 import { sharesChart } from '../charts/estimates.js';
 import { paybackChart } from '../charts/exact.js';
-import { badgesOf, LIGHT } from '../theme.js';
+import { LIGHT } from '../theme.js';
 import { counted } from '../wording.js';
 import type { Report } from './report.js';
 
@@ -64,23 +64,14 @@ export function balanceReport(result: BalanceResult, setup: Setup, theme = LIGHT
   const { board } = setup;
   const { landed, unsolved, partial, games, seed, preset, engine } = result;
   const heat = landingHeat('Landed on', landed, board);
-  const look = { theme, badgeOf: badgesOf([]), heats: [heat] };
   const subtitle = unsolved === null ? 'In the long run' : 'As played';
   return {
     title: `${partial ? 'Partial result: ' : ''}The balance of ${board.name} under the ${preset} rules, at ${counted(games, 'game')} a run`,
     lead: balanceLead(result),
     tables: balanceTables(result),
     picture: {
-      title: 'Heat map',
+      ...landingMap(board, heat, subtitle, theme),
       caption: `${subtitle}: the percentage of throws that end on each square.`,
-      board,
-      look,
-      centre: (
-        <g transform="translate(0 200)">
-          <Heading title={board.name} subtitle={subtitle} look={look} />
-          <Legend heat={heat} x={176} y={130} look={look} />
-        </g>
-      ),
     },
     charts: chartsOf(result),
     notes: balanceNotes(result),
