@@ -72,9 +72,14 @@ export interface BalanceResult extends ResultHeader {
   warnings: string[];
 }
 
-function solve(game: GameFile): { exact: ExactResult | null; unsolved: string | null } {
+type Solver = (game: GameFile) => ExactResult | Promise<ExactResult>;
+
+async function solve(
+  game: GameFile,
+  solver: Solver,
+): Promise<{ exact: ExactResult | null; unsolved: string | null }> {
   try {
-    return { exact: exactOf(game), unsolved: null };
+    return { exact: await solver(game), unsolved: null };
   } catch (error) {
     if (error instanceof InputError) return { exact: null, unsolved: error.message };
     throw error;
@@ -139,11 +144,15 @@ function expectingMore(runner: Runner, runs: number): Runner {
   return runnerLike(runner, { expect: (milliseconds) => runner.expect?.(runs * milliseconds) });
 }
 
-/** Measures how well a board plays, and tries the changes that the measurements suggest. */
+/**
+ * Measures how well a board plays, and tries the changes that the measurements suggest. Solving a
+ * large board takes seconds, so a caller that must not be held up gives a `solver` that runs elsewhere.
+ */
 export async function balanceOn(
   runner: Runner,
   game: GameFile,
   options: RunOptions,
+  solver: Solver = exactOf,
 ): Promise<BalanceResult> {
   const setup = readRandomSetup(game);
   const { board } = setup;
@@ -154,7 +163,7 @@ export async function balanceOn(
   const games = new Field(options.games, 'games').given
     ? readGames(options.games, DEFAULT_GAMES.most)
     : await defaultGames(runner, ownTable, { ...options, seed });
-  const { exact, unsolved } = solve(ownTable);
+  const { exact, unsolved } = await solve(ownTable, solver);
   const onBoard = holdingsOf(board, exact);
   const chosen = selectHoldings(onBoard, board, exact !== null);
   const counts = playerCounts(setup);
