@@ -32,7 +32,7 @@ export interface PageState {
 
 export const THE_END = LIMITS.turns * LIMITS.players.max;
 
-const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
+export const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Eve', 'Fay', 'Gus', 'Hal'];
 
 /** A preset as it comes. Players of one strategy get names, which tell them apart better than numbers. */
 export function freshGame(preset: PresetName): GameFile {

@@ -28,8 +28,8 @@ describe('asking', () => {
     ['bid', (page) => square(page, 39).click(), ['advise', '--bid', '39', '-n', '400']],
     [
       'compare',
-      (page) => type(page, 'The changes', 'pot=500 players.0.cash=100'),
-      ['compare', '--vs', 'pot=500', '--vs', 'players.0.cash=100', '-n', '400'],
+      (page) => type(page, 'The changes', 'jailFine=500 players.0.cash=100'),
+      ['compare', '--vs', 'jailFine=500', '--vs', 'players.0.cash=100', '-n', '400'],
     ],
     [
       'search',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../bench/browser.js';
@@ -44,6 +45,18 @@ export async function type(page: Page, label: string | RegExp, text: string) {
   const box = page.getByRole('textbox', { name: label, exact: true }).first();
   await box.fill(text);
   await box.press('Enter');
+}
+
+export const alert = (page: Page) => page.getByRole('alert').last().textContent();
+export const upload = (page: Page, name: string, text: string) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+/** The text of the file that a button saves. */
+export async function saved(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
 }
 
 export const gameInAddress = (page: Page) =>

@@ -2,23 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readSetup } from '../../src/rules/setup.js';
 import {
+  alert,
   centre,
   described,
   eventually,
   gameInAddress,
   linkTo,
   press,
+  saved,
   square,
   type,
+  upload,
   visit,
 } from './browsing.js';
 
 const FAMILY = { preset: 'house-rules', players: [{ name: 'Ann' }, { name: 'Bob' }] };
-const alert = (page) => page.getByRole('alert').last().textContent();
-const upload = (page, name: string, text: string) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 describe('setting up', () => {
   it('takes a game under way by taps on a phone, and keeps it through a reload and a bare address', async () => {
@@ -79,12 +77,8 @@ describe('setting up', () => {
       .getByRole('group', { name: 'Player 2' })
       .getByLabel('Strategy')
       .selectOption('passive');
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      press(page, 'Save as a file'),
-    ]);
-    const saved = readFileSync(await download.path(), 'utf8');
-    expect(JSON.parse(saved)).toMatchObject({
+    const file = await saved(page, 'Save as a file');
+    expect(JSON.parse(file)).toMatchObject({
       format: 1,
       preset: 'classic',
       rules: { pot: 500 },
@@ -92,7 +86,7 @@ describe('setting up', () => {
     });
     await upload(page, 'small.yaml', 'preset: simple-five');
     await eventually(() => centre(page)).toContain('Five streets');
-    await upload(page, 'game.json', saved);
+    await upload(page, 'game.json', file);
     await eventually(() => centre(page)).toContain('Pot 500');
     await upload(page, 'bad.yaml', 'preset: clasic');
     await eventually(() => alert(page)).toContain(

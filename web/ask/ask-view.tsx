@@ -1,47 +1,37 @@
 import { useMemo } from 'preact/hooks';
-import { isDeed } from '../../src/rules/board.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { readSetup } from '../../src/rules/setup.js';
-import { Field } from '../../src/rules/field.js';
-import { messageOf } from '../../src/rules/errors.js';
 import { TableCentre } from '../../src/views/board/centre.js';
 import { startingScene } from '../../src/views/replay.js';
-import type { Report } from '../../src/views/report/report.js';
 import { decimal } from '../../src/views/wording.js';
 import { BoardFrame } from '../parts/board-frame.js';
-import { Choice, TextBox } from '../parts/fields.js';
+import { Choice, CountBox } from '../parts/fields.js';
 import { Odds } from '../parts/odds.js';
 import { ReportCards } from '../parts/report-cards.js';
 import { WorkStatus } from '../parts/work-status.js';
 import type { ViewProps } from '../view.js';
 import { useWork } from '../work.js';
 import { askWorker } from '../workers.js';
+import { AnswerActions } from './answer-actions.js';
 import { QuestionForm } from './forms.js';
-import { type Kind, KINDS, type Question } from './question-link.js';
-import { answerQuestion } from './question.js';
+import { type Kind, KINDS, type Question, turnedTo } from './question-link.js';
+import { type Answer, answerQuestion } from './question.js';
+import { tapped } from './trade.js';
+
+/** These ask about the board and the rules, which can be changed from here, rather than about a position. */
+const OF_THE_RULES: readonly Kind[] = ['compare', 'exact', 'balance'];
 
 function Asking({ page, look, game }: ViewProps & { game: GameFile }) {
   const { state, update, tell } = page;
   const setup = useMemo(() => readSetup(game), [game]);
   const { board, players, next } = setup;
   const onBoard = state.question.squares.filter((square) => square < board.squares.length);
-  const partner =
-    state.question.partner === next || state.question.partner >= players.length
-      ? (next + 1) % players.length
-      : state.question.partner;
-  const question = { ...state.question, squares: onBoard, partner };
+  const question = { ...state.question, squares: onBoard };
   const { kind, squares } = question;
-  const work = useWork<Report>(
-    question.asked
-      ? JSON.stringify([
-          question,
-          game,
-          state.seed,
-          ['exact', 'balance'].includes(kind) && look.theme,
-        ])
-      : null,
-    (controls) => answerQuestion(question, game, state.seed, controls, look.theme),
+  const work = useWork<Answer>(
+    question.asked ? JSON.stringify([question, game, state.seed]) : null,
+    (controls) => answerQuestion(question, game, state.seed, controls),
   );
   const change = (changed: Partial<Question>) => {
     update({ question: { ...question, asked: false, ...changed } });
@@ -49,27 +39,18 @@ function Asking({ page, look, game }: ViewProps & { game: GameFile }) {
   };
 
   function onPick(square: number): void {
-    if (kind === 'bid' || (kind === 'exact' && question.turns > 0)) change({ squares: [square] });
-    if (kind !== 'trade' || !isDeed(board.squares[square])) return;
-    change({
-      squares: squares.includes(square)
-        ? squares.filter((each) => each !== square)
-        : [...squares, square],
-    });
-  }
-
-  function setGames(text: string): boolean {
-    try {
-      return change({
-        games: text.trim() === '' ? null : new Field(text, 'Games').integer(1, LIMITS.games),
-      });
-    } catch (error) {
-      tell(messageOf(error));
-      return false;
+    if (kind === 'bid' || kind === 'exact') {
+      // Exact odds need no games, so they follow the tap at once.
+      change({ squares: [square], asked: question.asked && kind === 'exact' });
     }
+    if (kind !== 'trade') return;
+    const result = tapped(question, setup, square);
+    tell('refusal' in result ? result.refusal : null);
+    if (!('refusal' in result)) change(result);
   }
 
-  const report = work.result;
+  const answer = work.result;
+  const report = useMemo(() => answer?.reportIn(look.theme), [answer, look.theme]);
   const picture = report?.picture;
   const scene = { ...startingScene(setup), mover: next };
   const subtitle = question.ofReplay
@@ -89,37 +70,46 @@ function Asking({ page, look, game }: ViewProps & { game: GameFile }) {
           <TableCentre board={board} scene={scene} subtitle={subtitle} look={look} />
         )}
       </BoardFrame>
-      <div class="side" aria-busy={work.progress !== undefined}>
+      <div
+        class={kind === 'balance' ? 'side wide' : 'side'}
+        aria-busy={work.progress !== undefined}
+      >
         <section class="card" aria-label="The question">
           <Choice
             label="Question"
             value={kind}
             choices={Object.keys(KINDS) as Kind[]}
             titleOf={(each) => KINDS[each]}
-            onChoose={(chosen) => change({ kind: chosen, squares: [], games: null })}
+            onChoose={(chosen) => change(turnedTo(question, chosen))}
           />
-          <QuestionForm question={question} change={change} setup={setup} tell={tell} />
+          <QuestionForm question={question} change={change} setup={setup} page={page} />
           <div class="row">
             {kind !== 'exact' && (
-              <TextBox
+              <CountBox
                 label="Games"
-                value={question.games ?? ''}
-                placeholder="as needed"
-                numeric
-                onCommit={setGames}
+                value={question.games}
+                range={[1, LIMITS.games]}
+                onCommit={(games) => change({ games })}
+                tell={tell}
+                empty={{ placeholder: 'as needed', onCommit: () => change({ games: null }) }}
               />
             )}
             {question.ofReplay && (
               <button onClick={() => change({ ofReplay: false })}>Use the set-up instead</button>
             )}
+            {page.undo && OF_THE_RULES.includes(kind) && <button onClick={page.undo}>Undo</button>}
             <button class="primary" onClick={() => change({ asked: true })}>
               Answer
             </button>
           </div>
           <WorkStatus work={work} />
         </section>
-        {report && <ReportCards report={report} look={look} />}
-        {!question.asked && (
+        {answer && report && (
+          <ReportCards report={report} look={look}>
+            <AnswerActions answer={answer} page={page} />
+          </ReportCards>
+        )}
+        {!question.asked && !OF_THE_RULES.includes(kind) && (
           <Odds of={JSON.stringify(game)} position={() => game} seed={state.seed} look={look} />
         )}
       </div>

@@ -35,6 +35,10 @@ export function readQuestion(field: Field) {
       .list('squares')
       .map((square) => square.integer(0, LIMITS.squares.max)),
     cash: field.at('cash').or(0).balance(),
+    /** Who offers a trade; null for the player on turn. */
+    proposer: field.at('proposer').given
+      ? field.at('proposer').integer(0, LIMITS.players.max)
+      : null,
     partner: field.at('partner').or(1).integer(0, LIMITS.players.max),
     vs: text('vs'),
     vary: text('vary'),
@@ -45,3 +49,8 @@ export function readQuestion(field: Field) {
 }
 
 export type Question = ReturnType<typeof readQuestion>;
+
+/** Another kind of question, without what was tapped or counted for the last. */
+export function turnedTo(question: Question, kind: Kind): Question {
+  return { ...question, kind, asked: false, squares: [], games: null, cash: 0, proposer: null };
+}

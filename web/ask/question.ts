@@ -1,9 +1,11 @@
 import { adviseOn } from '../../src/analysis/advise.js';
+import type { Questions } from '../../src/analysis/advise/question.js';
 import { balanceOn } from '../../src/analysis/balance.js';
 import { compareOn } from '../../src/analysis/compare.js';
 import { searchOn } from '../../src/analysis/search.js';
+import { InputError } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
-import { readSetup } from '../../src/rules/setup.js';
+import { readSetup, type Setup } from '../../src/rules/setup.js';
 import { adviseReport } from '../../src/views/report/advise.js';
 import { balanceReport } from '../../src/views/report/balance.js';
 import { compareReport } from '../../src/views/report/compare.js';
@@ -11,9 +13,23 @@ import { exactReport } from '../../src/views/report/exact.js';
 import type { Report } from '../../src/views/report/report.js';
 import { searchReport } from '../../src/views/report/search.js';
 import type { Theme } from '../../src/views/theme.js';
+import { houseRulesFor } from '../house-rules.js';
 import type { Controls } from '../work.js';
 import { askWorker, workerRunner } from '../workers.js';
 import type { Question } from './question-link.js';
+import { tradeOf } from './trade.js';
+
+/** A change that an answer tried, and that can be made to the game. */
+export interface Offer {
+  readonly title: string;
+  readonly vs: string[];
+}
+
+export interface Answer {
+  /** Drawn afresh for a theme, with no game played again. */
+  readonly reportIn: (theme: Theme) => Report;
+  readonly offers?: readonly Offer[];
+}
 
 /** Several settings in one box: a space before the next `PATH=` parts them. */
 export const splitSettings = (text: string) =>
@@ -22,15 +38,23 @@ export const splitSettings = (text: string) =>
     .map((each) => each.trim())
     .filter(Boolean);
 
-function adviceAsked({ kind, squares, cash, partner }: Question, game: GameFile) {
-  if (kind === 'bid') return { bid: squares[0] };
-  if (kind !== 'trade') return { [kind]: true };
-  const { players, next } = readSetup(game);
-  const mine = (square: number) => players[next].deeds.includes(square);
-  const take = squares.filter((square) => !mine(square));
-  return {
-    trade: { give: squares.filter(mine), take, cash, ...(take.length === 0 && { with: partner }) },
-  };
+/** The position to advise on, and the question. Advice is always for the player on turn. */
+function adviceAsked(question: Question, game: GameFile, setup: Setup): [GameFile, Questions] {
+  const { kind, squares, cash } = question;
+  if (kind === 'bid') {
+    if (squares.length === 0) throw new InputError('Tap the deed first.');
+    return [game, { bid: squares[0] }];
+  }
+  if (kind !== 'trade') return [game, { [kind]: true }];
+  const { proposer, partner, give, take } = tradeOf(question, setup);
+  if (give.length + take.length === 0) throw new InputError('Tap the deeds of the trade first.');
+  const trade = { give, take, cash, with: setup.players[partner].name };
+  return [{ ...game, next: proposer }, { trade }];
+}
+
+function inPlainWords(settings: readonly string[], setup: Setup): string[] {
+  const houseRules = houseRulesFor(setup);
+  return settings.map((each) => houseRules.find(({ setting }) => setting === each)?.phrase ?? each);
 }
 
 /** Answers a question as its command would, in Web Workers. */
@@ -38,39 +62,48 @@ export async function answerQuestion(
   question: Question,
   game: GameFile,
   seed: number,
-  { signal, onProgress }: Controls<Report>,
-  theme: Theme,
-): Promise<Report> {
+  { signal, onProgress }: Controls<Answer>,
+): Promise<Answer> {
   const setup = readSetup(game);
   const run = { seed, signal, onProgress, games: question.games ?? undefined };
   switch (question.kind) {
     case 'exact': {
       const { jail, turns, squares } = question;
       const after = turns > 0 ? { turns, from: squares.at(0) } : {};
-      return exactReport(await askWorker('exact', { game, jail, ...after }), setup, theme);
+      const result = await askWorker('exact', { game, jail, ...after });
+      return { reportIn: (theme) => exactReport(result, setup, theme) };
     }
-    case 'balance':
-      return balanceReport(await balanceOn(workerRunner, game, run), setup, theme);
-    case 'compare':
-      return compareReport(
-        await compareOn(workerRunner, game, { ...run, vs: splitSettings(question.vs) }),
-        setup,
+    case 'balance': {
+      const result = await balanceOn(workerRunner, game, run, (table) =>
+        askWorker('exact', { game: table }),
       );
+      return {
+        reportIn: (theme) => balanceReport(result, setup, theme),
+        offers: result.trials.map(({ title, vs }) => ({ title: `Try it: ${title}`, vs })),
+      };
+    }
+    case 'compare': {
+      const vs = splitSettings(question.vs);
+      if (vs.length === 0) throw new InputError('Tick a house rule, or type a change, first.');
+      const result = await compareOn(workerRunner, game, { ...run, vs });
+      return {
+        reportIn: () => compareReport({ ...result, vs: inPlainWords(vs, setup) }, setup),
+        offers: [{ title: 'Keep the change', vs }],
+      };
+    }
     case 'search': {
       const vary = splitSettings(question.vary);
-      return searchReport(
-        await searchOn(workerRunner, game, {
-          ...run,
-          goal: question.goal,
-          ...(vary.length > 0 && { vary }),
-        }),
-        setup,
-      );
+      const result = await searchOn(workerRunner, game, {
+        ...run,
+        goal: question.goal,
+        ...(vary.length > 0 && { vary }),
+      });
+      return { reportIn: () => searchReport(result, setup) };
     }
-    default:
-      return adviseReport(
-        await adviseOn(workerRunner, game, { ...run, ...adviceAsked(question, game) }),
-        setup,
-      );
+    default: {
+      const [position, asked] = adviceAsked(question, game, setup);
+      const result = await adviseOn(workerRunner, position, { ...run, ...asked });
+      return { reportIn: () => adviseReport(result, setup) };
+    }
   }
 }

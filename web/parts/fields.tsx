@@ -42,16 +42,19 @@ export function TextBox({ label, value, onCommit, numeric, placeholder }: TextBo
 
 interface CountBoxProps {
   label: string;
-  value: number;
+  value: number | null;
   range: readonly [number, number];
   onCommit: (value: number) => void;
   tell: (notice: string | null) => void;
+  /** What an empty box means, where it may be left empty. */
+  empty?: { placeholder: string; onCommit: () => void };
 }
 
-export function CountBox({ label, value, range, onCommit, tell }: CountBoxProps) {
+export function CountBox({ label, value, range, onCommit, tell, empty }: CountBoxProps) {
   function commit(text: string): boolean {
     try {
-      onCommit(new Field(text, label).integer(...range));
+      if (empty && text.trim() === '') empty.onCommit();
+      else onCommit(new Field(text, label).integer(...range));
       tell(null);
       return true;
     } catch (error) {
@@ -59,7 +62,15 @@ export function CountBox({ label, value, range, onCommit, tell }: CountBoxProps)
       return false;
     }
   }
-  return <TextBox label={label} value={value} numeric onCommit={commit} />;
+  return (
+    <TextBox
+      label={label}
+      value={value ?? ''}
+      placeholder={empty?.placeholder}
+      numeric
+      onCommit={commit}
+    />
+  );
 }
 
 interface ChoiceProps<Value> {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Look } from '../../src/views/board/tile.js';
 import type { Report } from '../../src/views/report/report.js';
 import { TableSection } from '../../src/views/report/table-section.js';
@@ -7,9 +8,12 @@ import { ChartBox } from './chart-box.js';
 export function ReportCards({
   report: { lead, title, tables, charts, notes },
   look,
+  children,
 }: {
   report: Report;
   look: Look;
+  /** What can be done with the answer. */
+  children: ComponentChildren;
 }) {
   const filled = tables.filter(({ rows }) => rows.length > 0);
   return (
@@ -17,16 +21,11 @@ export function ReportCards({
       <section class="card answer">
         <p class="lead">{lead}</p>
         {filled.map((table) => !table.onlyInReport && <TableSection {...table} />)}
+        {children}
         {[`${title}.`, ...notes].map((note) => (
           <p class="hint">{note}</p>
         ))}
       </section>
-      {charts.map(({ title: name, chart }) => (
-        <section class="card">
-          <h2>{name}</h2>
-          <ChartBox chart={chart} look={look} />
-        </section>
-      ))}
       {filled.map(
         (table) =>
           table.onlyInReport && (
@@ -38,6 +37,12 @@ export function ReportCards({
             </details>
           ),
       )}
+      {charts.map(({ title: name, chart }) => (
+        <section class="card">
+          <h2>{name}</h2>
+          <ChartBox chart={chart} look={look} />
+        </section>
+      ))}
     </>
   );
 }

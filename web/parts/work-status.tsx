@@ -1,4 +1,4 @@
-import { decimal } from '../../src/views/wording.js';
+import { counted } from '../../src/views/wording.js';
 import type { Work } from '../work.js';
 
 /** A bar and a way to stop while work runs, or what went wrong with it. */
@@ -12,8 +12,12 @@ export function WorkStatus({ work: { progress, error, stop } }: { work: Work<unk
   if (!progress) return null;
   return (
     <div class="row progress">
-      <progress value={progress.done} max={progress.total} aria-label="Games played" />
-      <span>{decimal(progress.done)}</span>
+      {progress.done === 0 ? (
+        <progress key="waiting" aria-label="Working" />
+      ) : (
+        <progress value={progress.done} max={progress.total} aria-label="Games played" />
+      )}
+      <span>{progress.done === 0 ? 'Working…' : counted(progress.done, 'game')}</span>
       <button onClick={stop}>Stop</button>
     </div>
   );

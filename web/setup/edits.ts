@@ -1,8 +1,11 @@
 // Changes to a game file, as the page makes them. Whether the result is allowed is for the rules to say.
+import { amend } from '../../src/rules/amend.js';
 import { groupsOf, topLevel } from '../../src/rules/board.js';
 import type { GameFile, PlayerFile } from '../../src/rules/game-file.js';
-import { PRESETS } from '../../src/rules/presets.js';
+import { type PresetName, PRESETS } from '../../src/rules/presets.js';
 import type { Setup } from '../../src/rules/setup.js';
+import type { SwitchName } from '../../src/rules/switches.js';
+import { freshGame, NAMES } from '../link.js';
 
 /** The game with each player as a record, and each square by its number. */
 function spelledOut(game: GameFile, setup: Setup) {
@@ -61,7 +64,11 @@ export function editPlayer(
 export function addPlayer(game: GameFile, setup: Setup): GameFile {
   const whole = spelledOut(game, setup);
   const usual = PRESETS[setup.preset].players;
-  return { ...whole, players: [...whole.players, usual[whole.players.length % usual.length]] };
+  const strategy = usual[whole.players.length % usual.length];
+  const name = whole.players.every((player) => player.name !== undefined)
+    ? NAMES.find((each) => setup.players.every((player) => player.name !== each))
+    : undefined;
+  return { ...whole, players: [...whole.players, { name, strategy }] };
 }
 
 export function removePlayer(game: GameFile, setup: Setup, index: number): GameFile {
@@ -119,6 +126,29 @@ export function toggleMortgage(
       ? mortgaged.filter((each) => each !== square)
       : [...mortgaged, square],
   );
+}
+
+/** Another preset. Where it has the same board, a position or a board that was entered is kept. */
+export function changePreset(game: GameFile, setup: Setup, preset: PresetName): GameFile {
+  const { board, players: usual } = PRESETS[preset];
+  const entered = game.board !== undefined || setup.players.some(({ deeds }) => deeds.length > 0);
+  if (!entered || board !== PRESETS[setup.preset].board) return freshGame(preset);
+  const whole = spelledOut(game, setup);
+  return {
+    ...whole,
+    preset,
+    potBalance: undefined,
+    players: whole.players.map((player, seat) => ({
+      ...player,
+      strategy: usual[seat % usual.length],
+    })),
+  };
+}
+
+export function setSwitch(game: GameFile, name: SwitchName, value: unknown): GameFile {
+  // A fund that is switched off has no balance.
+  const closes = value === null && (name === 'pot' || name === 'bank');
+  return { ...amend(game, name, value), ...(closes && { [`${name}Balance`]: undefined }) };
 }
 
 /** The same rules, board and players, at the start of a game. */

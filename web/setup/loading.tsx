@@ -4,6 +4,7 @@ import { messageOf } from '../../src/rules/errors.js';
 import { boardSummary, boardTable } from '../../src/views/board-figures.js';
 import { TableSection } from '../../src/views/report/table-section.js';
 import type { Page } from '../page-state.js';
+import { AskButton } from '../parts/ask-button.js';
 import { TextBox } from '../parts/fields.js';
 import { openFile } from './files.js';
 
@@ -59,15 +60,12 @@ export function ReadingCard({
 }) {
   if (loaded === null) return null;
   const { file, options, board, error, assumed = [], warnings = [] } = loaded;
+  // The game has gone on to another board.
+  if (board && board !== page.state.game.board) return null;
   const retry = (option: keyof ReadingOptions) => (text: string) => {
     void load(file, { ...options, [option]: text.trim() || undefined });
     return true;
   };
-  const askBalance = () =>
-    page.update({
-      view: 'ask',
-      question: { ...page.state.question, kind: 'balance', games: null, squares: [], asked: true },
-    });
   return (
     <section class="card reading" aria-label="The board file">
       {board ? (
@@ -102,9 +100,9 @@ export function ReadingCard({
       </div>
       <div class="row">
         {board && (
-          <button class="primary" onClick={askBalance}>
+          <AskButton page={page} kind="balance" primary asked>
             Is it balanced?
-          </button>
+          </AskButton>
         )}
         <button onClick={dismiss}>Close</button>
       </div>

@@ -7,6 +7,7 @@ import { BoardFrame } from '../parts/board-frame.js';
 import { Choice, Dot, TextBox, Tick } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
 import { clearLevel, cycleLevel, editPlayer, toggleDeed, toggleMortgage } from './edits.js';
+import { SquareEditor } from './square-editor.js';
 
 const TOOLS = {
   Deeds: (name: string) => `Tap each deed that ${name} owns. Tap it again to give it back.`,
@@ -14,14 +15,17 @@ const TOOLS = {
   Build: () => 'Tap a street to add a house. After the hotel, it is bare again.',
   Clear: () => 'Tap a street to clear its buildings.',
   Mortgage: () => 'Tap a deed to mortgage it, or to lift its mortgage.',
+  Edit: () => 'Tap a square to change what it is, or its price and rents.',
 };
 type Tool = keyof typeof TOOLS;
 
 /** The start of the game, entered on the board itself. */
-export function PositionEditor({ page: { changeGame, state }, setup, look }: ViewProps) {
+export function PositionEditor({ page, setup, look }: ViewProps) {
+  const { changeGame, state } = page;
   const { players, rules, board } = setup;
   const [chosen, choose] = useState(0);
   const [picked, setTool] = useState<Tool>('Deeds');
+  const [edited, setEdited] = useState(0);
   const index = Math.min(chosen, players.length - 1);
   const player = players[index];
   const scene = { ...startingScene(setup), mover: index };
@@ -30,12 +34,15 @@ export function PositionEditor({ page: { changeGame, state }, setup, look }: Vie
     'Token',
     ...(rules.building === 'none' ? [] : (['Build', 'Clear'] as const)),
     ...(rules.mortgages ? (['Mortgage'] as const) : []),
+    'Edit',
   ];
+  const editedSquare = Math.min(edited, board.squares.length - 1);
   const tool = tools.includes(picked) ? picked : 'Deeds';
   const set = (path: string) => (text: string) =>
     changeGame((game) => applySetting(game, `${path}=${text}`));
 
   function onPick(square: number): void {
+    if (tool === 'Edit') return setEdited(square);
     changeGame((game) => {
       if (tool === 'Deeds') return toggleDeed(game, setup, index, square);
       if (tool === 'Token')
@@ -124,8 +131,16 @@ export function PositionEditor({ page: { changeGame, state }, setup, look }: Vie
           ))}
           <p class="hint">{TOOLS[tool](player.name)}</p>
         </div>
+        {tool === 'Edit' && (
+          <SquareEditor key={editedSquare} page={page} board={board} index={editedSquare} />
+        )}
       </section>
-      <BoardFrame board={board} look={{ ...look, scene }} onPick={onPick}>
+      <BoardFrame
+        board={board}
+        look={{ ...look, scene }}
+        marked={tool === 'Edit' ? [editedSquare] : undefined}
+        onPick={onPick}
+      >
         <TableCentre board={board} scene={scene} subtitle="The start" look={look} />
       </BoardFrame>
     </div>

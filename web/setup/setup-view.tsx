@@ -1,10 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { PRESET_NAMES, PRESETS } from '../../src/rules/presets.js';
 import { setupWarnings } from '../../src/rules/warnings.js';
-import { freshGame } from '../link.js';
+import { AskButton } from '../parts/ask-button.js';
 import { Choice } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
-import { clearPosition } from './edits.js';
+import { BoardCard } from './board-card.js';
+import { changePreset, clearPosition } from './edits.js';
 import { saveGame } from './files.js';
 import { type Loading, ReadingCard } from './loading.js';
 import { Players } from './players.js';
@@ -33,7 +34,7 @@ export function SetupView(given: ViewProps & { loading: Loading }) {
             label="Preset"
             value={setup.preset}
             choices={PRESET_NAMES}
-            onChoose={(preset) => changeGame(() => freshGame(preset))}
+            onChoose={(preset) => changeGame((game) => changePreset(game, setup, preset))}
           />
           <p class="hint">{PRESETS[setup.preset].help}.</p>
           {setupWarnings(setup).map((warning) => (
@@ -43,6 +44,14 @@ export function SetupView(given: ViewProps & { loading: Loading }) {
             <button class="primary" onClick={() => update({ view: 'analyse' })}>
               Who wins?
             </button>
+            <AskButton page={page} kind="trade">
+              Is a trade fair?
+            </AskButton>
+            <AskButton page={page} kind="compare">
+              What do house rules do?
+            </AskButton>
+          </div>
+          <div class="row">
             <button disabled={!undo} onClick={undo}>
               Undo
             </button>
@@ -60,6 +69,7 @@ export function SetupView(given: ViewProps & { loading: Loading }) {
           </div>
         </section>
         <Players {...given} />
+        <BoardCard {...given} />
         <Switches {...given} />
       </div>
     </>

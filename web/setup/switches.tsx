@@ -1,8 +1,15 @@
-import { amend, parseValue } from '../../src/rules/amend.js';
+import { parseValue } from '../../src/rules/amend.js';
 import { PRESETS } from '../../src/rules/presets.js';
-import { SWITCH_NAMES, SWITCHES, type SwitchName } from '../../src/rules/switches.js';
+import {
+  CLASSIC_RULES,
+  SWITCH_NAMES,
+  SWITCHES,
+  type SwitchName,
+} from '../../src/rules/switches.js';
+import { houseRulesFor } from '../house-rules.js';
 import { Choice, TextBox, Tick } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
+import { setSwitch } from './edits.js';
 
 function SwitchField({
   page: { changeGame },
@@ -12,13 +19,7 @@ function SwitchField({
   const declared = SWITCHES[name];
   const value = rules[name];
   const changed = String(value) !== String(PRESETS[preset].rules[name]);
-  const set = (to: unknown) =>
-    changeGame((game) => {
-      // A fund that is switched off has no balance.
-      const closed =
-        to === null && (name === 'pot' || name === 'bank') ? { [`${name}Balance`]: undefined } : {};
-      return { ...amend(game, name, to), ...closed };
-    });
+  const set = (to: unknown) => changeGame((game) => setSwitch(game, name, to));
   const label = (
     <>
       <code class={changed ? 'changed' : undefined}>{name}</code> {declared.help}
@@ -45,6 +46,19 @@ export function Switches(props: ViewProps) {
       <summary>
         <h2>House rules</h2>
       </summary>
+      <div class="row ticks" role="group" aria-label="Common house rules">
+        {houseRulesFor(props.setup).map(({ title, name, value, inForce }) => (
+          <Tick
+            label={title}
+            value={inForce}
+            onChoose={(on) =>
+              props.page.changeGame((game) =>
+                setSwitch(game, name, on ? value : CLASSIC_RULES[name]),
+              )
+            }
+          />
+        ))}
+      </div>
       <div class="settings">
         {SWITCH_NAMES.map((name) => (
           <SwitchField {...props} name={name} />

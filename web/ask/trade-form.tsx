@@ -1,0 +1,73 @@
+import { LIMITS } from '../../src/rules/limits.js';
+import { listed } from '../../src/views/wording.js';
+import { Choice, CountBox } from '../parts/fields.js';
+import { setSwitch } from '../setup/edits.js';
+import type { FormProps } from './form-props.js';
+import { offeredBy, seatsInPlay, tradeOf } from './trade.js';
+
+export function TradeForm({ question, change, setup, page }: FormProps) {
+  const { players, next, board, rules } = setup;
+  if (players.every(({ deeds }) => deeds.length === 0)) {
+    return (
+      <p class="row">
+        Nobody owns a deed yet.
+        <button onClick={() => page.update({ view: 'setup' })}>Enter the position</button>
+      </p>
+    );
+  }
+  const { proposer, partner, give, take } = tradeOf(question, setup);
+  const nameOf = (seat: number) => players[seat].name;
+  const side = (squares: number[]) => (
+    <b>{listed(squares.map((square) => board.squares[square].name)) || 'no deed'}</b>
+  );
+  const payment = (payer: number, sign: number) => (
+    <CountBox
+      label={`${nameOf(payer)} pays`}
+      value={Math.max(0, sign * question.cash)}
+      range={[0, LIMITS.balance]}
+      onCommit={(paid) => change({ cash: sign * paid || 0 })}
+      tell={page.tell}
+    />
+  );
+  return (
+    <>
+      {!rules.trading && (
+        <p class="row">
+          These rules allow no trades.
+          <button onClick={() => page.changeGame((game) => setSwitch(game, 'trading', true))}>
+            Allow trades
+          </button>
+        </p>
+      )}
+      <p class="hint">Tap the deeds that would change hands, on both sides.</p>
+      <p class="terms">
+        {nameOf(proposer)} gives {side(give)}, and {nameOf(partner)} gives {side(take)}.
+      </p>
+      <div class="row">
+        <Choice
+          label="Offered by"
+          value={proposer}
+          choices={seatsInPlay(setup)}
+          titleOf={nameOf}
+          onChoose={(seat) => change(offeredBy(question, setup, seat))}
+        />
+        <Choice
+          label="Offered to"
+          value={partner}
+          choices={seatsInPlay(setup).filter((seat) => seat !== proposer)}
+          titleOf={nameOf}
+          onChoose={(seat) => change({ partner: seat, squares: give })}
+        />
+      </div>
+      <div class="row">
+        {payment(proposer, 1)}
+        {payment(partner, -1)}
+      </div>
+      {proposer !== next && (
+        <p class="hint">
+          An offer is made on one's own turn, so the games start with {nameOf(proposer)} to play.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Who trades what with whom, from the deeds that were tapped.
+import type { Setup } from '../../src/rules/setup.js';
+import type { Question } from './question-link.js';
+
+const ownerOf = ({ players }: Setup, square: number) =>
+  players.findIndex(({ deeds }) => deeds.includes(square));
+
+const ownersOf = (setup: Setup, squares: readonly number[]) => [
+  ...new Set(squares.map((square) => ownerOf(setup, square))),
+];
+
+export const seatsInPlay = ({ players }: Setup) =>
+  [...players.keys()].filter((seat) => !players[seat].out);
+
+/** The game may have changed since the taps, so a deed that has gone back to the bank is left out. */
+export function tradeOf(question: Question, setup: Setup) {
+  const seats = seatsInPlay(setup);
+  const firstInPlay = (...wanted: (number | null)[]) =>
+    wanted.find((seat): seat is number => seat !== null && seats.includes(seat)) ?? seats[0];
+  const squares = question.squares.filter((square) => ownerOf(setup, square) >= 0);
+  const proposer = firstInPlay(question.proposer, setup.next);
+  const partners = [...ownersOf(setup, squares), question.partner, setup.next, ...seats];
+  const partner = firstInPlay(...partners.filter((seat) => seat !== proposer));
+  const deedsOf = (seat: number) => squares.filter((square) => ownerOf(setup, square) === seat);
+  return { proposer, partner, give: deedsOf(proposer), take: deedsOf(partner) };
+}
+
+/** The trade with a deed added or taken out. Deeds of two other players make it a trade between those. */
+export function tapped(
+  question: Question,
+  setup: Setup,
+  square: number,
+): Partial<Question> | { refusal: string } {
+  const { proposer, partner, give, take } = tradeOf(question, setup);
+  const chosen = [...give, ...take];
+  if (chosen.includes(square)) return { squares: chosen.filter((each) => each !== square) };
+  if (ownerOf(setup, square) < 0)
+    return {
+      refusal: `Nobody owns ${setup.board.squares[square].name}. Deeds are given out in Set up.`,
+    };
+  const squares = [...chosen, square];
+  const owners = ownersOf(setup, squares);
+  if (owners.length > 2) {
+    const [one, other] = [proposer, partner].map((seat) => setup.players[seat].name);
+    return {
+      refusal: `This trade is between ${one} and ${other}. Tap a chosen deed to take it out.`,
+    };
+  }
+  return owners.length < 2 || owners.includes(proposer)
+    ? { squares }
+    : { squares, proposer: owners[0], cash: 0 - question.cash };
+}
+
+/** The same terms from the other side, or a fresh start for a player who had no part in them. */
+export function offeredBy(question: Question, setup: Setup, seat: number): Partial<Question> {
+  const { proposer, partner, take } = tradeOf(question, setup);
+  return seat === partner
+    ? { proposer: seat, partner: proposer, cash: 0 - question.cash }
+    : { proposer: seat, squares: take };
+}

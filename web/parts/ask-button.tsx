@@ -1,0 +1,25 @@
+import { type Kind, turnedTo } from '../ask/question-link.js';
+import type { Page } from '../page-state.js';
+
+interface AskButtonProps {
+  page: Page;
+  kind: Kind;
+  /** Whether the question is put at once, having nothing to fill in. */
+  asked?: boolean;
+  primary?: boolean;
+  children: string;
+}
+
+/** Leads to a question about the set-up. */
+export function AskButton({ page, kind, asked = false, primary, children }: AskButtonProps) {
+  function open(): void {
+    const question = { ...turnedTo(page.state.question, kind), asked, ofReplay: false };
+    page.update({ view: 'ask', question });
+    scrollTo(0, 0);
+  }
+  return (
+    <button class={primary ? 'primary' : undefined} onClick={open}>
+      {children}
+    </button>
+  );
+}

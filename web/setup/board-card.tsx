@@ -1,0 +1,96 @@
+import { useState } from 'preact/hooks';
+import type { GameFile } from '../../src/rules/game-file.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { freshGame } from '../link.js';
+import { AskButton } from '../parts/ask-button.js';
+import { CountBox, Tick } from '../parts/fields.js';
+import type { ViewProps } from '../view.js';
+import { setSwitch } from './edits.js';
+import { saveBoard } from './files.js';
+
+type BoardProps = Pick<ViewProps, 'page' | 'setup'>;
+
+/** Go, and then squares on which nothing happens. */
+function gameOnBlankBoard(length: number, dice: readonly number[]): GameFile {
+  const squares = Array.from({ length }, (_, index) =>
+    index === 0 ? ({ kind: 'go' } as const) : ({ kind: 'rest', name: `Square ${index}` } as const),
+  );
+  return {
+    ...freshGame('classic'),
+    rules: { dice },
+    board: { name: `${length} squares`, squares },
+  };
+}
+
+export function BoardAndDice({ page: { changeGame, tell }, setup: { board, rules } }: BoardProps) {
+  const [typed, setLength] = useState<number | null>(null);
+  const length = typed ?? board.squares.length;
+  const { dice } = rules;
+  const setDice = (count: number, faces: number) =>
+    changeGame((game) => setSwitch(game, 'dice', Array<number>(count).fill(faces)));
+  return (
+    <>
+      <div class="row">
+        <CountBox
+          label="Squares"
+          value={length}
+          range={[LIMITS.squares.min, LIMITS.squares.max]}
+          onCommit={setLength}
+          tell={tell}
+        />
+        <button
+          class={length === board.squares.length ? undefined : 'primary'}
+          onClick={() => changeGame(() => gameOnBlankBoard(length, dice)) && setLength(null)}
+        >
+          Start a blank board
+        </button>
+      </div>
+      <div class="row">
+        <CountBox
+          label="Dice"
+          value={dice.length}
+          range={[LIMITS.dice.min, LIMITS.dice.max]}
+          onCommit={(count) => setDice(count, dice[0])}
+          tell={tell}
+        />
+        <CountBox
+          label={new Set(dice).size > 1 ? `Faces (now ${dice.join(', ')})` : 'Faces'}
+          value={dice[0]}
+          range={[LIMITS.faces.min, LIMITS.faces.max]}
+          onCommit={(faces) => setDice(dice.length, faces)}
+          tell={tell}
+        />
+        {dice.length > 1 && (
+          <Tick
+            label="Doubles throw again"
+            value={rules.doublesAgain}
+            onChoose={(again) => changeGame((game) => setSwitch(game, 'doublesAgain', again))}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function SaveBoardButton({ game }: { game: GameFile }) {
+  return <button onClick={() => saveBoard(game)}>Save the board as CSV</button>;
+}
+
+export function BoardCard({ page, setup }: BoardProps) {
+  return (
+    <section class="card" aria-label="Board and dice">
+      <h2>Board and dice</h2>
+      <BoardAndDice page={page} setup={setup} />
+      <p class="hint">To change a square, choose Edit above the board.</p>
+      <div class="row">
+        <AskButton page={page} kind="exact" asked>
+          Exact odds
+        </AskButton>
+        <AskButton page={page} kind="balance" asked>
+          Check the balance
+        </AskButton>
+        <SaveBoardButton game={page.state.game} />
+      </div>
+    </section>
+  );
+}
