@@ -76,6 +76,13 @@ test('a search too large to check in full still finds its longest game, and a va
   await expect(plan('jailThrows=5,6.5,9')).rejects.toThrow(/vary jailThrows/);
 });
 
+test('the refusal of a long list of values repeats only its start', async () => {
+  const vary = `pot=${Array(1002).fill(1).join()}`;
+  await expect(planSearch({}, { vary: [vary] })).rejects.toMatchObject({
+    place: `vary ${vary.slice(0, 100)}…`,
+  });
+});
+
 test('a file has no draft until there is something to write, so a killed run leaves none', async () => {
   const folder = folderWith();
   expect(await writeWhole(join(folder, 'out'), async () => readdirSync(folder))).toEqual([]);

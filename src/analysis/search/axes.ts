@@ -8,6 +8,8 @@ import type { ChosenStrategy } from '../../strategies/registry.js';
 
 const MOST_AXES = 16;
 const MOST_VALUES = 1001;
+/** A refusal repeats the option, which may list a thousand values. */
+const LONGEST_QUOTED = 100;
 const RANGE = /^([^.,]*(?:\.\d+)?)\.\.([^:,]*)(?::(.*))?$/;
 
 /** Each as `PATH=FROM..TO:STEP` or `PATH=A,B,C`; or the values to try, by path. */
@@ -82,7 +84,7 @@ function axisOf(path: string, given: unknown, place: string): Axis {
 
 function readAxis(field: Field): Axis {
   const text = typeof field.value === 'string' ? field.value : field.expected('PATH=FROM..TO:STEP');
-  const place = `vary ${text}`;
+  const place = `vary ${text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text}`;
   const [path, written] = withPlace(place, () => splitSetting(text));
   return axisOf(
     path,
