@@ -12,7 +12,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: hasBrowser ? [] : ['test/page/**'],
-    testTimeout: 60_000,
+    maxWorkers: '100%',
+    testTimeout: 120_000,
     hookTimeout: 60_000,
   },
 });

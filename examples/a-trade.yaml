@@ -1,5 +1,5 @@
 # Four traders, with Ann to move. She and Bob each hold the deed that the other lacks.
-#   npm start -- advise examples/a-trade.yaml --trade "Illinois Avenue + 100 for New York Avenue"
+#   npm start -- advise examples/a-trade.yaml --trade "Illinois + 100 for New York"
 preset: classic
 players:
   - name: Ann

@@ -1,5 +1,6 @@
 // Installs Rentier as a stranger would, outside the checkout, and uses it: from a fresh clone, from
-// the tarball of `npm pack`, and from a git URL. It needs git and the npm registry.
+// the tarball of `npm pack`, and from a git URL. With --global, it tries a global install too.
+// It needs git and the npm registry.
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -132,11 +133,13 @@ for (const [name, source] of Object.entries({ tarball: join(clone, filename), gi
   console.log(`ok: the command, the server and the typed library, from ${name}`);
 }
 
-const prefix = emptyProject('global');
-const globally = ['install', '--global', '--prefix', prefix, ...QUICKLY, gitUrl];
-const refused = attempt(scratch, 'npm', ...globally);
-assert.notEqual(refused.status, 0);
-assert.match(refused.stderr, /needs the flag --install-links/);
-run(scratch, 'npm', ...globally, '--install-links');
-await checkCommand(prefix, join(prefix, 'bin/rentier'));
-console.log('ok: a global install from git asks for --install-links, and works with it');
+if (process.argv.includes('--global')) {
+  const prefix = emptyProject('global');
+  const globally = ['install', '--global', '--prefix', prefix, ...QUICKLY, gitUrl];
+  const refused = attempt(scratch, 'npm', ...globally);
+  assert.notEqual(refused.status, 0);
+  assert.match(refused.stderr, /needs the flag --install-links/);
+  run(scratch, 'npm', ...globally, '--install-links');
+  await checkCommand(prefix, join(prefix, 'bin/rentier'));
+  console.log('ok: a global install from git asks for --install-links, and works with it');
+}

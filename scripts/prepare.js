@@ -3,8 +3,17 @@
 // error, so that a command's own output stays clean.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -12,6 +21,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const COMPILER = 'node_modules/typescript/bin/tsc';
 const INSTALL_STAMP = 'node_modules/.rentier-lockfile';
 const BUILD_STAMP = 'dist/.sources';
+const LOCK = 'build/.preparing';
 const SOURCES = [
   'src',
   'web',
@@ -47,7 +57,13 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-const stampOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
+function stampOf(path) {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return null;
+  }
+}
 
 function checkGlobalInstall() {
   const {
@@ -60,6 +76,32 @@ function checkGlobalInstall() {
     stop(
       'a global install from git needs the flag --install-links: npm install -g --install-links URL',
     );
+  }
+}
+
+function isRunning(pid) {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Two commands may be started at once, and each would delete what the other is building. */
+async function waitForOthers() {
+  mkdirSync('build', { recursive: true });
+  for (let tries = 0; ; tries++) {
+    try {
+      writeFileSync(LOCK, String(process.pid), { flag: 'wx' });
+      return process.on('exit', () => rmSync(LOCK, { force: true }));
+    } catch (error) {
+      // Where nothing can be written, nothing can be built either.
+      if (error.code !== 'EEXIST') return;
+    }
+    if (tries === 5) console.error(`Waiting for another build. If there is none, delete ${LOCK}…`);
+    await setTimeout(200);
+    const holder = stampOf(LOCK);
+    if (holder !== null && !(holder && isRunning(Number(holder)))) rmSync(LOCK, { force: true });
   }
 }
 
@@ -96,5 +138,6 @@ function build() {
 }
 
 checkGlobalInstall();
+await waitForOthers();
 install();
 build();

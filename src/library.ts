@@ -10,7 +10,7 @@ import {
   compareGames,
   type CompareOptions as CompareAnalysisOptions,
   type CompareResult,
-  variantOf,
+  variantsOf,
 } from './analysis/compare.js';
 import {
   searchOn,
@@ -95,16 +95,22 @@ export async function compare(
   game: GameFile = {},
   options: CompareOptions = {},
 ): Promise<CompareResult> {
-  checkOptions(options, [...RUN_OPTIONS, 'vs', 'against']);
+  checkOptions(options, [...RUN_OPTIONS, 'vs', 'against', 'oneByOne']);
   const loaded = await load(game, options);
-  const variant = variantOf(loaded, {
-    ...options,
-    against: options.against && (await load(options.against, options)),
-  });
+  const against = options.against && (await load(options.against, options));
   // A change may itself name a board by its path.
-  const against = await load(variant.game, options);
-  return running('compare', loaded, { ...options, against }, (runner, first, settled) =>
-    compareGames(runner, first, { ...variant, game: against }, settled),
+  const variants = await Promise.all(
+    variantsOf(loaded, { ...options, against }).map(async (variant) => ({
+      ...variant,
+      game: await load(variant.game, options),
+    })),
+  );
+  // A checkpoint knows a run by its options, so they hold the second game as it was loaded.
+  return running(
+    'compare',
+    loaded,
+    { ...options, against: variants[0].game },
+    (runner, first, settled) => compareGames(runner, first, variants, settled),
   );
 }
 

@@ -69,6 +69,18 @@ describe('advice on a position with a provable answer', () => {
     expect(adviseReport(result, readSetup(game)).lead).toContain('No amount of cash');
   });
 
+  it('advises whoever offers a trade, and leaves the turn where it is', async () => {
+    // Only Ann moves, and her income gives her 550 to Bob's 540 unless the trade lifts him to 630.
+    const players = [{ cash: 500 }, { cash: 540 }, { cash: 0, deeds: ['B'] }];
+    const game = lastTurn(players, { turnIncome: 50, auctions: false });
+    const result = await ask(game, { trade: 'bob gives 10 for B' });
+    expect(result).toMatchObject({ player: 'Bob', partner: 'Cy' });
+    expect(result.changes?.map(({ score }) => score.value)).toEqual([-1, 1, 0]);
+    expect(adviseReport(result, readSetup(game)).lead).toMatch(
+      /^The trade favours Bob: it moves the score of Bob by \+100.0 points .* Cy by 0.0 .* Bob should trade 10 for B with Cy/,
+    );
+  });
+
   it('locks the deeds of a trade in every branch', async () => {
     const game = classic(
       { strategy: 'trader', deeds: [16, 18, 24] },
@@ -117,7 +129,10 @@ describe('advice on a position with a provable answer', () => {
     const game = lastTurn([{}, {}], { onLimit: 'draw' });
     const { lead, notes } = adviseReport(await ask(game, { buy: true }), readSetup(game));
     expect(lead).toMatch(/^Draws leave nothing to advise/);
-    expect(notes[0]).toContain('Ann as passive and Bob as passive');
+    expect(notes[0]).toContain('all as passive');
+    const mixed = { ...game, players: ['passive', 'buyer'] };
+    const told = adviseReport(await ask(mixed, { buy: true }), readSetup(mixed)).notes;
+    expect(told[0]).toContain('passive as passive and buyer as buyer');
   });
 
   it('does not see the cards to come', async () => {
@@ -145,6 +160,7 @@ describe('the words of a trade', () => {
   it.each([
     ['Home for Cats + 200 for Rome, Italy', { give: [0], take: [1], cash: 200 }],
     ['b. & o., #4 for 1,000 with Bob', { give: [2, 4], take: [], cash: -1000, with: 'Bob' }],
+    ['Bob offers Room for 5', { by: 'Bob', give: [3], take: [], cash: -5 }],
     ['7 for Room with View', { give: [], take: [3], cash: 7 }],
   ])('reads %s', (words, trade) => {
     expect(readTradeWords(new Field(words, 'trade'), words, setup)).toEqual(trade);
@@ -165,6 +181,10 @@ describe('a question that does not fit', () => {
     [{ trade: 'Park Place for Boardwalk' }, '"Ann" does not own "Park Place"'],
     [{ trade: { take: [37] } }, '"Bob" does not own "Park Place"'],
     [{ trade: '101 for Boardwalk' }, 'can pay 100 at most'],
+    [{ trade: 'Boardwalk for Baltic' }, 'begin with "Bob gives"'],
+    [{ trade: '10 for Baltic' }, '"Ann" owns "Baltic Avenue" (square 3), and is on turn'],
+    [{ trade: 'Bob gives Baltic for 10' }, '"Bob" does not own "Baltic Avenue"'],
+    [{ trade: { by: 'Bob', with: 1, give: [39] } }, '"Bob" makes the offer'],
     [{ trade: '3 for 39' }, 'write #39'],
   ])('%j is refused before any game', async (options, message) => {
     await expect(adviseOn(unused, game, options)).rejects.toThrow(message);

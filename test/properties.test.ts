@@ -8,8 +8,15 @@ import {
   type PlayOptions,
   type PlayResult,
   type Position,
+  SWITCHES,
 } from '../src/core.js';
-import { anyDeal, anyGame, anyPlainStrategy, anyShortage } from './support/arbitraries.js';
+import {
+  anyDeal,
+  anyGame,
+  anyPlainStrategy,
+  anyShortage,
+  SWITCH_VALUES,
+} from './support/arbitraries.js';
 import { boardOf, jailCardId, replay } from './support/replay.js';
 import { makeUnruly } from './support/unruly.js';
 
@@ -200,3 +207,7 @@ test.each([
   },
   TIMEOUT,
 );
+
+test('every switch has a range in these tests', () => {
+  expect(Object.keys(SWITCH_VALUES).sort()).toEqual(Object.keys(SWITCHES).sort());
+});

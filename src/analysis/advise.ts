@@ -14,8 +14,6 @@ import type { Runner } from './runner.js';
 import { readSeed } from './seed.js';
 import type { RunOptions } from './simulate.js';
 
-export type { TradeQuestion } from './advise/question.js';
-
 /** From this share of draws in every option, it is the draws that hide any difference. */
 const NEARLY_ALL = 0.9;
 
@@ -27,7 +25,7 @@ interface Odds {
   tieRate: Estimate;
 }
 
-/** The odds at the top are those of the player on turn. */
+/** The odds at the top are those of the advised player. */
 export interface AdvisedOption extends Odds {
   label: string;
   /** The best option's score minus this one's, game by game. */
@@ -43,8 +41,10 @@ export interface AdviseResult extends ResultHeader, Partial<Prices> {
   /** For each option. */
   games: number;
   question: QuestionName;
-  /** The player on turn. */
+  /** Who is advised: the player on turn, or whoever offers the trade. */
   player: string;
+  /** For a trade, the other side. */
+  partner?: string;
   /** Best first. */
   options: AdvisedOption[];
   /** Whether the first option is ahead of every other beyond chance. */
@@ -69,12 +69,15 @@ function drawRateOf(leaders: Histogram): Estimate {
   return rateEstimate(games - (mapped(leaders, headCount).get(1) ?? 0), games);
 }
 
-function rankOptions({ setup, branches }: AdvicePlan, played: PlayedOptions): AdvisedOption[] {
+function rankOptions(
+  { setup, branches, seat: advised }: AdvicePlan,
+  played: PlayedOptions,
+): AdvisedOption[] {
   const ranked = played.leaders
-    .map((leaders, branch) => ({ leaders, branch, odds: oddsOf(setup.next, leaders) }))
+    .map((leaders, branch) => ({ leaders, branch, odds: oddsOf(advised, leaders) }))
     .sort((a, b) => b.odds.score.value - a.odds.score.value);
   return ranked.map(({ leaders, branch, odds }) => {
-    const { estimate, isClear } = gainOf(played.pairs[ranked[0].branch][branch], setup.next);
+    const { estimate, isClear } = gainOf(played.pairs[ranked[0].branch][branch], advised);
     return {
       label: branches[branch].label,
       ...odds,
@@ -116,7 +119,8 @@ export async function adviseOn(
     seed,
     games,
     question,
-    player: setup.players[setup.next].name,
+    player: setup.players[plan.seat].name,
+    ...(plan.parties && { partner: setup.players[plan.parties.partner].name }),
     options: ranked,
     bestIsClear: ranked.slice(1).every(({ isClearlyBehind }) => isClearlyBehind),
     drawn: ranked.every((option) => option.drawRate.value >= NEARLY_ALL && !option.isClearlyBehind),

@@ -1,8 +1,7 @@
 import { InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
-import { PRESETS } from '../rules/presets.js';
-import { readBoard } from '../rules/read-board.js';
+import { printedBoard } from '../rules/presets.js';
 import type { Setup } from '../rules/setup.js';
 import { type Estimate, rateEstimate } from '../stats/intervals.js';
 import {
@@ -182,7 +181,7 @@ export async function balanceOn(
     : await weighHoldings(runner, game, setup, chosen, series.next(grantRuns));
 
   const findings = [...paceFindings(setup, own), ...outliers(holdings)];
-  const printed = readBoard(new Field(game.board ?? PRESETS[setup.preset].board, 'board'));
+  const printed = printedBoard(game);
   const trials: Trial[] = [];
   for (const proposal of findings.flatMap((each) => proposalsFor(each, holdings, setup, printed))) {
     if (stopped()) break;

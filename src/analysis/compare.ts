@@ -16,12 +16,15 @@ import { type SimulateResult, summarise, turnCeiling } from './summary.js';
 import { playVariants } from './variants.js';
 
 export const COMPARED_GAMES = 10_000;
+const MOST_TRIED_ALONE = 16;
 
 export interface Variant {
   /** What to change: `{ pot: 500 }`, or as typed, `['pot=500']`. */
   readonly vs?: Readonly<Record<string, unknown>> | readonly string[] | string;
   /** A whole second game, to which any changes apply instead. */
   readonly against?: GameFile;
+  /** Whether to try each change by itself too. */
+  readonly oneByOne?: boolean;
 }
 
 export type CompareOptions = RunOptions & Variant;
@@ -45,45 +48,58 @@ export interface CompareResult extends ResultHeader {
   /** b minus a, game by game. */
   change: Change;
   verdict: string;
+  /** With `oneByOne`: what each change does by itself, on the same dice. */
+  alone?: { vs: string; change: Change; verdict: string }[];
 }
 
-/** The second game, and what was changed to make it. */
-export function variantOf(
-  game: GameFile,
-  { vs, against }: Variant,
-): { game: GameFile; changes: string[] } {
+/** A game, and what was changed to make it. */
+export interface Changed {
+  readonly game: GameFile;
+  readonly changes: string[];
+}
+
+/** The second game; then, with `oneByOne`, a game for each change. */
+export function variantsOf(game: GameFile, { vs, against, oneByOne }: Variant): Changed[] {
   const field = new Field(typeof vs === 'string' ? [vs] : vs, 'vs');
-  let variant: GameFile = withPreset(against ?? game);
-  const changes: string[] = [];
-  const change = (text: string, make: () => GameFile) => {
-    variant = withPlace(`vs ${text}`, make);
-    changes.push(text);
-  };
+  const edits: { text: string; apply: (game: GameFile) => GameFile }[] = [];
+  const change = (text: string, make: (game: GameFile) => GameFile) =>
+    edits.push({ text, apply: (before) => withPlace(`vs ${text}`, () => make(before)) });
   if (Array.isArray(field.value)) {
     for (const setting of field.list('changes')) {
       const text =
         typeof setting.value === 'string' ? setting.value : setting.expected('PATH=VALUE');
-      change(text, () => applySetting(variant, text));
+      change(text, (before) => applySetting(before, text));
     }
   } else {
     for (const path of field.keys()) {
       const { value } = field.at(path);
-      change(`${path}=${typeof value === 'string' ? value : JSON.stringify(value)}`, () =>
-        amend(variant, path, value),
+      change(`${path}=${typeof value === 'string' ? value : JSON.stringify(value)}`, (before) =>
+        amend(before, path, value),
       );
     }
   }
-  if (changes.length === 0 && against === undefined) {
+  if (edits.length === 0 && against === undefined) {
     throw new InputError(
       'say what to compare with: a change such as pot=500, or a second game.',
       'vs',
     );
   }
-  return { game: variant, changes };
+  const made = (chosen: typeof edits): Changed => ({
+    game: chosen.reduce<GameFile>(
+      (before, { apply }) => apply(before),
+      withPreset(against ?? game),
+    ),
+    changes: chosen.map(({ text }) => text),
+  });
+  const apart = new Field(oneByOne, 'oneByOne');
+  if (!apart.or(false).boolean()) return [made(edits)];
+  if (against !== undefined || edits.length < 2 || edits.length > MOST_TRIED_ALONE)
+    apart.fail(`this takes 2 to ${MOST_TRIED_ALONE} changes, and no second game.`);
+  return [made(edits), ...edits.map((edit) => made([edit]))];
 }
 
 export function readVariantSetup(
-  { game, changes }: ReturnType<typeof variantOf>,
+  { game, changes }: Changed,
   strategies?: RunOptions['strategies'],
 ): Setup {
   return withPlace(['vs', ...changes].join(' '), () => {
@@ -101,61 +117,65 @@ function matchPlayers(a: Setup, b: Setup): [inA: number, inB: number][] {
   return [...places.entries()].filter(([, inB]) => inB >= 0);
 }
 
-export async function compareOn(
-  runner: Runner,
-  game: GameFile,
-  options: CompareOptions,
-): Promise<CompareResult> {
-  return compareGames(runner, game, variantOf(game, options), options);
-}
-
-export async function compareGames(
-  runner: Runner,
-  game: GameFile,
-  variant: ReturnType<typeof variantOf>,
-  options: RunOptions,
-): Promise<CompareResult> {
-  const { signal, onProgress, strategies } = options;
-  const first = readRandomSetup(game);
-  const setups = [first, readVariantSetup(variant, strategies)];
-  const keys = setups.map((setup) => chooseStrategies(setup, strategies).map(({ key }) => key));
-  const games = readGames(options.games, COMPARED_GAMES);
-  const seed = readSeed(options.seed);
-  const tallies = setups.map(emptyTally);
-  const paired = new PairedChange();
-  for await (const batches of playVariants(runner, {
-    variants: [game, variant.game],
-    seed,
-    games,
-    signal,
-  })) {
-    batches.forEach(({ tally }, side) => mergeTally(tallies[side], tally));
-    paired.add(batches[0].outcomes, batches[1].outcomes);
-    onProgress?.({ done: 2 * tallies[0].games, total: 2 * games });
-  }
-  const partial = tallies[0].games < games && { partial: true as const };
-  const [a, b] = setups.map((setup, side) => ({
-    ...summarise(setup, keys[side], seed, tallies[side]),
-    ...partial,
-  }));
-  const change = {
-    turns: paired.inTurns(Math.max(...setups.map(turnCeiling))),
+function changeBetween(a: Setup, b: Setup, paired: PairedChange): Change {
+  return {
+    turns: paired.inTurns(Math.max(turnCeiling(a), turnCeiling(b))),
     limitRate: paired.inLimitRate(),
-    players: matchPlayers(first, setups[1]).map(([inA, inB]) => ({
+    players: matchPlayers(a, b).map(([inA, inB]) => ({
       name: a.players[inA].name,
       nameInB: b.players[inB].name,
       ...paired.forPlayer(inA, inB),
     })),
   };
+}
+
+export async function compareOn(
+  runner: Runner,
+  game: GameFile,
+  options: CompareOptions,
+): Promise<CompareResult> {
+  return compareGames(runner, game, variantsOf(game, options), options);
+}
+
+export async function compareGames(
+  runner: Runner,
+  game: GameFile,
+  variants: readonly Changed[],
+  options: RunOptions,
+): Promise<CompareResult> {
+  const { signal, onProgress, strategies } = options;
+  const first = readRandomSetup(game);
+  const setups = [first, ...variants.map((variant) => readVariantSetup(variant, strategies))];
+  const keys = setups.map((setup) => chooseStrategies(setup, strategies).map(({ key }) => key));
+  const games = readGames(options.games, COMPARED_GAMES);
+  const seed = readSeed(options.seed);
+  const tallies = setups.map(emptyTally);
+  const paired = variants.map(() => new PairedChange());
+  const files = [game, ...variants.map((variant) => variant.game)];
+  for await (const batches of playVariants(runner, { variants: files, seed, games, signal })) {
+    batches.forEach(({ tally }, side) => mergeTally(tallies[side], tally));
+    paired.forEach((pair, index) => pair.add(batches[0].outcomes, batches[index + 1].outcomes));
+    onProgress?.({ done: files.length * tallies[0].games, total: files.length * games });
+  }
+  const partial = tallies[0].games < games && { partial: true as const };
+  const [a, ...others] = setups.map((setup, side) => ({
+    ...summarise(setup, keys[side], seed, tallies[side]),
+    ...partial,
+  }));
+  const [whole, ...parts] = others.map((b, index) => {
+    const change = changeBetween(first, setups[index + 1], paired[index]);
+    return { vs: variants[index].changes, change, verdict: verdictOn(a, b, change) };
+  });
   return {
     ...resultHeader(first),
     seed,
     games: a.games,
     ...partial,
-    vs: variant.changes,
+    vs: whole.vs,
     a,
-    b,
-    change,
-    verdict: verdictOn(a, b, change),
+    b: others[0],
+    change: whole.change,
+    verdict: whole.verdict,
+    ...(parts.length > 0 && { alone: parts.map((part) => ({ ...part, vs: part.vs[0] })) }),
   };
 }

@@ -13,6 +13,8 @@ import { readRandomSetup } from './simulate.js';
 
 export { EXACT_LIMITS, JAIL_POLICIES };
 
+const MOST_TURNS_TRACED = 5;
+
 export interface ExactOptions {
   /** Whether a prisoner pays at once (the default), or throws for as long as the rules allow. */
   readonly jail?: JailPolicy;
@@ -27,6 +29,8 @@ export interface Whereabouts {
   /** The chance of being on each square. The jail's includes `inJail`. */
   squares: number[];
   inJail: number;
+  /** The same chances after each turn before the last. Empty past five turns. */
+  earlier: number[][];
 }
 
 export interface ExactResult extends ResultHeader {
@@ -52,6 +56,18 @@ function bySquare(byState: Float64Array, { board }: Setup): { squares: number[];
     Math.min(1, square === jail ? share + inJail : share),
   );
   return { squares, inJail: Math.min(1, inJail) };
+}
+
+function whereabouts(
+  matrix: Parameters<typeof afterSteps>[0],
+  from: number,
+  turns: number,
+  setup: Setup,
+): Whereabouts {
+  const after = (steps: number) => bySquare(afterSteps(matrix, from, steps), setup);
+  const length = turns > MOST_TURNS_TRACED ? 0 : turns - 1;
+  const earlier = Array.from({ length }, (_, index) => after(index + 1).squares);
+  return { from, turns, ...after(turns), earlier };
 }
 
 /** Solves a game's movement as a Markov chain: where players land, and what deeds earn by it. */
@@ -84,10 +100,7 @@ export function exactOf(game: GameFile, options: ExactOptions = {}): ExactResult
     inJail: landed.inJail,
     squares: squares.map(({ name }, square) => ({ name, landed: landed.squares[square] })),
     closedClasses: classes,
-    after:
-      fromField.given || turnsField.given
-        ? { from, turns, ...bySquare(afterSteps(matrix, from, turns), setup) }
-        : null,
+    after: fromField.given || turnsField.given ? whereabouts(matrix, from, turns, setup) : null,
     ...returnsOf(setup, visits),
   };
 }

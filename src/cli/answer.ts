@@ -25,8 +25,9 @@ const ALSO_GAME_KEYS = ['preset', 'board', 'players'];
 function blameFlag(command: Command, error: unknown): never {
   if (!(error instanceof InputError)) throw error;
   const [name] = error.place.split(/[ .]/);
-  const isFlag = command.getOptionValueSource(name) === 'cli' && !ALSO_GAME_KEYS.includes(name);
-  throw isFlag ? new InputError(error.problem, `--${error.place}`) : error;
+  const flag = command.options.find((option) => option.attributeName() === name)?.long;
+  if (flag === undefined || ALSO_GAME_KEYS.includes(name)) throw error;
+  throw new InputError(error.problem, error.place.replace(name, flag));
 }
 
 /** Does a command's work, and gives its answer as the flags ask: as text or JSON, and as a report. */

@@ -42,6 +42,15 @@ function readNamedBots(flags: readonly string[]): Map<string, string> {
   return sources;
 }
 
+function checkIsNoProgram(text: string): void {
+  if (!/^[^:=]+\.[a-z]\w*$/i.test(text)) return;
+  const command = text.endsWith('.py') ? `python3 ${text}` : 'COMMAND';
+  throw new InputError(
+    `only a JavaScript module is seated by its path. For a program, write -p '${PROGRAM_PREFIX}${command}'.`,
+    `-p ${text}`,
+  );
+}
+
 /** Gives each bot a name: the sources by name, and the players of `-p` with names for sources. */
 export function nameBots({ bot = [], player }: BotFlags & { player?: string[] }) {
   const sources = readNamedBots(bot);
@@ -57,6 +66,7 @@ export function nameBots({ bot = [], player }: BotFlags & { player?: string[] })
   }
   const named = player?.map((text) => {
     const written = splitBot(text);
+    if (!written) checkIsNoProgram(text);
     return written ? nameOf(written.source) + written.settings : text;
   });
   return { player: named, strategies: Object.fromEntries(sources) };

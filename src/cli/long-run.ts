@@ -12,14 +12,23 @@ const PATIENCE_MILLISECONDS = 2000;
 const INTERRUPTED = 130;
 const TERMINATED = 143;
 
-async function startBar(): Promise<SingleBar> {
-  const { SingleBar, Presets } = await import('cli-progress');
+/** An estimate from fewer reports than this is mostly of starting up. */
+const REPORTS_BEFORE_ESTIMATE = 4;
+
+/** A bar that counts the seconds, so that it shows life even while no game ends. */
+async function makeBar(reports: () => number): Promise<SingleBar> {
+  const { SingleBar, Format, Presets } = await import('cli-progress');
   return new SingleBar(
     {
-      format: '{bar} {percentage}%  {value} of {total} games  {eta_formatted} left',
-      formatValue: (value, _, type) =>
-        type === 'value' || type === 'total' ? decimal(value) : String(value),
-      barsize: 30,
+      format(options, { progress, value, total, eta, startTime }) {
+        const time = (seconds: number) => Format.TimeFormat(seconds, options, 1);
+        const taken = time(Math.round((Date.now() - startTime + QUIET_MILLISECONDS) / 1000));
+        if (reports() === 0) return `Playing the first games  ${taken}`;
+        const left =
+          reports() < REPORTS_BEFORE_ESTIMATE || !Number.isFinite(eta) ? '' : `, ${time(eta)} left`;
+        return `${Format.BarFormat(progress, options)} ${decimal(value)} of ${decimal(total)} games  ${taken}${left}`;
+      },
+      barsize: 20,
       etaBuffer: 100,
       clearOnComplete: true,
       // Its own handling of signals, and of line wrapping, would outlive an interrupted run.
@@ -42,9 +51,10 @@ export async function longRun<Result extends { partial?: true }>(
   const controller = new AbortController();
   const started = performance.now();
   const elapsed = () => performance.now() - started;
-  const bar = process.stderr.isTTY ? await startBar() : null;
+  let [played, planned, reports] = [0, 1, 0];
+  const bar = process.stderr.isTTY ? await makeBar(() => reports) : null;
+  const quiet = setTimeout(() => bar?.start(planned, played), QUIET_MILLISECONDS);
   let interruptedAt = Infinity;
-  let played = 0;
   let patience: NodeJS.Timeout | undefined;
   function losePatience(): void {
     bar?.stop();
@@ -60,9 +70,9 @@ export async function longRun<Result extends { partial?: true }>(
   }
   const terminate = () => process.exit(TERMINATED);
   function onProgress({ done, total }: Progress): void {
-    played = done;
-    if (!bar || elapsed() < QUIET_MILLISECONDS) return;
-    if (!bar.isActive) bar.start(total, done);
+    [played, planned] = [done, total];
+    reports++;
+    if (!bar?.isActive) return;
     bar.setTotal(total);
     bar.update(done);
   }
@@ -74,6 +84,7 @@ export async function longRun<Result extends { partial?: true }>(
     if (result.partial) process.exitCode = INTERRUPTED;
     return result;
   } finally {
+    clearTimeout(quiet);
     clearTimeout(patience);
     // No handler can run while a report is drawn, so the signals get their own defaults back. But
     // after Ctrl-C it stays, so that an echo cannot cut the result short while it is printed.

@@ -22,11 +22,11 @@ const BAD_INPUT = 2;
 
 const EXAMPLES = `
 Examples:
-  rentier                                  which of four simple behaviours wins?
-  rentier --preset classic --set pot=500   the classic game with a Free Parking pot
-  rentier play game.yaml --seed 1          one game from a game file, turn by turn
+  rentier
+  rentier compare --preset classic --vs pot=500
+  rentier play examples/under-way.yaml --seed 1
 
-Each command has its own options: rentier simulate --help`;
+Each command has its own options and examples: rentier compare --help`;
 
 function buildProgram(): Command {
   const { version } = JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string };
@@ -63,6 +63,12 @@ function buildProgram(): Command {
   return program;
 }
 
+/** A message names only the first few of a long list. */
+const withListHint = (message: string) =>
+  /unknown switch.* more\.$/.test(message)
+    ? `${message} "rentier list switches" explains each.`
+    : message;
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no failure.
   if (error.code === 'EPIPE') process.exit();
@@ -76,7 +82,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    warn(messageOf(error));
+    warn(withListHint(messageOf(error)));
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
   }
 }

@@ -53,8 +53,14 @@ function settleWithEach(game: Game, drawer: Player, amount: number): void {
   }
 }
 
-/** Draws a card and does what it says. `pips` is the throw that led here. */
-export function takeCard(game: Game, player: Player, deck: Deck, pips: number): void {
+/** Draws a card and does what it says. `place` is the square's `cardPlace`, and `pips` the throw that led here. */
+export function takeCard(
+  game: Game,
+  player: Player,
+  deck: Deck,
+  place: number,
+  pips: number,
+): void {
   const card = deck.draw();
   if (card === null) return;
   game.events?.push({ type: 'card', player: player.seat, deck: deck.name, card: card.id });
@@ -65,20 +71,14 @@ export function takeCard(game: Game, player: Player, deck: Deck, pips: number): 
       else owe(game, player, game.treasury, -amount, 'card');
       break;
     case Effect.Advance:
-      land(game, player, advanceTo(game, player, destinations[player.position]), pips);
+      land(game, player, advanceTo(game, player, destinations[place]), pips);
       break;
     case Effect.NearestRailroad:
     case Effect.NearestUtility:
-      visitNearest(
-        game,
-        player,
-        card,
-        advanceTo(game, player, destinations[player.position]),
-        pips,
-      );
+      visitNearest(game, player, card, advanceTo(game, player, destinations[place]), pips);
       break;
     case Effect.Back:
-      land(game, player, moveBackTo(game, player, destinations[player.position]), pips);
+      land(game, player, moveBackTo(game, player, destinations[place]), pips);
       break;
     case Effect.GoToJail:
       sendToJail(game, player, 'card');

@@ -19,7 +19,7 @@ export interface DeckCard {
   readonly effect: Effect;
   readonly amount: number;
   readonly hotelAmount: number;
-  /** For a card that moves: its destination, by the square that it is drawn on. */
+  /** For a card that moves: its destination, by the `cardPlace` of the square that it is drawn on. */
   readonly destinations: readonly number[];
 }
 
@@ -35,16 +35,18 @@ function effectOf(card: Card): [effect: Effect, amount?: number, hotelAmount?: n
 }
 
 function compileCards(name: string, { board: { squares, decks } }: Setup): DeckCard[] {
+  const drawnOn = [...squares.keys()].filter((at) => {
+    const square = squares[at];
+    return square.kind === 'card' && square.deck === name;
+  });
+  // Finding the nearest of a kind is a walk round the board, so like cards share it.
   const known = new Map<string, number[]>();
   return decks[name].map((card) => {
     const [effect, amount = 0, hotelAmount = 0] = effectOf(card);
     const key =
       'nearest' in card ? card.nearest : 'advance' in card || 'back' in card ? `id ${card.id}` : '';
     const destinations =
-      known.get(key) ??
-      squares.map((square, from) =>
-        square.kind === 'card' && square.deck === name ? cardDestination(card, from, squares) : -1,
-      );
+      known.get(key) ?? drawnOn.map((from) => cardDestination(card, from, squares));
     known.set(key, destinations);
     return { id: card.id, effect, amount, hotelAmount, destinations };
   });
@@ -54,6 +56,8 @@ function compileCards(name: string, { board: { squares, decks } }: Setup): DeckC
 export class Deck {
   readonly cards: readonly DeckCard[];
   readonly random = new Random();
+  /** How many squares draw from it. */
+  squares = 0;
   /** Jail-free cards held, by seat. */
   readonly held: number[];
 

@@ -125,6 +125,7 @@ export class Game {
       this.deeds.push(space.deed);
     } else if (deck) {
       space.deck = deck;
+      space.cardPlace = deck.squares++;
       space.action = Action.Card;
     } else if (printed.kind === 'bonus') space.action = Action.Bonus;
     else if (printed.kind === 'parking' && this.rules.pot !== null) space.action = Action.TakePot;

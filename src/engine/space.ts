@@ -27,6 +27,8 @@ export class Space {
   landed = 0;
   deed: Deed | null = null;
   deck: Deck | null = null;
+  /** Its place among the squares of that deck. */
+  cardPlace = 0;
 
   constructor(
     readonly square: number,

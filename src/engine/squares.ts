@@ -38,7 +38,7 @@ function takePot(game: Game, player: Player): void {
 /** The square acts on a player who has just arrived by a throw of `pips`. */
 export function land(game: Game, player: Player, space: Space, pips: number): void {
   const { action, deck, deed, payee } = space;
-  if (deck !== null) takeCard(game, player, deck, pips);
+  if (deck !== null) takeCard(game, player, deck, space.cardPlace, pips);
   else if (deed !== null && action === Action.Offer) offerDeed(game, player, deed);
   else if (action === Action.GoToJail) sendToJail(game, player, 'square');
   else if (action === Action.Bonus)

@@ -21,7 +21,8 @@ export interface Supposition {
   readonly decline?: number;
   /** The end of an auction. A buyer who is short pays all that they can raise. */
   readonly sale?: { readonly square: number; readonly seat: number; readonly price: number };
-  readonly trade?: Trade;
+  /** From the side of the seat `by`, who need not be on turn. */
+  readonly trade?: Trade & { readonly by: number };
   /** Squares whose deeds are never traded afterwards. */
   readonly keep?: readonly number[];
   readonly jail?: JailChoice;
@@ -52,9 +53,10 @@ function moveDeeds(game: Game, player: Player, supposition: Supposition): void {
     setOwner(game, deedOn(game, sale.square), buyer);
   }
   if (trade) {
-    const deal = legalDeal(game, player, trade);
+    const proposer = game.players[trade.by];
+    const deal = legalDeal(game, proposer, trade);
     if (deal === null) throw new Error('the supposed trade is against the rules');
-    makeDeal(game, player, deal);
+    makeDeal(game, proposer, deal);
   }
   for (const square of keep) deedOn(game, square).lockedUntil = NEVER;
 }

@@ -3,6 +3,7 @@ import { isScalar, Lexer, LineCounter, parseDocument, visit as visitYaml } from 
 import { grouped, InputError, messageOf, quote } from '../rules/errors.js';
 
 const DEEPEST = 32;
+const LONGEST_CAUSE = 120;
 /** The YAML parser takes about a kilobyte and ten microseconds for each of these. */
 const MOST_YAML_TOKENS = 400_000;
 
@@ -113,7 +114,9 @@ function parseYaml(text: string): unknown {
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const cause = fault.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : fault.message;
-    throw refusal(lineAt(fault.pos[0]), `this is not valid YAML: ${cause}.`);
+    // The parser's message may quote the whole text.
+    const short = cause.length > LONGEST_CAUSE ? `${cause.slice(0, LONGEST_CAUSE)}…` : `${cause}.`;
+    throw refusal(lineAt(fault.pos[0]), `this is not valid YAML: ${short}`);
   }
   visitYaml(document, {
     Scalar(_, node) {

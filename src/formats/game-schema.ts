@@ -116,7 +116,10 @@ const card = objectOf({ id: text, text, ...effects }).describe(
 );
 
 const board = z.strictObject({
-  squares: z.array(square).min(LIMITS.squares.min).max(LIMITS.squares.max),
+  squares: z.union([
+    z.array(square).min(LIMITS.squares.min).max(LIMITS.squares.max),
+    whole(LIMITS.squares.min, LIMITS.squares.max).describe('So many squares that do nothing'),
+  ]),
   ...optionalKeys({
     format,
     name: text,

@@ -1,8 +1,7 @@
 import { InputError, quote } from './errors.js';
 import { Field, isRecord } from './field.js';
 import { GAME_FILE_KEYS, type GameFile } from './game-file.js';
-import { presetOf, PRESETS } from './presets.js';
-import { readBoard } from './read-board.js';
+import { presetOf, PRESETS, printedBoard } from './presets.js';
 import { readSquareRef } from './square-ref.js';
 import { readStrategyRef } from './strategy-ref.js';
 import { unknownName } from './suggest.js';
@@ -34,7 +33,7 @@ export function pathKeys(path: string): string[] {
 /** What a path leads through, with short forms and the preset's defaults written out. */
 function opened(field: Field, game: ReturnType<typeof withPreset>): unknown {
   const preset = PRESETS[game.preset];
-  if (field.place === 'board') return readBoard(field.or(preset.board));
+  if (field.place === 'board') return printedBoard(game);
   if (field.place === 'players') return field.or(preset.players).value;
   if (field.place === 'rules.dice') return field.or(preset.rules.dice).value;
   if (/^players\.\d+$/.test(field.place) && typeof field.value === 'string') {
@@ -52,10 +51,7 @@ function indexIn(list: Field, key: string, game: ReturnType<typeof withPreset>):
   const index = new Field(key, list.place);
   const items = list.list('items');
   if (list.place === 'board.squares') {
-    return readSquareRef(
-      index,
-      readBoard(new Field(game.board ?? PRESETS[game.preset].board, 'board')).squares,
-    );
+    return readSquareRef(index, printedBoard(game).squares);
   }
   if (list.place === 'players' && !index.numeric) {
     const names = items

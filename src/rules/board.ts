@@ -50,7 +50,8 @@ export interface Board {
 export interface BoardFile {
   readonly format?: 1;
   readonly name?: string;
-  readonly squares: readonly (SquareBody & { readonly name?: string })[];
+  /** A number stands for so many squares that do nothing. */
+  readonly squares: number | readonly (SquareBody & { readonly name?: string })[];
   readonly decks?: Readonly<
     Record<
       string,

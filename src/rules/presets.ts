@@ -1,5 +1,7 @@
+import type { Board } from './board.js';
 import type { BoardName } from './boards/index.js';
-import type { Field } from './field.js';
+import { Field } from './field.js';
+import type { GameFile } from './game-file.js';
 import { readBoard } from './read-board.js';
 import { CLASSIC_RULES, type Rules } from './switches.js';
 
@@ -128,4 +130,10 @@ export function presetOf(file: Field): PresetName {
   const players = file.at('players').list('players');
   const dealt = players.some((player) => player.at('deeds').list('squares').length > 0);
   return dealt ? 'classic' : 'simple';
+}
+
+/** A game's board as printed, before any switch has changed it. */
+export function printedBoard(game: GameFile): Board {
+  const file = new Field(game);
+  return readBoard(file.at('board').or(PRESETS[presetOf(file)].board));
 }

@@ -5,6 +5,7 @@ import { checkFormat } from './game-file.js';
 import { LIMITS } from './limits.js';
 import { readDecks } from './read-decks.js';
 
+export const BOARD_KEYS = ['format', 'name', 'squares', 'decks'];
 const DEED_KEYS = ['price', 'rent', 'mortgage'];
 
 /** Each kind of square: its keys besides `kind` and `name`, and its name by default. */
@@ -93,18 +94,27 @@ function readSquare(field: Field, index: number, deckNames: string[]): Square {
   }
 }
 
+/** A number stands for so many squares that do nothing. */
+function listOfSquares(field: Field): Field[] {
+  const { min, max } = LIMITS.squares;
+  if (!field.numeric) return field.list('squares', min, max);
+  return Array.from(
+    { length: field.integer(min, max) },
+    (_, index) => new Field({ kind: 'rest', name: `Square ${index}` }),
+  );
+}
+
 /** Checks a board given in place, or by a built-in's name. */
 export function readBoard(field: Field): Board {
   if (typeof field.value === 'string') {
     return readBoard(new Field(BOARDS[field.oneOf('board', BOARD_NAMES)], field.place));
   }
-  field.onlyKeys('key', ['format', 'name', 'squares', 'decks']);
+  field.onlyKeys('key', BOARD_KEYS);
   checkFormat(field.at('format'));
   const deckNames = field.at('decks').keys();
-  const squares = field
-    .at('squares')
-    .list('squares', LIMITS.squares.min, LIMITS.squares.max)
-    .map((square, index) => readSquare(square, index, deckNames));
+  const squares = listOfSquares(field.at('squares')).map((square, index) =>
+    readSquare(square, index, deckNames),
+  );
   return {
     name: field.at('name').or('Custom board').text(),
     squares,

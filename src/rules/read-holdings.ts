@@ -74,10 +74,11 @@ export function readBuildings(
     const square = readSquareRef(new Field(key, field.place), squares);
     const label = squareLabel(square, squares);
     if (levels.has(square)) entry.fail(`${label} is listed twice.`);
+    const top = topLevel(squares[square]);
+    if (!entry.numeric) entry.expected(`a level: the number of houses, or ${top} for a hotel`);
     const level = entry.integer(0, Infinity);
     const reason = level === 0 ? null : whyNotBuilt(square, mortgaged, table);
     if (reason !== null) entry.fail(`nothing can stand on ${label}: ${reason}.`);
-    const top = topLevel(squares[square]);
     if (level > top) entry.fail(`the levels of ${label} go up to ${top}, not ${level}.`);
     levels.set(square, level);
   }

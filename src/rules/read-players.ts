@@ -15,6 +15,14 @@ interface Table {
 /** A bare strategy stands for a player with that strategy. */
 function asPlayer(field: Field): Field {
   if (!isRecord(field.value)) return new Field({ strategy: field.value }, field.place);
+  const misplaced = field.keys().find((key) => /^(house|hotel|building|mortgage)/i.test(key));
+  if (misplaced) {
+    field
+      .at(misplaced)
+      .fail(
+        'this goes beside players, as in buildings: { Baltic Avenue: 2 } or mortgaged: [Boardwalk].',
+      );
+  }
   field.onlyKeys('key', PLAYER_KEYS);
   return field;
 }

@@ -5,7 +5,25 @@ import { unknownName } from './suggest.js';
 
 const folded = (name: string) => name.normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
 
-/** The number of the square that a field names, by number or by name in any case. */
+/** "The Angel, Islington" is "angel islington ", and "King's Cross" is "kings cross ". */
+const wordsOf = (name: string) =>
+  `${folded(name)
+    .replace(/['’]/g, '')
+    .replace(/[\s.,&-]+/g, ' ')
+    .trim()} `.replace(/^the /, '');
+
+/** The squares of this name, or else those whose names begin with these words, punctuation aside. */
+function squaresNamed(given: string, squares: readonly Square[]): number[] {
+  const where = (test: (name: string) => boolean) =>
+    squares.flatMap(({ name }, index) => (test(name) ? [index] : []));
+  const [whole, words] = [folded(given), wordsOf(given)];
+  const exact = where((name) => folded(name) === whole);
+  return exact.length > 0 || words.trim() === ''
+    ? exact
+    : where((name) => wordsOf(name).startsWith(words));
+}
+
+/** The number of the square that a field names: by number, by name, or by a name's first words. */
 export function readSquareRef(field: Field, squares: readonly Square[]): number {
   if (field.numeric) {
     const index = field.integer(-Infinity, Infinity);
@@ -13,8 +31,7 @@ export function readSquareRef(field: Field, squares: readonly Square[]): number 
     field.fail(`there is no square ${index}: this board's go from 0 to ${squares.length - 1}.`);
   }
   if (typeof field.value !== 'string') return field.expected("a square's number or name");
-  const wanted = folded(field.value);
-  const matches = squares.flatMap(({ name }, index) => (folded(name) === wanted ? [index] : []));
+  const matches = squaresNamed(field.value, squares);
   if (matches.length === 0) {
     field.fail(
       unknownName(
@@ -24,6 +41,9 @@ export function readSquareRef(field: Field, squares: readonly Square[]): number 
       ),
     );
   }
+  const [first, second] = new Set(matches.map((index) => quote(squares[index].name)));
+  if (second)
+    field.fail(`${quote(field.value)} could be ${first} or ${second}: give more of the name.`);
   if (matches.length > 1) {
     field.fail(
       `${quote(field.value)} names squares ${matches.join(', ')}: give the number instead.`,

@@ -55,13 +55,33 @@ function whatIsFair({ player, fairPrice, fairPriceIsClear, partial }: AdviseResu
     : `Both sides may gain if ${range}, though that could be chance.`;
 }
 
+/** What a trade does to its two sides. It favours one only if their intervals are apart. */
+function whoGains({ player, partner, changes = [] }: AdviseResult): string {
+  const sides = changes.filter(({ name }) => name === player || name === partner);
+  const [more, less] = sides.toSorted((a, b) => b.score.value - a.score.value);
+  if (!more.isClear && !less.isClear) return '';
+  const verdict =
+    more.score.low > less.score.high
+      ? `The trade favours ${more.name}`
+      : 'The trade favours neither side clearly';
+  return `${verdict}: it moves the score of ${more.name} by ${signed(more.score.value)} points (${pointsRange(more.score)}), and that of ${less.name} by ${signed(less.score.value)} (${pointsRange(less.score)}).`;
+}
+
+function theTrade(result: AdviseResult): string {
+  const { player, options, bestIsClear } = result;
+  const advice = bestIsClear
+    ? `${player} should ${midSentence(options[0].label)}.`
+    : whatToDo(result);
+  return [whoGains(result), advice, whatIsFair(result)].filter(Boolean).join(' ');
+}
+
 export function theAdvice(result: AdviseResult): string {
   if (result.drawn) {
     const least = Math.min(...result.options.map(({ drawRate }) => drawRate.value));
     return `Draws leave nothing to advise: whatever ${result.player} does, ${least < 1 ? 'at least ' : ''}${percent(least)} of the games ended in a draw.`;
   }
   if (result.question === 'bid') return `${whatToBid(result)} ${whatToDo(result)}`.trim();
-  return `${whatToDo(result)} ${result.question === 'trade' ? whatIsFair(result) : ''}`.trim();
+  return result.question === 'trade' ? theTrade(result) : whatToDo(result);
 }
 
 function everyonesOdds({ options, changes, question }: AdviseResult): Table {
@@ -74,7 +94,7 @@ function everyonesOdds({ options, changes, question }: AdviseResult): Table {
     title: "Every player's score",
     head: [
       'Player',
-      ...options.map((_, place) => `Option ${place + 1}`),
+      ...options.map(({ label }, place) => (changes ? label.split(' ')[0] : `Option ${place + 1}`)),
       ...(changes ? ['Points by trading', '95% interval'] : []),
     ],
     rows,
@@ -100,7 +120,9 @@ export function adviceTables(result: AdviseResult): Table[] {
 
 export function adviceNotes(result: AdviseResult): string[] {
   const { assumed, question, gamesAtEachPrice, warnings } = result;
-  const strategies = listed(assumed.map(({ name, strategy }) => `${name} as ${strategy}`));
+  const strategies = assumed.every(({ strategy }) => strategy === assumed[0].strategy)
+    ? `all as ${assumed[0].strategy}`
+    : listed(assumed.map(({ name, strategy }) => `${name} as ${strategy}`));
   const prices = gamesAtEachPrice
     ? [
         `Prices are rough: they are interpolated between a few that were tried, with ${counted(gamesAtEachPrice, 'game')} each.`,

@@ -1,6 +1,6 @@
 // The balance report's sentences and tables.
 import type { BalanceResult, TableSize } from '../analysis/balance.js';
-import type { Finding } from '../analysis/balance/findings.js';
+import { comparableGains, type Finding, NOTABLE_GAP } from '../analysis/balance/findings.js';
 import { MOST_HOLDINGS } from '../analysis/balance/holdings.js';
 import { QUIET_REASONS } from '../analysis/balance/quiet-squares.js';
 import { type Estimate, excludesZero } from '../stats/intervals.js';
@@ -21,7 +21,7 @@ const MOST_NAMES = 8;
 const QUIET_TITLES = {
   'never-reached': 'Never reached',
   'rarely-reached': 'Rarely reached',
-  'never-pays-back': 'Do not pay back in a game of average length',
+  'never-pays-back': 'Earn less than they cost, in a game of average length',
 };
 
 function changeText({ value, low, high }: Estimate, factor = 100): string {
@@ -43,8 +43,11 @@ export function balanceLead(result: BalanceResult): string {
   const { tables, players, holdings, findings, games, partial } = result;
   const [own] = tables.filter((table) => table.players === players);
   const worded = ({ kind, holding }: Finding) => {
-    if (holding !== null)
-      return `owning ${holdings[holding].name} helps clearly ${kind === 'strong' ? 'more' : 'less'} than is typical`;
+    if (holding !== null) {
+      const { gains, middle } = comparableGains(holdings);
+      const [its, usual] = [gains[holding], middle].map(({ value }) => decimal(100 * value));
+      return `owning ${holdings[holding].name} helps clearly ${kind === 'strong' ? 'more' : 'less'} than is typical (${its} points against ${usual})`;
+    }
     return kind === 'drags'
       ? `${percent(own.limitRate.value, 0)} of games reach the limit`
       : `games are over in ${meanValue(own.rounds)} rounds`;
@@ -84,7 +87,14 @@ function holdingsTable({ holdings, unsolved }: BalanceResult): Table {
     turns === null ? (unsolved === null ? 'never' : 'unknown') : decimal(turns, turns < 10 ? 1 : 0);
   return {
     title: 'What each holding is worth',
-    head: ['Holding', 'Price', 'Payback, bare', 'At best', 'Gain if free, points', 'At its price'],
+    head: [
+      'Holding',
+      'Price',
+      'Payback, bare',
+      'Best built',
+      'Gain if free, points',
+      'Gain if paid for',
+    ],
     rows: holdings.map(({ name, price, paybackTurns, bestPaybackTurns, free, atPrice }) => [
       name,
       decimal(price),
@@ -127,21 +137,18 @@ export function balanceTables(result: BalanceResult): Table[] {
     .filter(({ rows }) => rows.length > 0);
 }
 
-/** A shell would take brackets for a pattern. */
-const asTyped = (change: string) => `--vs ${change.includes('[') ? `"${change}"` : change}`;
-
 export function balanceNotes(result: BalanceResult): string[] {
   const { trials, holdings, holdingsOnBoard, unsolved, quietSquares, partial } = result;
   return [
     ...trials.map(
-      ({ title, verdict, vs }) =>
-        `${title}, as for length and seats: ${verdict}. Repeat it with compare ${vs.map(asTyped).join(' ')}`,
+      ({ title, holding, vs, verdict }) =>
+        `${title}${holding === null ? ` (${listed(vs)})` : ''}, in ordinary games: ${verdict}.`,
     ),
     !partial && trials.length === 0 && 'The findings suggest no change to try.',
     quietSquares.length === 0 && 'No square was found that hardly matters.',
     holdingsOnBoard === 0 && 'This board has no deeds.',
     holdings.length > 0 &&
-      "Payback is in opponents' turns. A gain is the change in the score of a player who begins with the holding, on the same dice.",
+      `Payback is in opponents' turns, unbuilt and at the level that pays best. A gain is the change in the score of a player who begins with the holding, on the same dice. A holding counts as balanced within ${100 * NOTABLE_GAP} points of the middle one.`,
     holdings.length > 0 &&
       holdingsOnBoard > MOST_HOLDINGS &&
       `Of ${decimal(holdingsOnBoard)} groups and lone deeds, ${holdings.length} were weighed: the best by ${unsolved === null ? 'payback' : 'rent for the price'}, the worst, and an even spread between.`,

@@ -7,6 +7,10 @@ import type { Table } from './table.js';
 import { counted, decimal, listed, percent } from './wording.js';
 
 const SHORT_TABLE = 5;
+/** A board of up to so many squares is listed whole, even in a terminal. */
+const SMALL_BOARD = 24;
+/** Past this, a count of ways is no easier to read than a percentage. */
+const MOST_WAYS = 1e6;
 const LONGEST_RANKING = 10;
 /** Shares that differ by less are equal but for rounding. */
 const ROUNDING = 1e-12;
@@ -20,6 +24,12 @@ interface Place {
 const placesOf = ({ squares }: ExactResult, shares = squares.map(({ landed }) => landed)) =>
   squares.map(({ name }, square): Place => ({ square, name, share: shares[square] }));
 
+/** Names as a sentence gives them: with their numbers, if any is given twice. */
+function namesOf(places: readonly Place[]): string {
+  const repeats = new Set(places.map(({ name }) => name)).size < places.length;
+  return listed(places.map(({ name, square }) => (repeats ? `${name} (square ${square})` : name)));
+}
+
 const likeliestFirst = (places: readonly Place[]) =>
   places.toSorted((a, b) => Math.round((b.share - a.share) / ROUNDING));
 
@@ -28,7 +38,7 @@ function leaders(places: readonly Place[]): { names: string; share: string; coun
   const most = Math.max(...places.map(({ share }) => share));
   const tied = places.filter(({ share }) => most - share < ROUNDING);
   return {
-    names: tied.length > 3 ? counted(tied.length, 'square') : listed(tied.map(({ name }) => name)),
+    names: tied.length > 3 ? counted(tied.length, 'square') : namesOf(tied),
     share: percent(most, 2) + (tied.length > 1 ? ' each' : ''),
     count: tied.length,
   };
@@ -37,10 +47,24 @@ function leaders(places: readonly Place[]): { names: string; share: string; coun
 export const afterTitle = ({ squares }: ExactResult, { from, turns }: Whereabouts) =>
   `After ${counted(turns, 'turn')} from ${squares[from].name}`;
 
+export function exactTitle(
+  { throwsPerTurn }: ExactResult,
+  { board, boardName, rules: { dice } }: Setup,
+): string {
+  const where = boardName === null ? `a board of ${board.squares.length} squares` : board.name;
+  const thrown = `${counted(dice.length, 'die', 'dice')} of ${listed([...new Set(dice)].map(String))}`;
+  const throws = decimal(throwsPerTurn, 2);
+  return `Exact odds on ${where}, with ${thrown} faces${throws === '1.00' ? '' : `, at ${throws} throws a turn`}`;
+}
+
 export function exactLead(result: ExactResult, { board }: Setup): string {
   if (result.after) {
-    const { names, share } = leaders(placesOf(result, result.after.squares));
-    return `${afterTitle(result, result.after)}, the likeliest place to be is ${names} (${share}).`;
+    const { names, share, count } = leaders(placesOf(result, result.after.squares));
+    const where =
+      count > 1
+        ? `${names} are the likeliest places to be`
+        : `the likeliest place to be is ${names}`;
+    return `${afterTitle(result, result.after)}, ${where} (${share}).`;
   }
   const places = placesOf(result);
   const top = leaders(places);
@@ -68,13 +92,51 @@ export function quickestPaybacks({ groups, deeds }: ExactResult) {
     .slice(0, LONGEST_RANKING);
 }
 
-function placesTable(title: string, figure: string, places: readonly Place[]): Table {
+function likeliestTable(title: string, figure: string, places: readonly Place[]): Table {
   return {
     title,
-    head: ['Square', 'Number', figure],
-    rows: places.map(({ name, square, share }) => [name, String(square), percent(share, 4)]),
+    head: ['Likeliest squares', 'Number', figure],
+    rows: likeliestFirst(places)
+      .filter(({ share }) => share > 0)
+      .slice(0, SHORT_TABLE)
+      .map(({ name, square, share }) => [name, String(square), percent(share, 4)]),
     align: 'lrr',
-    onlyInReport: places.length > SHORT_TABLE,
+  };
+}
+
+/** Chances as counts of the ways that the dice can fall, or null unless all are whole counts. */
+function asFractions(chances: readonly number[], turns: number, { rules }: Setup): string[] | null {
+  const ways = rules.dice.reduce((product, faces) => product * faces, 1) ** turns;
+  const counts = chances.map((chance) => chance * ways);
+  const isWhole = (count: number) => Math.abs(count - Math.round(count)) < MOST_WAYS * ROUNDING;
+  return ways <= MOST_WAYS && counts.every(isWhole)
+    ? counts.map((count) => `${Math.round(count)}/${ways}`)
+    : null;
+}
+
+function everySquareTable(result: ExactResult, setup: Setup): Table {
+  const { after, squares } = result;
+  const percents = (shares: readonly number[]) => shares.map((share) => percent(share, 4));
+  const columns: [string, string[]][] = [];
+  if (after) {
+    [...after.earlier, after.squares].forEach((chances, index) => {
+      const turns = after.turns - after.earlier.length + index;
+      const fractions = asFractions(chances, turns, setup);
+      columns.push([`After ${turns}`, fractions ?? percents(chances)]);
+      if (fractions && turns === after.turns) columns.push(['That is', percents(chances)]);
+    });
+  }
+  columns.push(['Long run', percents(squares.map(({ landed }) => landed))]);
+  return {
+    title: `${after ? afterTitle(result, after) : 'In the long run'}, square by square`,
+    head: ['Square', 'Number', ...columns.map(([head]) => head)],
+    rows: squares.map(({ name }, square) => [
+      name,
+      String(square),
+      ...columns.map(([, cells]) => cells[square]),
+    ]),
+    align: 'l'.padEnd(2 + columns.length, 'r'),
+    onlyInReport: squares.length > SMALL_BOARD,
   };
 }
 
@@ -110,16 +172,14 @@ function returnsTable(
   };
 }
 
-export function exactTables(result: ExactResult): Table[] {
+export function exactTables(result: ExactResult, setup: Setup): Table[] {
   const { after, groups, deeds } = result;
-  const likeliest = (shares?: number[]) =>
-    likeliestFirst(placesOf(result, shares))
-      .filter(({ share }) => share > 0)
-      .slice(0, SHORT_TABLE);
+  const whole = everySquareTable(result, setup);
+  const likeliest = after
+    ? likeliestTable(afterTitle(result, after), 'Chance', placesOf(result, after.squares))
+    : likeliestTable('Most landed on', 'Share of throws', placesOf(result));
   const tables: Table[] = [
-    after
-      ? placesTable(afterTitle(result, after), 'Chance', likeliest(after.squares))
-      : placesTable('Most landed on', 'Share of throws', likeliest()),
+    whole.onlyInReport ? likeliest : whole,
     {
       title: 'Quickest to pay back',
       head: [
@@ -140,7 +200,7 @@ export function exactTables(result: ExactResult): Table[] {
         ]),
       align: 'lrrrr',
     },
-    { ...placesTable('Every square', 'Share of throws', placesOf(result)), onlyInReport: true },
+    ...(whole.onlyInReport ? [whole] : []),
     returnsTable('Group', groups),
     returnsTable('Deed', deeds),
   ];
@@ -148,13 +208,16 @@ export function exactTables(result: ExactResult): Table[] {
 }
 
 export function exactNotes(result: ExactResult, { board, rules }: Setup): string[] {
-  const { jail, inJail, closedClasses, deeds } = result;
+  const { jail, inJail, closedClasses, deeds, after } = result;
+  const behindBars = after
+    ? `the ${percent(after.inJail, 2)} chance of being behind bars after ${counted(after.turns, 'turn')}`
+    : `the ${percent(inJail, 2)} of throws that end behind bars`;
   const prisoner =
     jail === 'leave' ? 'always pays to leave at once' : 'throws for as long as the rules allow';
   const drawsCards = board.squares.some(({ kind }) => kind === 'card');
   return [
     jailSquare(board.squares) >= 0 &&
-      `A prisoner ${prisoner}, and uses no jail-free card. The jail's share includes the ${percent(inJail, 2)} of throws that end behind bars.`,
+      `A prisoner ${prisoner}, and uses no jail-free card. The jail's share includes ${behindBars}.`,
     drawsCards &&
       rules.cardDraw === 'cycle' &&
       'Cards are taken as drawn with replacement. In play these decks cycle, which shifts the shares a little.',

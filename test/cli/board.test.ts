@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { board, type BoardResult } from 'rentier';
+import { type BalanceResult, board, type BoardResult, type CompareResult } from 'rentier';
 import { expect, test } from 'vitest';
 import { GAME_FILE_KEYS } from '../../src/rules/game-file.js';
 import { SWITCH_NAMES } from '../../src/rules/switches.js';
@@ -70,4 +70,13 @@ test('the shipped JSON Schema has every key and switch', () => {
   const { properties } = JSON.parse(readFileSync(join(PROJECT, 'dist/game.schema.json'), 'utf8'));
   expect(Object.keys(properties)).toEqual(['$schema', ...GAME_FILE_KEYS]);
   expect(Object.keys(properties.rules.anyOf[0].properties)).toEqual(SWITCH_NAMES);
+});
+
+test('the command that the balance report gives for a change repeats its measurement', async () => {
+  const report = join(folderWith(), 'report.html');
+  const args = `board examples/boards/harbour.csv --players 3 -n 60 --seed 1 --report ${report}`;
+  const [, command] = /^ {2}rentier (compare .*)/m.exec(await printed(args))!;
+  const { balance } = await answer<{ balance: BalanceResult }>(args);
+  const again = await answer<CompareResult>(command.replaceAll("'", ''));
+  expect(again.change.turns).toEqual(balance.trials[0].turns);
 });

@@ -25,11 +25,8 @@ async function answer(page: Page, games?: number) {
   await finished(page);
 }
 
-const column = (page: Page, table: string, place: number) =>
-  page
-    .locator('details', { hasText: table })
-    .locator(`tbody td:nth-child(${place})`)
-    .allTextContents();
+const column = (page: Page, place: number) =>
+  page.locator('.answer').locator(`tbody td:nth-child(${place})`).allTextContents();
 
 describe('a trade in a game under way', () => {
   it('is between the owners of the deeds tapped, whoever is on turn', async () => {
@@ -97,9 +94,7 @@ describe("a teacher's board", () => {
     await page.getByLabel(/^Turns to play/).fill('2');
     await answer(page);
     // Two throws total 2 to 8 in 1, 2, 3, 4, 3, 2 and 1 ways, and 8 is square 0 again.
-    expect(await column(page, 'square by square', 4)).toEqual(
-      [1, 0, 1, 2, 3, 4, 3, 2].map((ways) => `${ways}/16`),
-    );
+    expect(await column(page, 4)).toEqual([1, 0, 1, 2, 3, 4, 3, 2].map((ways) => `${ways}/16`));
     expect(await column(page, 'Every square', 3)).toEqual(Array(8).fill('12.5000%'));
 
     await press(page, 'Set up');

@@ -91,8 +91,7 @@ export const anyBoard: fc.Arbitrary<BoardFile> = fc
     },
   }));
 
-/** Typed by `Rules`, so that a new switch must be given a range here. */
-const SWITCH_VALUES: { [Name in keyof Rules]: fc.Arbitrary<Rules[Name]> } = {
+export const SWITCH_VALUES: { [Name in keyof Rules]: fc.Arbitrary<Rules[Name]> } = {
   startCash: amount(1500),
   startSquare: fc.integer({ min: -2, max: 1 }),
   dealtDeeds: amount(4),

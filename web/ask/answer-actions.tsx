@@ -1,4 +1,4 @@
-import { variantOf } from '../../src/analysis/compare.js';
+import { variantsOf } from '../../src/analysis/compare.js';
 import { messageOf } from '../../src/rules/errors.js';
 import { LIGHT } from '../../src/views/theme.js';
 import { download } from '../download.js';
@@ -12,7 +12,7 @@ export function AnswerActions({ answer, page }: { answer: Answer; page: Page }) 
   const { question, game } = page.state;
 
   function takeUp({ vs }: Offer): void {
-    if (!page.changeGame((former) => variantOf(former, { vs }).game)) return;
+    if (!page.changeGame((former) => variantsOf(former, { vs })[0].game)) return;
     // The balance is measured again, but a change that is kept leaves nothing to compare.
     const isBalance = question.kind === 'balance';
     page.update({ question: isBalance ? question : { ...question, asked: false, vs: '' } });

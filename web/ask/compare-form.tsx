@@ -7,7 +7,12 @@ import { changePreset } from '../setup/edits.js';
 import type { FormProps } from './form-props.js';
 import { splitSettings } from './question.js';
 
-export function CompareForm({ question: { vs, ofReplay }, change, setup, page }: FormProps) {
+export function CompareForm({
+  question: { vs, oneByOne, ofReplay },
+  change,
+  setup,
+  page,
+}: FormProps) {
   const { rules, preset } = setup;
   const settings = splitSettings(vs);
   const isOf = (name: SwitchName) => (setting: string) => setting.startsWith(`${name}=`);
@@ -50,6 +55,13 @@ export function CompareForm({ question: { vs, ofReplay }, change, setup, page }:
         placeholder="Tick above, or type: players.0.cash=1000"
         onCommit={(text) => change({ vs: text })}
       />
+      {settings.length > 1 && (
+        <Tick
+          label="Try each by itself too"
+          value={oneByOne}
+          onChoose={(on) => change({ oneByOne: on })}
+        />
+      )}
       <Choice<SwitchName | ''>
         label="Add any other switch, then edit its value above"
         value=""

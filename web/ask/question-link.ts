@@ -41,6 +41,7 @@ export function readQuestion(field: Field) {
       : null,
     partner: field.at('partner').or(1).integer(0, LIMITS.players.max),
     vs: text('vs'),
+    oneByOne: field.at('oneByOne').or(false).boolean(),
     vary: text('vary'),
     goal: field.at('goal').or('win').oneOf('goal', GOALS),
     jail: field.at('jail').or('leave').oneOf('choice', JAIL_POLICIES),

@@ -38,18 +38,17 @@ export const splitSettings = (text: string) =>
     .map((each) => each.trim())
     .filter(Boolean);
 
-/** The position to advise on, and the question. Advice is always for the player on turn. */
-function adviceAsked(question: Question, game: GameFile, setup: Setup): [GameFile, Questions] {
+function adviceAsked(question: Question, setup: Setup): Questions {
   const { kind, squares, cash } = question;
   if (kind === 'bid') {
     if (squares.length === 0) throw new InputError('Tap the deed first.');
-    return [game, { bid: squares[0] }];
+    return { bid: squares[0] };
   }
-  if (kind !== 'trade') return [game, { [kind]: true }];
+  if (kind !== 'trade') return { [kind]: true };
   const { proposer, partner, give, take } = tradeOf(question, setup);
   if (give.length + take.length === 0) throw new InputError('Tap the deeds of the trade first.');
-  const trade = { give, take, cash, with: setup.players[partner].name };
-  return [{ ...game, next: proposer }, { trade }];
+  const [by, other] = [proposer, partner].map((seat) => setup.players[seat].name);
+  return { trade: { by, with: other, give, take, cash } };
 }
 
 function inPlainWords(settings: readonly string[], setup: Setup): string[] {
@@ -85,9 +84,15 @@ export async function answerQuestion(
     case 'compare': {
       const vs = splitSettings(question.vs);
       if (vs.length === 0) throw new InputError('Tick a house rule, or type a change, first.');
-      const result = await compareOn(workerRunner, game, { ...run, vs });
+      const result = await compareOn(workerRunner, game, {
+        ...run,
+        vs,
+        oneByOne: question.oneByOne && vs.length > 1,
+      });
+      const words = inPlainWords(vs, setup);
+      const alone = result.alone?.map((each, index) => ({ ...each, vs: words[index] }));
       return {
-        reportIn: () => compareReport({ ...result, vs: inPlainWords(vs, setup) }, setup),
+        reportIn: () => compareReport({ ...result, vs: words, alone }, setup),
         offers: [{ title: 'Keep the change', vs }],
       };
     }
@@ -101,8 +106,10 @@ export async function answerQuestion(
       return { reportIn: () => searchReport(result, setup) };
     }
     default: {
-      const [position, asked] = adviceAsked(question, game, setup);
-      const result = await adviseOn(workerRunner, position, { ...run, ...asked });
+      const result = await adviseOn(workerRunner, game, {
+        ...run,
+        ...adviceAsked(question, setup),
+      });
       return { reportIn: () => adviseReport(result, setup) };
     }
   }

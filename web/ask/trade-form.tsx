@@ -6,7 +6,7 @@ import type { FormProps } from './form-props.js';
 import { offeredBy, seatsInPlay, tradeOf } from './trade.js';
 
 export function TradeForm({ question, change, setup, page }: FormProps) {
-  const { players, next, board, rules } = setup;
+  const { players, board, rules } = setup;
   if (players.every(({ deeds }) => deeds.length === 0)) {
     return (
       <p class="row">
@@ -63,11 +63,6 @@ export function TradeForm({ question, change, setup, page }: FormProps) {
         {payment(proposer, 1)}
         {payment(partner, -1)}
       </div>
-      {proposer !== next && (
-        <p class="hint">
-          An offer is made on one's own turn, so the games start with {nameOf(proposer)} to play.
-        </p>
-      )}
     </>
   );
 }

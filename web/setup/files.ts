@@ -2,13 +2,11 @@ import type { BoardReading, ReadingOptions } from '../../src/formats/board/read.
 import { gameOnBoard } from '../../src/formats/board/use.js';
 import { boardCsv } from '../../src/formats/board/write.js';
 import { decodeText } from '../../src/formats/decode.js';
-import { withPreset } from '../../src/rules/amend.js';
 import { InputError, quote, withPlace } from '../../src/rules/errors.js';
-import { Field, isRecord } from '../../src/rules/field.js';
+import { isRecord } from '../../src/rules/field.js';
 import { GAME_FILE_FORMAT, GAME_FILE_KEYS, type GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
-import { PRESETS } from '../../src/rules/presets.js';
-import { readBoard } from '../../src/rules/read-board.js';
+import { printedBoard } from '../../src/rules/presets.js';
 import { download } from '../download.js';
 import { checkedGame } from '../link.js';
 
@@ -16,9 +14,8 @@ export function saveGame(game: GameFile): void {
   download('game.json', `${JSON.stringify({ ...game, format: GAME_FILE_FORMAT }, null, 2)}\n`);
 }
 
-/** The board as printed, before any switch has changed it. */
 export function saveBoard(game: GameFile): void {
-  const board = readBoard(new Field(game.board ?? PRESETS[withPreset(game).preset].board, 'board'));
+  const board = printedBoard(game);
   download(`${board.name}.csv`, boardCsv(board));
 }
 

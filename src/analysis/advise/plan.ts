@@ -33,6 +33,8 @@ const CHOICES: Record<QuestionName, (game: Game, field: Field) => Choice> = {
 
 export interface AdvicePlan extends Choice {
   readonly question: QuestionName;
+  /** Who is advised. */
+  readonly seat: number;
   /** The position, in a fixed order and with the cards to come forgotten. */
   readonly game: GameFile;
   readonly setup: Setup;
@@ -86,7 +88,8 @@ export function planAdvice(file: GameFile, options: Questions & { games?: number
   const rungGames = Math.min(games, share);
   const rungs = choice.pricing ? USUAL_RUNGS * choice.branches.length : 0;
   const expectedGames = choice.branches.length * games + rungs * rungGames;
-  return { ...choice, question, game, setup, games, rungGames, expectedGames };
+  const seat = choice.parties?.seat ?? setup.next;
+  return { ...choice, question, seat, game, setup, games, rungGames, expectedGames };
 }
 
 /** The most games that the answer can take: a stake's range is halved until one price is left. */

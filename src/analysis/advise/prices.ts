@@ -5,7 +5,7 @@ import type { PlayedOptions, Trial } from './trial.js';
 
 export interface Prices {
   /**
-   * What the player on turn would pay; negative if received. For a bid, the prices worth paying
+   * What the advised player would pay; negative if received. For a bid, the prices worth paying
    * whichever rival would get the deed. For a trade, those at which both sides gain. Null if the
    * trade has none, or the run was stopped.
    */

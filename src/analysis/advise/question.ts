@@ -8,13 +8,15 @@ export const ADVICE_GAMES = 16_000;
 export const QUESTION_NAMES = ['buy', 'bid', 'trade', 'jail', 'build'] as const;
 export type QuestionName = (typeof QUESTION_NAMES)[number];
 
-/** A deal, from the side of the player on turn. */
+/** A deal, from the side of whoever offers it. */
 export interface TradeQuestion {
+  /** Who offers it: a name, or a place in the list. By default, the player on turn. */
+  readonly by?: string | number;
   /** A name, or a place in the list. By default, the owner of what is taken. */
   readonly with?: string | number;
   readonly give?: readonly SquareRef[];
   readonly take?: readonly SquareRef[];
-  /** Paid by the player on turn; negative if received. */
+  /** Paid by whoever offers it; negative if received. */
   readonly cash?: number;
 }
 
@@ -32,7 +34,7 @@ export interface Branch {
   readonly suppose: Supposition;
 }
 
-/** What one player gains by one branch over another, at a price that the player on turn pays. */
+/** What one player gains by one branch over another, at a price that the advised player pays. */
 export interface Stake {
   /** Who gains, and who else is party to it. */
   readonly seat: number;
@@ -47,6 +49,8 @@ export interface Stake {
 /** A question, checked against its position. */
 export interface Choice {
   readonly branches: readonly Branch[];
+  /** For a trade: who offers it and is advised, and to whom. Otherwise the player on turn is advised. */
+  readonly parties?: { readonly seat: number; readonly partner: number };
   /** The price in the branches, and the stakes that turn on it. */
   readonly pricing?: { readonly price: number; readonly stakes: readonly Stake[] };
 }

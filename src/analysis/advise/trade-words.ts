@@ -42,11 +42,20 @@ function readSide(text: string, { board: { squares } }: Setup, place: string): S
   return side;
 }
 
-/** Reads words such as "Baltic Avenue + 200 for #39 with Bob". A bare number is cash. */
+/** Takes "Ann gives" or "Ann offers" off the front, where that is a player. */
+function splitProposer(text: string, { players }: Setup): [by: string | undefined, deal: string] {
+  const isPlayer = (word: string) =>
+    players.some(({ name }) => name.toLowerCase() === word.toLowerCase());
+  return (
+    cutsAt(text, /\s(gives|offers)\s/gi).find(([start]) => isPlayer(start)) ?? [undefined, text]
+  );
+}
+
+/** Reads words such as "Ann gives Baltic Avenue + 200 for #39 with Bob". A bare number is cash. */
 export function readTradeWords(field: Field, words: string, setup: Setup): TradeQuestion {
   if (words.length > LONGEST_TRADE)
     field.fail(`this text is past the limit of ${LONGEST_TRADE} characters.`);
-  const text = words.replace(/\s+/g, ' ');
+  const [by, text] = splitProposer(words.replace(/\s+/g, ' '), setup);
   // A name may hold "for" or "with" too, so each reading is tried.
   const readings = [[text, undefined] as const, ...cutsAt(text, /\swith(?=\s)/gi)].flatMap(
     ([deal, partner]) => cutsAt(deal, /\sfor(?=\s)/gi).map((sides) => ({ sides, partner })),
@@ -56,6 +65,7 @@ export function readTradeWords(field: Field, words: string, setup: Setup): Trade
     try {
       const [given, taken] = sides.map((side) => readSide(side, setup, field.place));
       return {
+        by,
         with: partner,
         give: given.squares,
         take: taken.squares,

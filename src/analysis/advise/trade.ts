@@ -13,23 +13,41 @@ function readSquares({ setup: { board } }: Game, field: Field): number[] {
   return [...new Set(items.map((item) => readSquareRef(item, board.squares)))];
 }
 
-function readPartner(game: Game, field: Field, take: readonly number[]): Player {
-  if (field.given) {
-    const names = game.setup.players.map(({ name }) => name);
-    const byPlace = field.numeric && !names.some((name) => name === field.value);
-    return game.players[
-      byPlace ? field.integer(0, names.length - 1) : names.indexOf(field.oneOf('player', names))
-    ];
-  }
-  const rivals = game.players.filter(
-    ({ seat, status }) => seat !== game.current && status !== Status.Out,
-  );
+function readPlayer(game: Game, field: Field): Player {
+  const names = game.setup.players.map(({ name }) => name);
+  const byPlace = field.numeric && !names.some((name) => name === field.value);
+  const seat = byPlace
+    ? field.integer(0, names.length - 1)
+    : names.indexOf(field.oneOf('player', names));
+  const player = game.players[seat];
+  if (player.status === Status.Out) field.fail(`${quote(names[seat])} is out of the game.`);
+  return player;
+}
+
+/** The partner where none is named: the owner of what is taken, or the only rival. */
+function likelyPartner(game: Game, player: Player, take: readonly number[]): Player {
+  const rivals = game.players.filter((other) => other !== player && other.status !== Status.Out);
   const owner = rivals.find(({ deeds }) => deeds.some(({ square }) => take.includes(square)));
   if (owner || rivals.length === 1) return owner ?? rivals[0];
   return new Field(null, 'trade').fail(
     take.length > 0
       ? `no other player owns ${squareLabel(take[0], game.setup.board.squares)}.`
       : `say whom it is with, as in "with ${nameAt(game, rivals[0].seat)}".`,
+  );
+}
+
+/** Only the player on turn is taken to be the one who offers, so say how to name another. */
+function checkProposer(game: Game, give: number[], take: number[], field: Field): void {
+  const ownerOf = (square: number) => game.spaces[square].deed?.owner ?? null;
+  const onTurn = game.players[game.current];
+  const giver = give.length > 0 ? ownerOf(give[0]) : null;
+  const isAnothers =
+    give.length > 0 ? giver !== null && giver !== onTurn : ownerOf(take[0]) === onTurn;
+  if (!isAnothers) return;
+  const name = quote(nameAt(game, onTurn.seat));
+  const label = squareLabel(give.at(0) ?? take[0], game.setup.board.squares);
+  field.fail(
+    `${name} ${giver ? 'does not own' : 'owns'} ${label}, and is on turn. For another player's offer, begin with "${giver ? nameAt(game, giver.seat) : 'NAME'} gives".`,
   );
 }
 
@@ -58,28 +76,30 @@ export function tradeChoice(game: Game, asked: Field): Choice {
   if (!game.rules.trading) asked.fail('these rules allow no trades: set the switch trading.');
   const field =
     typeof value === 'string' ? new Field(readTradeWords(asked, value, game.setup), place) : asked;
-  field.onlyKeys('key', ['with', 'give', 'take', 'cash']);
+  field.onlyKeys('key', ['by', 'with', 'give', 'take', 'cash']);
   const [give, take] = [readSquares(game, field.at('give')), readSquares(game, field.at('take'))];
   const cash = field.at('cash').or(0).signedAmount();
   const keep = [...give, ...take];
   if (keep.length === 0)
     field.fail('a trade needs a deed. A bare number is cash: write #39 for square 39.');
-  const player = game.players[game.current];
+  const [by, other] = [field.at('by'), field.at('with')];
+  if (!by.given) checkProposer(game, give, take, field);
+  const player = by.given ? readPlayer(game, by) : game.players[game.current];
   checkSide(game, player, give, cash, field);
-  const partner = readPartner(game, field.at('with'), take);
+  const partner = other.given ? readPlayer(game, other) : likelyPartner(game, player, take);
   const partnerName = nameAt(game, partner.seat);
-  if (partner === player) field.fail(`${quote(partnerName)} is on turn: name another player.`);
-  if (partner.status === Status.Out) field.fail(`${quote(partnerName)} is out of the game.`);
+  if (partner === player) field.fail(`${quote(partnerName)} makes the offer: name another player.`);
   checkSide(game, partner, take, -cash, field);
 
   const taking = (price: number) => ({
-    trade: { with: partner.seat, give, take, cash: price },
+    trade: { by: player.seat, with: partner.seat, give, take, cash: price },
     keep,
   });
   const leaving = () => ({ keep });
   const [least, most] = [0 - mostCash(game, partner), mostCash(game, player)];
   const terms = `${sideLabel(game, give, cash)} for ${sideLabel(game, take, -cash)}`;
   return {
+    parties: { seat: player.seat, partner: partner.seat },
     branches: [
       { label: 'Refuse the trade', suppose: leaving() },
       { label: `Trade ${terms} with ${partnerName}`, suppose: taking(cash) },

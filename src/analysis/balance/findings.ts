@@ -22,7 +22,7 @@ export interface Proposal extends Finding {
 }
 
 /** In score. A smaller gap from the middle holding is not worth a designer's time. */
-const NOTABLE_GAP = 0.05;
+export const NOTABLE_GAP = 0.05;
 const MANY_UNFINISHED = 0.1;
 const FEW_ROUNDS = 10;
 /** A limit below this is taken as the way that the game is meant to end. */
@@ -34,13 +34,17 @@ function middleOf<Item>(items: readonly Item[], size: (item: Item) => number): I
   return items.toSorted((a, b) => size(a) - size(b))[Math.floor((items.length - 1) / 2)];
 }
 
-export function outliers(holdings: readonly WeighedHolding[]): Finding[] {
-  if (holdings.length < 2) return [];
-  // Like is set against like: at their prices only if every one can be paid for.
+/** Like is set against like: holdings at their prices only if every one can be paid for. */
+export function comparableGains(holdings: readonly WeighedHolding[]) {
   const paid = holdings.flatMap(({ atPrice }) => atPrice ?? []);
   const gains = paid.length === holdings.length ? paid : holdings.map(({ free }) => free);
+  return { gains, middle: middleOf(gains, ({ value }) => value) };
+}
+
+export function outliers(holdings: readonly WeighedHolding[]): Finding[] {
+  if (holdings.length < 2) return [];
+  const { gains, middle } = comparableGains(holdings);
   const ranked = gains.toSorted((a, b) => a.value - b.value);
-  const middle = middleOf(gains, ({ value }) => value);
   const [worst, best] = [ranked[0], ranked[ranked.length - 1]];
   const isAbove = (a: Estimate, b: Estimate) => a.low > b.high && a.value - b.value >= NOTABLE_GAP;
   const findings: Finding[] = [];

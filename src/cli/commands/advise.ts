@@ -16,14 +16,28 @@ async function run(command: Command): Promise<void> {
   );
 }
 
+const EXAMPLES = `
+Examples:
+  rentier advise examples/a-trade.yaml --trade "Bob gives New York for Illinois + 100"
+  rentier advise examples/under-way.yaml --build
+
+The file holds the position, in YAML or JSON:
+  players:
+    - { name: Ann, cash: 700, position: Boardwalk, deeds: [Mediterranean, Baltic, Illinois] }
+    - { name: Bob, cash: 650, jail: 0, deeds: [Kentucky, Indiana, Water Works] }
+  buildings: { Mediterranean: 4, Baltic: 5 } # 5 is a hotel
+  mortgaged: [Water Works]
+  next: Ann`;
+
 export function addAdvise(program: Command): void {
   const command = program
     .command('advise')
+    .addHelpText('after', EXAMPLES)
     .description('say what the player on turn should do, by playing each option out')
     .optionsGroup('The question (ask one):')
     .option('--buy', 'whether to buy the deed that the player stands on')
     .option('--bid <square>', 'the highest price worth paying for a deed')
-    .option('--trade <deal>', 'such as "Baltic Avenue + 200 for Boardwalk"; #39 is a square')
+    .option('--trade <deal>', 'such as "Baltic + 200 for Boardwalk", or "Bob gives #39 for 500"')
     .option('--jail', 'whether to pay, use a card or stay')
     .option('--build', 'where to build, and how much');
   takesRun(takesGame(command), `games for each option (default: ${decimal(ADVICE_GAMES)})`);

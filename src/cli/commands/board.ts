@@ -2,13 +2,16 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { resultHeader } from '../../analysis/result.js';
 import { writeWhole } from '../../formats/files.js';
+import type { BalanceResult } from '../../analysis/balance.js';
 import { balance } from '../../library.js';
 import type { Board } from '../../rules/board.js';
 import { InputError } from '../../rules/errors.js';
 import { boardSummary, boardTable } from '../../views/board-figures.js';
 import { reportText } from '../../views/text/report.js';
 import { paragraph, sections, tableText } from '../../views/text/terminal.js';
+import { printable } from '../../views/wording.js';
 import { takesHtmlReport } from '../answer.js';
+import { asTyped, gameOptions } from '../as-typed.js';
 import { type GameFlags, gameOnBoardFile, takesRules } from '../game-options.js';
 import { longRun } from '../long-run.js';
 import { print } from '../output.js';
@@ -29,8 +32,17 @@ async function write(path: string, board: Board): Promise<void> {
   await writeWhole(path, (append) => append(format(board)));
 }
 
+/** For each change that was tried, the command that tries it again. */
+function trialCommands({ trials, seed, games }: BalanceResult, flags: GameFlags) {
+  return trials.map(({ title, vs }) => ({
+    title,
+    command: asTyped('compare', { ...gameOptions(flags), '--vs': vs, '--seed': seed, '-n': games }),
+  }));
+}
+
 async function run(file: string, command: Command): Promise<void> {
-  const { out, report, json } = command.opts<Flags>();
+  const flags = { ...command.opts<Flags>(), board: file };
+  const { out, report, json } = flags;
   const { game, setup, bots, reading } = await gameOnBoardFile(command, file);
   const result = { ...resultHeader(setup), ...reading };
   const shown = sections(
@@ -48,20 +60,36 @@ async function run(file: string, command: Command): Promise<void> {
       return Promise.resolve({
         ...rest,
         tables: [...tables, boardTable(reading.board)],
-        notes: [...notes, ...reading.warnings, ...reading.assumed],
+        notes: [
+          ...notes,
+          ...trialCommands(played, flags).map(({ title, command }) => `${title}: ${command}`),
+          ...reading.warnings,
+          ...reading.assumed,
+        ],
       });
     },
   );
-  print(
-    { ...result, balance: measured },
-    json,
-    () => `${shown}\n${reportText(balanceReport(measured, setup))}`,
+  print({ ...result, balance: measured }, json, () =>
+    [
+      shown,
+      reportText(balanceReport(measured, setup)),
+      // Each on one line, to be pasted.
+      ...trialCommands(measured, flags).map(
+        ({ title, command }) => `${printable(title)}:\n  ${printable(command)}\n`,
+      ),
+    ].join('\n'),
   );
 }
+
+const EXAMPLES = `
+Examples:
+  rentier board examples/boards/harbour.csv --report balance.html
+  rentier board classic --out template.csv`;
 
 export function addBoard(program: Command): void {
   const command = program
     .command('board')
+    .addHelpText('after', EXAMPLES)
     .description(
       'show how a spreadsheet was read as a board; with --report, whether it is balanced',
     )

@@ -1,17 +1,31 @@
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { COMPARED_GAMES } from '../../analysis/compare.js';
 import { loadGame, withBoardLoaded } from '../../formats/load.js';
 import { compare } from '../../library.js';
+import { BOARD_NAMES } from '../../rules/boards/index.js';
 import { InputError } from '../../rules/errors.js';
+import { PRESET_NAMES } from '../../rules/presets.js';
 import { decimal } from '../../views/wording.js';
 import { answerByPlaying, takesHtmlReport } from '../answer.js';
 import { gameFrom, repeated, takesGame } from '../game-options.js';
 import { tellReading } from '../output.js';
 import { takesRun } from '../run-options.js';
 
+const SPREADSHEET = /\.(csv|tsv|xlsx|txt)$/i;
+
+/** A preset or a board may stand alone for the change to it. What is left is a game file. */
+function spelledOut(given: string): string {
+  if (given.includes('=')) return given;
+  const names = (known: readonly string[]) => known.includes(given) && !existsSync(given);
+  if (names(PRESET_NAMES)) return `preset=${given}`;
+  return SPREADSHEET.test(given) || names(BOARD_NAMES) ? `board=${given}` : given;
+}
+
 async function run(command: Command): Promise<void> {
-  const { vs: given = [] } = command.opts<{ vs?: string[] }>();
+  const { vs: typed = [], oneByOne } = command.opts<{ vs?: string[]; oneByOne?: boolean }>();
+  const given = typed.map(spelledOut);
   const vs = given.filter((each) => each.includes('='));
   const [file, ...more] = given.filter((each) => !each.includes('='));
   if (given.length === 0)
@@ -32,20 +46,30 @@ async function run(command: Command): Promise<void> {
   await answerByPlaying(
     command,
     chosen,
-    (game, options) => compare(game, { vs, against, ...options }),
+    (game, options) => compare(game, { vs, against, oneByOne, ...options }),
     async () => (await import('../../views/report/compare.js')).compareReport,
   );
 }
 
+const EXAMPLES = `
+Examples:
+  rentier compare --preset classic --vs pot=500 --vs goBonus=200 --vs auctions=false --one-by-one
+  rentier compare --preset classic --vs house-rules
+
+"rentier list switches" explains each rule that can be changed.`;
+
 export function addCompare(program: Command): void {
   const command = program
     .command('compare')
+    .addHelpText('after', EXAMPLES)
     .description('what a change does: a game against a variant, on the same dice');
-  takesGame(command).option(
-    '--vs <path=value|file>',
-    'the change, such as pot=500 (may be repeated), or a second game file',
-    repeated,
-  );
+  takesGame(command)
+    .option(
+      '--vs <path=value|file>',
+      'the change, such as pot=500 (may be repeated); or a second game file, preset or spreadsheet',
+      repeated,
+    )
+    .option('--one-by-one', 'try each change by itself too');
   takesHtmlReport(takesRun(command, `games of each (default: ${decimal(COMPARED_GAMES)})`)).action(
     () => run(command),
   );

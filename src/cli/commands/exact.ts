@@ -16,9 +16,16 @@ async function run(command: Command): Promise<void> {
   );
 }
 
+const EXAMPLES = `
+Examples:
+  rentier exact --preset classic --report odds.html
+  rentier exact --set board.squares=8 --set dice=4 --turns 3
+  rentier exact --set board.squares=8 --set dice=4 --set board.squares.2.kind=jail --set board.squares.6.kind=go-to-jail`;
+
 export function addExact(program: Command): void {
   const command = program
     .command('exact')
+    .addHelpText('after', EXAMPLES)
     .description('solve where players land, and how soon each deed pays back');
   takesGame(command)
     .option('--jail <policy>', 'leave at once (the default), or stay', (policy) =>

@@ -24,8 +24,16 @@ async function run(command: Command): Promise<void> {
   print(result, json, () => playText(result, setup));
 }
 
+const EXAMPLES = `
+Examples:
+  rentier play --preset classic --seed 1 --game-number 7
+  rentier play examples/business-house-1.yaml`;
+
 export function addPlay(program: Command): void {
-  const command = program.command('play').description('tell one game, turn by turn');
+  const command = program
+    .command('play')
+    .addHelpText('after', EXAMPLES)
+    .description('tell one game, turn by turn');
   takesSeed(takesGame(command)).option(
     '--game-number <number>',
     'which game of the seed, as simulate counts them (default: 1)',

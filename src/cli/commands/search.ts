@@ -17,9 +17,15 @@ async function run(command: Command): Promise<void> {
   );
 }
 
+const EXAMPLES = `
+Examples:
+  rentier search --preset house-rules
+  rentier search --vary salary=0..200:20 --goal finish`;
+
 export function addSearch(program: Command): void {
   const command = program
     .command('search')
+    .addHelpText('after', EXAMPLES)
     .description("find the best settings: by default, those of the first player's strategy");
   takesGame(command)
     .option(

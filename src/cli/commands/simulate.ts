@@ -41,9 +41,15 @@ async function run(command: Command): Promise<void> {
   print(result, json, () => simulateText(result, setup));
 }
 
+const EXAMPLES = `
+Examples:
+  rentier simulate --preset classic -p trader -p buyer
+  rentier simulate --preset house-rules --report heat.png`;
+
 export function addSimulate(program: Command): void {
   const command = program
     .command('simulate', { isDefault: true })
+    .addHelpText('after', EXAMPLES)
     .description('play many games: who wins, and how long it takes');
   takesRun(takesGame(command), "games to play (default: the preset's number)").option(
     '--each <file>',

@@ -17,9 +17,17 @@ async function run(command: Command): Promise<void> {
   );
 }
 
+const EXAMPLES = `
+Examples:
+  rentier tournament -p trader -p buyer -p buyer:reserve=500
+  rentier tournament -p 'exec:python3 examples/bots/eager.py' -p trader -n 200
+
+"rentier list strategies" shows those built in, and docs/bots.md how to write one.`;
+
 export function addTournament(program: Command): void {
   const command = program
     .command('tournament')
+    .addHelpText('after', EXAMPLES)
     .description('rank strategies: each -p is an entrant, and all share the seats and the dice');
   takesGame(command).option(
     '--seats <count>',

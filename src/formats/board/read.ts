@@ -3,7 +3,7 @@ import type { Board } from '../../rules/board.js';
 import { InputError, withPlace } from '../../rules/errors.js';
 import { Field, isRecord } from '../../rules/field.js';
 import { checkFormat } from '../../rules/game-file.js';
-import { readBoard, SQUARE_KINDS } from '../../rules/read-board.js';
+import { BOARD_KEYS, readBoard, SQUARE_KINDS } from '../../rules/read-board.js';
 import { decode } from '../decode.js';
 import { parseDocumentText } from '../document.js';
 import { arrange } from './arrange.js';
@@ -118,11 +118,11 @@ function chooseSheet(sheets: Sheet[], wanted: ReadingOptions['sheet'], remarks: 
 
 /** Our own shape has a kind for its squares, and nothing but our own keys at the top. */
 function isOwnShape(document: unknown): boolean {
-  return (
-    isRecord(document) &&
-    Array.isArray(document.squares) &&
-    document.squares.some((square) => isRecord(square) && 'kind' in square)
-  );
+  const squares = isRecord(document) && document.squares;
+  return Array.isArray(squares)
+    ? squares.some((square) => isRecord(square) && 'kind' in square)
+    : typeof squares === 'number' &&
+        Object.keys(document as object).every((key) => BOARD_KEYS.includes(key));
 }
 
 async function boardOfBytes(

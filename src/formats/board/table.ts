@@ -124,6 +124,11 @@ export function findTable(
   remarks: Remarks,
 ): Table {
   if (grid.length === 0) throw new InputError('this table is empty.');
+  if (!grid.some((row) => filled(row).some((cell) => /\d/.test(String(cell))))) {
+    throw new InputError(
+      'this table has no prices or rents. For a board with no deeds, use --set board.squares=8 and --set board.squares.3.kind=jail, or a game file.',
+    );
+  }
   const header = findHeader(grid);
   const labels = header?.labels ?? [];
   const start =

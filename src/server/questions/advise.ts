@@ -28,6 +28,7 @@ const adviseResult = z.object({
   games: count,
   question: z.enum(QUESTION_NAMES),
   player: z.string(),
+  partner: z.string().optional(),
   options: z.array(
     odds.extend({
       label: z.string(),
@@ -61,10 +62,11 @@ export const advise = question({
       .union([
         z.string(),
         z.strictObject({
+          by: nameOrNumber.optional().describe('Who offers it; by default the player on turn'),
           with: nameOrNumber.optional(),
           give: z.array(nameOrNumber).optional(),
           take: z.array(nameOrNumber).optional(),
-          cash: z.number().optional().describe('Paid by the player on turn'),
+          cash: z.number().optional().describe('Paid by whoever offers it'),
         }),
       ])
       .optional()

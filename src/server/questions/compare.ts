@@ -4,7 +4,7 @@ import {
   compareOn,
   type CompareResult,
   readVariantSetup,
-  variantOf,
+  variantsOf,
 } from '../../analysis/compare.js';
 import { readGames, readRandomSetup } from '../../analysis/simulate.js';
 import { turnCeiling } from '../../analysis/summary.js';
@@ -18,22 +18,25 @@ import { question } from './question.js';
 import { count, estimate, header, names, type SchemaOfEachKey, seed, threads } from './schemas.js';
 import { simulateResult } from './simulate.js';
 
+const change = z
+  .object({
+    turns: estimate,
+    limitRate: estimate,
+    players: z.array(
+      z.object({ name: z.string(), nameInB: z.string(), winRate: estimate, score: estimate }),
+    ),
+  })
+  .describe('b minus a');
+
 const compareResult = z.object({
   ...header,
   games: count,
   vs: names,
   a: simulateResult,
   b: simulateResult,
-  change: z
-    .object({
-      turns: estimate,
-      limitRate: estimate,
-      players: z.array(
-        z.object({ name: z.string(), nameInB: z.string(), winRate: estimate, score: estimate }),
-      ),
-    })
-    .describe('b minus a'),
+  change,
   verdict: z.string(),
+  alone: z.array(z.object({ vs: z.string(), change, verdict: z.string() })).optional(),
 } satisfies SchemaOfEachKey<Omit<CompareResult, 'partial'>>);
 
 export const compare = question({
@@ -47,6 +50,7 @@ export const compare = question({
       .custom<GameFile>(isRecord)
       .optional()
       .meta({ type: 'object', description: 'A whole second game file' }),
+    oneByOne: z.boolean().optional().describe('Try each change by itself too'),
     games: whole(1, LIMITS.games).optional().describe('Of each variant'),
     seed,
     threads,
@@ -55,10 +59,12 @@ export const compare = question({
   work: {
     mostTurns: SERVER_LIMITS.turnsOfRun,
     turns(game, options) {
-      const setups = [readRandomSetup(game), readVariantSetup(variantOf(game, options))];
-      return (
-        readGames(options.games, COMPARED_GAMES) * (turnCeiling(setups[0]) + turnCeiling(setups[1]))
+      const variants = variantsOf(game, options).map((variant) => readVariantSetup(variant));
+      const turns = [readRandomSetup(game), ...variants].reduce(
+        (sum, setup) => sum + turnCeiling(setup),
+        0,
       );
+      return readGames(options.games, COMPARED_GAMES) * turns;
     },
   },
   answer: (game, options) => compareOn(inlineRunner(), game, options),

@@ -25,7 +25,15 @@ const exactResult = z.object({
   inJail: share,
   squares: z.array(z.object({ name: z.string(), landed: share })),
   closedClasses: count,
-  after: z.object({ from: count, turns: count, squares: z.array(share), inJail: share }).nullable(),
+  after: z
+    .object({
+      from: count,
+      turns: count,
+      squares: z.array(share),
+      inJail: share,
+      earlier: z.array(z.array(share)),
+    })
+    .nullable(),
   deeds: z.array(z.object({ square: count, name: z.string(), levels: levelReturns })),
   groups: z.array(z.object({ name: z.string(), squares: z.array(count), levels: levelReturns })),
 } satisfies SchemaOfEachKey<ExactResult>);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { catalogue, LISTS } from '../../analysis/list.js';
+import { catalogue, LISTS, onlyList } from '../../analysis/list.js';
 import { oneOf } from '../../formats/game-schema.js';
 import { question } from './question.js';
 
@@ -13,5 +13,5 @@ export const list = question({
   summary: 'Show the presets, switches, boards and strategies',
   options: z.object({ which: oneOf(LISTS).optional().describe('Only this list') }),
   result: listResult,
-  answer: (_game, { which }) => (which ? { [which]: catalogue()[which] } : catalogue()),
+  answer: (_game, { which }) => (which ? onlyList(which) : catalogue()),
 });

@@ -5,9 +5,13 @@ import type { Estimate } from '../../stats/intervals.js';
 import { changesChart } from '../charts/changes.js';
 import { lengthChart } from '../charts/run.js';
 import { howToRepeatRun } from '../run-figures.js';
+import type { Table } from '../table.js';
 import { gameName } from '../verdicts.js';
 import { counted, decimal, listed, percent, placesFor } from '../wording.js';
 import type { Report } from './report.js';
+
+/** With fewer, a score says nothing that the win rate does not. */
+const MANY_TIES = 0.02;
 
 function changeCells(change: Estimate, factor: number, places: number): string[] {
   const signed = (value: number) =>
@@ -25,7 +29,9 @@ function rows({ a, b, change }: CompareResult): string[][] {
   ];
   const standing = (run: SimulateResult, player: string) =>
     run.players.filter(({ name }) => name === player)[0];
-  const draws = [a, b].some(({ players }) => players.some(({ ties }) => ties > 0));
+  const draws = [a, b].some(({ players }) =>
+    players.some(({ tieRate }) => tieRate.value >= MANY_TIES),
+  );
   const ofPlayers = (figure: 'winRate' | 'score', title: string) =>
     change.players.map(({ name, nameInB, ...changes }) =>
       ofShares(
@@ -37,15 +43,29 @@ function rows({ a, b, change }: CompareResult): string[][] {
     );
   return [
     [
-      'Turns in a game',
+      'Turns in a game, on average',
       decimal(a.turns.value, places),
       decimal(b.turns.value, places),
       ...changeCells(change.turns, 1, places),
     ],
+    ['Turns in the median game', decimal(a.medianTurns), decimal(b.medianTurns), '', ''],
     ofShares('Games that reached the limit', a.limitRate, b.limitRate, change.limitRate),
     ...ofPlayers('winRate', 'Win rate'),
     ...(draws ? ofPlayers('score', 'Score') : []),
   ];
+}
+
+function aloneTable({ alone = [] }: CompareResult): Table {
+  return {
+    title: 'Each change by itself',
+    head: ['By itself', 'Turns', '95% interval', 'At the limit', '95% interval'],
+    rows: alone.map(({ vs, change: { turns, limitRate } }) => [
+      vs,
+      ...changeCells(turns, 1, 1),
+      ...changeCells(limitRate, 100, 1),
+    ]),
+    align: 'lrrrr',
+  };
 }
 
 export function compareReport(result: CompareResult, setup: Setup): Report {
@@ -56,7 +76,7 @@ export function compareReport(result: CompareResult, setup: Setup): Report {
     ...change.players.map(({ name, score }) => ({ name, estimate: score })),
   ];
   return {
-    title: `${partial ? 'Partial result: ' : ''}${counted(games, 'game')} of ${gameName(setup)}, each played both ways on the same dice`,
+    title: `${partial ? 'Partial result: ' : ''}${counted(games, 'game')} of ${gameName(setup)}, each played ${result.alone ? 'every way' : 'both ways'} on the same dice`,
     lead: `With ${variant}${verdict.startsWith('no ') ? ', there is' : ','} ${verdict}.`,
     tables: [
       {
@@ -65,6 +85,7 @@ export function compareReport(result: CompareResult, setup: Setup): Report {
         rows: rows(result),
         align: 'lrrrr',
       },
+      ...(result.alone ? [aloneTable(result)] : []),
     ],
     charts: [
       { title: 'Change in unfinished games and in scores', chart: changesChart('Change', shares) },

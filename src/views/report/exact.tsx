@@ -1,4 +1,4 @@
-import type { ExactResult, Whereabouts } from '../../analysis/exact.js';
+import type { ExactResult } from '../../analysis/exact.js';
 import type { Setup } from '../../rules/setup.js';
 import { landingHeat } from '../board/heat.js';
 import { landingMap } from '../board/landing-map.js';
@@ -8,11 +8,10 @@ import {
   exactLead,
   exactNotes,
   exactTables,
+  exactTitle,
   quickestPaybacks,
 } from '../exact-figures.js';
-import type { Table } from '../table.js';
 import { LIGHT } from '../theme.js';
-import { decimal, percent } from '../wording.js';
 import type { Report } from './report.js';
 
 function chartsOf(result: ExactResult): Report['charts'] {
@@ -35,30 +34,6 @@ function chartsOf(result: ExactResult): Report['charts'] {
   ].filter((chart) => chart !== null);
 }
 
-/** Past this, a count of ways is no easier to read than a percentage. */
-const MOST_WAYS = 1e6;
-const ROUNDING = 1e-8;
-
-/** Each chance also as a count of the ways that the dice can fall, where all of them are whole counts. */
-function everySquareAfter(result: ExactResult, after: Whereabouts, { rules }: Setup): Table {
-  const ways = rules.dice.reduce((product, faces) => product * faces, 1) ** after.turns;
-  const counts = after.squares.map((chance) => chance * ways);
-  const whole =
-    ways <= MOST_WAYS && counts.every((count) => Math.abs(count - Math.round(count)) < ROUNDING);
-  return {
-    title: `${afterTitle(result, after)}, square by square`,
-    head: ['Square', 'Number', 'Chance', ...(whole ? ['As a fraction'] : [])],
-    rows: result.squares.map(({ name }, square) => [
-      name,
-      String(square),
-      percent(after.squares[square], 4),
-      ...(whole ? [`${Math.round(counts[square])}/${ways}`] : []),
-    ]),
-    align: 'lrrr',
-    onlyInReport: true,
-  };
-}
-
 export function exactReport(result: ExactResult, setup: Setup, theme = LIGHT): Report {
   const { board } = setup;
   const { after, squares } = result;
@@ -71,9 +46,9 @@ export function exactReport(result: ExactResult, setup: Setup, theme = LIGHT): R
       );
   const subtitle = after ? afterTitle(result, after) : 'In the long run';
   return {
-    title: `Exact odds under the ${result.preset} rules, at ${decimal(result.throwsPerTurn, 2)} throws a turn`,
+    title: exactTitle(result, setup),
     lead: exactLead(result, setup),
-    tables: [...(after ? [everySquareAfter(result, after, setup)] : []), ...exactTables(result)],
+    tables: exactTables(result, setup),
     picture: {
       ...landingMap(board, heat, subtitle, theme),
       caption: `${subtitle}: the ${after ? 'chance of being' : 'percentage of throws that end'} on each square.`,

@@ -9,6 +9,7 @@ import type { Report } from './report.js';
 
 /** From this share of games at a limit, the standings say much about the limit. */
 const MANY_AT_LIMIT = 0.05;
+const FEW_DEALS = 5;
 
 const HEAD_TO_HEAD_KEY =
   "Head to head is the row's score less the column's, in percentage points, in the games that seated both. A * marks a gap beyond chance, at 95%.";
@@ -66,14 +67,19 @@ function headToHeadTable({ standings, headToHead }: TournamentResult): Table {
 }
 
 function howItWasPlayed({ deals, lineUps, sampled, seats }: TournamentResult): string {
-  const which = sampled ? `${lineUps} line-ups drawn at random` : `all ${lineUps} line-ups`;
+  const which = sampled
+    ? `${lineUps} line-ups drawn at random`
+    : `${lineUps === 2 ? 'both' : `all ${lineUps}`} line-ups`;
   return `It took ${counted(deals, 'deal')}; in a deal, ${which} play on the same dice. Figures are for one seat, so equals would score ${percent(1 / seats)}.`;
 }
 
-function tournamentNotes({ limitRate, warnings }: TournamentResult): string[] {
-  return limitRate.value < MANY_AT_LIMIT
-    ? warnings
-    : [`${percent(limitRate.value)} of the games reached a limit.`, ...warnings];
+function tournamentNotes({ limitRate, deals, lineUps, warnings }: TournamentResult): string[] {
+  return [
+    deals < FEW_DEALS &&
+      `So few deals say little: ${FEW_DEALS} take ${counted(FEW_DEALS * lineUps, 'game')}, and fewer with fewer seats.`,
+    limitRate.value >= MANY_AT_LIMIT && `${percent(limitRate.value)} of the games reached a limit.`,
+    ...warnings,
+  ].filter((note) => note !== false);
 }
 
 export function tournamentReport(result: TournamentResult, setup: Setup): Report {
