@@ -13,6 +13,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: hasBrowser ? [] : ['test/page/**'],
     maxWorkers: '100%',
+    // The tests start hundreds of processes, none of which needs certificates that are slow to load.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

@@ -48,7 +48,7 @@ export async function simpleBehaviours(): Promise<string[]> {
       'The share of random boards that each behaviour leads on',
       sharesChart('Boards led', leads, false),
     ),
-    "The second command plays one other board, from a file of prices and rents:",
+    'The second command plays one other board, from a file of prices and rents:',
     commands('simulate -n 100000', 'simulate --board examples/boards/price-rent.txt -n 1000'),
   ];
 }

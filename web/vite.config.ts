@@ -19,5 +19,10 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [compiledSources()],
   worker: { plugins: () => [compiledSources()] },
-  build: { outDir: resolve(project, 'dist/web'), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: resolve(project, 'dist/web'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: 'licences.md' },
+  },
 });

@@ -95,7 +95,7 @@ describe("a teacher's board", () => {
     await answer(page);
     // Two throws total 2 to 8 in 1, 2, 3, 4, 3, 2 and 1 ways, and 8 is square 0 again.
     expect(await column(page, 4)).toEqual([1, 0, 1, 2, 3, 4, 3, 2].map((ways) => `${ways}/16`));
-    expect(await column(page, 'Every square', 3)).toEqual(Array(8).fill('12.5000%'));
+    expect(await column(page, 6)).toEqual(Array(8).fill('12.5000%'));
 
     await press(page, 'Set up');
     await press(page, 'Edit');

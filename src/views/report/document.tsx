@@ -1,4 +1,5 @@
-import { parseHTML } from 'linkedom';
+// The same library in one file, which loads in a third of the time.
+import { parseHTML } from 'linkedom/worker';
 import { renderToString } from 'preact-render-to-string';
 import { BoardPicture } from '../board/board.js';
 import { badgesOf, LIGHT } from '../theme.js';
