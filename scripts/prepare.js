@@ -89,9 +89,9 @@ function isRunning(pid) {
 
 /** Two commands may be started at once, and each would delete what the other is building. */
 async function waitForOthers() {
-  mkdirSync('build', { recursive: true });
   for (let tries = 0; ; tries++) {
     try {
+      mkdirSync('build', { recursive: true });
       writeFileSync(LOCK, String(process.pid), { flag: 'wx' });
       return process.on('exit', () => rmSync(LOCK, { force: true }));
     } catch (error) {
@@ -104,6 +104,11 @@ async function waitForOthers() {
     if (holder !== null && !(holder && isRunning(Number(holder)))) rmSync(LOCK, { force: true });
   }
 }
+
+const isUpToDate = () =>
+  existsSync(COMPILER) &&
+  stampOf(INSTALL_STAMP) === fingerprint(['package-lock.json']) &&
+  stampOf(BUILD_STAMP) === fingerprint(SOURCES);
 
 function install() {
   const lockfile = fingerprint(['package-lock.json']);
@@ -138,6 +143,8 @@ function build() {
 }
 
 checkGlobalInstall();
-await waitForOthers();
-install();
-build();
+if (!isUpToDate()) {
+  await waitForOthers();
+  install();
+  build();
+}

@@ -124,7 +124,7 @@ export async function search(
   return running('search', loaded, options, searchOn);
 }
 
-/** Says what the player on turn should do, by playing each option out. */
+/** Says what the player on turn, or one who offers a trade, should do, by playing each option out. */
 export async function advise(
   game: GameFile = {},
   options: AdviseOptions = {},

@@ -1,5 +1,4 @@
 import { buy, canAfford } from './engine/buying.js';
-import { Dealer } from './engine/dealer.js';
 import type { Game } from './engine/game.js';
 import { moveForward } from './engine/moves.js';
 import type { Player } from './engine/player.js';
@@ -10,7 +9,7 @@ import { Field } from './rules/field.js';
 import { LIMITS } from './rules/limits.js';
 import { readSetup } from './rules/setup.js';
 import { unknownName } from './rules/suggest.js';
-import { chooseStrategies } from './strategies/registry.js';
+import { dealerOf } from './strategies/registry.js';
 
 const SPACES = 24;
 const LONGEST_MOVE = 6;
@@ -23,10 +22,7 @@ function layTable(salary: number, rents: number[]): Game {
     board: realEstateBoard(rents),
     players: Array<string>(LIMITS.players.max).fill('passive'),
   });
-  const dealer = new Dealer(
-    setup,
-    chooseStrategies(setup).map(({ make }) => make),
-  );
+  const dealer = dealerOf(setup);
   dealer.deal(0, 1);
   return dealer.game;
 }

@@ -161,6 +161,8 @@ describe('the words of a trade', () => {
     ['Home for Cats + 200 for Rome, Italy', { give: [0], take: [1], cash: 200 }],
     ['b. & o., #4 for 1,000 with Bob', { give: [2, 4], take: [], cash: -1000, with: 'Bob' }],
     ['Bob offers Room for 5', { by: 'Bob', give: [3], take: [], cash: -5 }],
+    ['Rome Italy for Home', { give: [1], take: [0], cash: 0 }],
+    ['B, O for 5', { give: [2], take: [], cash: -5 }],
     ['7 for Room with View', { give: [], take: [3], cash: 7 }],
   ])('reads %s', (words, trade) => {
     expect(readTradeWords(new Field(words, 'trade'), words, setup)).toEqual(trade);
@@ -185,6 +187,7 @@ describe('a question that does not fit', () => {
     [{ trade: '10 for Baltic' }, '"Ann" owns "Baltic Avenue" (square 3), and is on turn'],
     [{ trade: 'Bob gives Baltic for 10' }, '"Bob" does not own "Baltic Avenue"'],
     [{ trade: { by: 'Bob', with: 1, give: [39] } }, '"Bob" makes the offer'],
+    [{ trade: 'Bobb gives Boardwalk for 5' }, 'unknown player "Bobb". Did you mean "Bob"?'],
     [{ trade: '3 for 39' }, 'write #39'],
   ])('%j is refused before any game', async (options, message) => {
     await expect(adviseOn(unused, game, options)).rejects.toThrow(message);

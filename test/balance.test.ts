@@ -103,7 +103,26 @@ describe('balance', () => {
     await balance(PLANTED, { ...RUN, onProgress: (progress) => told.push(progress) });
     const done = told.map((progress) => progress.done);
     expect(done).toEqual(done.toSorted((a, b) => a - b));
-    expect(new Set(told.map(({ total }) => total))).toEqual(new Set([done.at(-1)]));
+    expect(new Set(told.slice(0, -1).map(({ total }) => total)).size).toBe(1);
+    expect(told.at(-1)!.total).toBe(done.at(-1));
+  });
+
+  it('ends its count at the games that it played', async () => {
+    let [dealt, done] = [0, 0];
+    const strategies = {
+      first: {
+        shouldBuy: () => true,
+        startGame: ({ player }) => void (dealt += Number(player.seat === 0)),
+      },
+    };
+    const game = { preset: 'business-house', players: ['first', 'first'] };
+    await balance(game, {
+      games: 10,
+      seed: 1,
+      strategies,
+      onProgress: (progress) => (done = progress.done),
+    });
+    expect(done).toBe(dealt);
   });
 
   it('gives what it has when it is stopped', async () => {

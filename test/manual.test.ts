@@ -14,7 +14,7 @@ import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { hasRedis, saying } from '../bench/redis.js';
 import { serving } from './server/serving.js';
-import { folderWith, printed, PROJECT, start, startNode } from './support/cli.js';
+import { COMMANDS, folderWith, printed, PROJECT, start, startNode } from './support/cli.js';
 import { startRedis } from './support/redis.js';
 
 const PAGES = [
@@ -118,7 +118,7 @@ describe.skipIf(process.platform === 'win32')('the commands shown', () => {
     runAll(shownOn(page)),
   );
 
-  it.each(['', 'simulate', 'play', 'exact', 'compare', 'tournament', 'board', 'advise', 'search'])(
+  it.each(['', ...COMMANDS.filter((name) => !['list', 'serve', 'worker'].includes(name))])(
     'by rentier %s --help work',
     async (name) => {
       const examples = (await printed(`${name} --help`)).match(/^ {2}rentier.*/gm) ?? [];
@@ -174,4 +174,8 @@ it.each(PAGES)('every link and npm script in %s is there', (page) => {
 it('lists every page of the manual in the README', () => {
   const readme = textOf('README.md');
   expect(PAGES.slice(2).filter((page) => !readme.includes(`](${page})`))).toEqual([]);
+});
+
+it.each(COMMANDS)('has a row for the command %s', (name) => {
+  expect(textOf('docs/commands.md')).toContain(`| \`rentier ${name}`);
 });

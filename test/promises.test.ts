@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { jsonOf, serving } from './server/serving.js';
-import { folderWith, printed, PROJECT } from './support/cli.js';
+import { COMMANDS, folderWith, printed, PROJECT } from './support/cli.js';
 
 const sample = (name: string) => readFileSync(join(PROJECT, 'test/samples', name), 'utf8');
 const promised: {
@@ -24,6 +24,12 @@ function shapeOf(value: unknown, path = ''): string[] {
 }
 
 const lacking = (now: string[], before: string[]) => before.filter((each) => !now.includes(each));
+
+it('holds every command', () => {
+  const answering = Object.keys(promised.results).map((command) => command.split(' ')[0]);
+  expect(lacking(Object.keys(promised.flags), COMMANDS)).toEqual([]);
+  expect(lacking(answering, COMMANDS)).toEqual(['serve', 'worker']);
+});
 
 it.each(Object.entries(promised.flags))('%s keeps its flags', async (command, flags) => {
   const help = await printed(`${command} --help`);

@@ -1,8 +1,9 @@
 // What people type first: short names, a board of so many squares, and a preset to compare with.
 import { describe, expect, it } from 'vitest';
 import { type CompareResult, compare, exact, type GameFile } from '../src/index.js';
+import { amend } from '../src/rules/amend.js';
 import { readSetup } from '../src/rules/setup.js';
-import { answer, folderWith, printed, refusal } from './support/cli.js';
+import { answer, folderWith, printed, refusal, rentier } from './support/cli.js';
 
 const squareOf = (board: string, position: string) =>
   readSetup({ board, players: [{ position }, {}] }).players[0].position;
@@ -33,6 +34,11 @@ describe("a square's short name", () => {
   });
 });
 
+it('changes the buildings of a square that the file names in other words', () => {
+  const game = { players: [{ deeds: [1, 3] }, {}], buildings: { 'Baltic Avenue': 2 } };
+  expect(amend(game, 'buildings.3', 1).buildings).toEqual({ 'Baltic Avenue': 1 });
+});
+
 it.each<[object, string]>([
   [{ players: [{ houses: { 1: 2 } }, {}] }, 'players.0.houses: this goes beside players'],
   [{ players: [{ deeds: [1, 3] }, {}], buildings: { 1: 'hotel' } }, 'or 5 for a hotel'],
@@ -54,6 +60,10 @@ describe('a board of so many squares', () => {
     // Three dice total 3 to 12 in 1, 3, 6, 10, 12, 12, 10, 6, 3 and 1 ways.
     expect(ways(after!.squares, 64)).toEqual([12, 10, 6, 1 + 3, 3 + 1, 6, 10, 12]);
     expect((await exact(game, { turns: 6 })).after!.earlier).toEqual([]);
+  });
+
+  it('has nothing of the board that it replaces', () => {
+    expect(amend({ preset: 'classic' }, 'board.squares', 8).board).toEqual({ squares: 8 });
   });
 
   it('is listed whole, also from a board file', async () => {
@@ -88,6 +98,12 @@ describe('compare', () => {
   ])('takes --vs %s for %s', async (given, change) => {
     expect((await answer<CompareResult>(`compare --vs ${given} -n 2`)).vs).toEqual([change]);
   });
+});
+
+it('warns that a program is slow, unless the games are counted', async () => {
+  const args = ['--preset', 'business-house', '-p', 'exec:false', '-p', 'buyer'];
+  expect((await rentier(args)).stderr).toContain('add -n 200');
+  expect((await rentier([...args, '-n', '5'])).stderr).not.toContain('add -n 200');
 });
 
 it('says how to seat a program, and where the switches are listed', async () => {

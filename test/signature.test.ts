@@ -17,14 +17,17 @@ const PINNED: [string, string[], number, number, number, number[]][] = [
   ['house-rules', several(3, 'buyer:liftReserve=0'), 177, 208855, 74467, [40, 39, 44]],
   ['classic', several(4, 'buyer'), 198, 818429, 206510, [27, 26, 23, 26]],
   ['short', several(4, 'buyer'), 159, 665793, 166505, [69, 82, 70, 79]],
+  ['classic', several(4, 'trader'), 0, 38442, 11784, [71, 72, 72, 85]],
+  ['short', several(4, 'trader'), 0, 18475, 4731, [84, 63, 75, 78]],
+  ['classic', ['planner:effort=4', 'trader'], 0, 23747, 11950, [155, 145]],
 ];
 
 test('the figures are those of engine 1, for every preset', () => {
   expect(ENGINE).toBe(1);
-  expect(PINNED.map(([preset]) => preset).sort()).toEqual(Object.keys(PRESETS).sort());
+  expect(new Set(PINNED.map(([preset]) => preset))).toEqual(new Set(Object.keys(PRESETS)));
 });
 
-test.for(PINNED)('seed 1 of %s plays as before', async ([preset, players, ...totals]) => {
+test.for(PINNED)('seed 1 of %s with %j plays as before', async ([preset, players, ...totals]) => {
   const result = await simulate({ preset, players }, { games: GAMES, seed: 1, threads: 1 });
   expect([
     result.atLimit,

@@ -1,11 +1,11 @@
 // The switches that families change most, under the names that they know them by.
+import { valueText } from '../src/rules/amend.js';
 import type { SquareKind } from '../src/rules/board.js';
 import type { Setup } from '../src/rules/setup.js';
 import { CLASSIC_RULES, type SwitchName } from '../src/rules/switches.js';
 import { capitalised } from '../src/views/wording.js';
 
-export const settingOf = (name: SwitchName, value: unknown) =>
-  `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`;
+export const settingOf = (name: SwitchName, value: unknown) => `${name}=${valueText(value)}`;
 
 /** Those that can make a difference to this game. */
 export function houseRulesFor({ board, rules }: Setup) {

@@ -97,7 +97,7 @@ function changesByTrade({ setup, branches }: AdvicePlan, { pairs }: PlayedOption
   });
 }
 
-/** Answers one question for the player on turn, by playing each option out on the same fresh dice. */
+/** Answers one question for one player, by playing each option out on the same fresh dice. */
 export async function adviseOn(
   runner: Runner,
   game: GameFile,

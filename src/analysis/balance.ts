@@ -121,7 +121,7 @@ async function tryOut(
   series: Series,
 ): Promise<Trial> {
   const { vs, holding } = proposal;
-  const compared = (base: GameFile) => compareOn(runner, base, { ...series.next(2), vs });
+  const compared = (base: GameFile) => compareOn(runner, base, { ...series.next(), vs });
   const { games, verdict, change } = await compared(game);
   const deeds = holding === null ? null : holdings[holding];
   // Free deeds can win at any rent, which would hide the change.
@@ -170,15 +170,13 @@ export async function balanceOn(
   const mostRuns = counts.length + grantRuns + MOST_TRIAL_RUNS;
   const series = new Series({ ...options, seed, games }, mostRuns);
 
-  const own = await simulateOn(expectingMore(runner, mostRuns), ownTable, series.next(1));
+  const own = await simulateOn(expectingMore(runner, mostRuns), ownTable, series.next());
   const runs = [own];
   for (const count of counts.filter((each) => each !== players)) {
     if (stopped()) break;
-    runs.push(await simulateOn(runner, freshTable(game, setup, count), series.next(1)));
+    runs.push(await simulateOn(runner, freshTable(game, setup, count), series.next()));
   }
-  const holdings = stopped()
-    ? []
-    : await weighHoldings(runner, game, setup, chosen, series.next(grantRuns));
+  const holdings = stopped() ? [] : await weighHoldings(runner, game, setup, chosen, series.next());
 
   const findings = [...paceFindings(setup, own), ...outliers(holdings)];
   const printed = printedBoard(game);

@@ -1,11 +1,11 @@
-import { Dealer } from '../engine/dealer.js';
+import type { Dealer } from '../engine/dealer.js';
 import { suppose, type Supposition } from '../engine/suppose.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
 import { emptyOutcomes, noteOutcome, type Outcomes } from '../stats/outcomes.js';
 import { type GameRow, rowOf } from '../stats/row.js';
 import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally.js';
-import { chooseStrategies, type OwnStrategies } from '../strategies/registry.js';
+import { dealerOf, type OwnStrategies } from '../strategies/registry.js';
 import { failureInGame } from './failure.js';
 
 /** Some games in a row of one seed. It is plain data, so that it can be played anywhere. */
@@ -49,10 +49,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
     dealers.delete(key);
     if (kept) return kept;
     const setup = readSetup(file);
-    return new Dealer(
-      setup,
-      chooseStrategies(setup, strategies).map(({ make }) => make),
-    );
+    return dealerOf(setup, strategies);
   }
 
   return (batch) => {

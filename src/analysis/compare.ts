@@ -1,4 +1,4 @@
-import { amend, applySetting, withPreset } from '../rules/amend.js';
+import { amend, applySetting, valueText, withPreset } from '../rules/amend.js';
 import { InputError, withPlace } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
@@ -56,6 +56,8 @@ export interface CompareResult extends ResultHeader {
 export interface Changed {
   readonly game: GameFile;
   readonly changes: string[];
+  /** Set where this is one change of several, tried by itself. */
+  readonly alone?: true;
 }
 
 /** The second game; then, with `oneByOne`, a game for each change. */
@@ -73,9 +75,7 @@ export function variantsOf(game: GameFile, { vs, against, oneByOne }: Variant): 
   } else {
     for (const path of field.keys()) {
       const { value } = field.at(path);
-      change(`${path}=${typeof value === 'string' ? value : JSON.stringify(value)}`, (before) =>
-        amend(before, path, value),
-      );
+      change(`${path}=${valueText(value)}`, (before) => amend(before, path, value));
     }
   }
   if (edits.length === 0 && against === undefined) {
@@ -95,14 +95,14 @@ export function variantsOf(game: GameFile, { vs, against, oneByOne }: Variant): 
   if (!apart.or(false).boolean()) return [made(edits)];
   if (against !== undefined || edits.length < 2 || edits.length > MOST_TRIED_ALONE)
     apart.fail(`this takes 2 to ${MOST_TRIED_ALONE} changes, and no second game.`);
-  return [made(edits), ...edits.map((edit) => made([edit]))];
+  return [made(edits), ...edits.map((edit): Changed => ({ ...made([edit]), alone: true }))];
 }
 
 export function readVariantSetup(
-  { game, changes }: Changed,
+  { game, changes, alone }: Changed,
   strategies?: RunOptions['strategies'],
 ): Setup {
-  return withPlace(['vs', ...changes].join(' '), () => {
+  return withPlace(['vs', ...changes].join(' ') + (alone ? ', by itself' : ''), () => {
     const setup = readRandomSetup(game);
     chooseStrategies(setup, strategies);
     return setup;

@@ -1,4 +1,3 @@
-import { Dealer } from '../engine/dealer.js';
 import { isDraw, isWon, ranking, roundsBegun } from '../engine/ending.js';
 import type { GameEvent } from '../engine/events.js';
 import { worth } from '../engine/money.js';
@@ -10,7 +9,7 @@ import type { GameFile, Position } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
 import { readSetup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
-import { chooseStrategies, type OwnStrategies } from '../strategies/registry.js';
+import { dealerOf, type OwnStrategies } from '../strategies/registry.js';
 import { failureInGame } from './failure.js';
 import { type ResultHeader, resultHeader } from './result.js';
 import { readSeed } from './seed.js';
@@ -50,10 +49,7 @@ export function positionAfter(
   turns: number,
 ): GameFile {
   const setup = readSetup(file);
-  const dealer = new Dealer(
-    setup,
-    chooseStrategies(setup).map(({ make }) => make),
-  );
+  const dealer = dealerOf(setup);
   dealer.deal(seed, gameNumber);
   dealer.play(setup.played.turns + turns);
   if (isOver(dealer.game))
@@ -66,10 +62,7 @@ export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayRe
   const setup = readSetup(file);
   const seed = readSeed(options.seed);
   const gameNumber = new Field(options.gameNumber, 'gameNumber').or(1).integer(1, LIMITS.games);
-  const dealer = new Dealer(
-    setup,
-    chooseStrategies(setup, options.strategies).map(({ make }) => make),
-  );
+  const dealer = dealerOf(setup, options.strategies);
   const { game } = dealer;
   const events: GameEvent[] = [];
   let start: Position;

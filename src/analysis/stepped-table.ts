@@ -2,7 +2,7 @@
 import { copyGame } from '../engine/copy.js';
 import { Dealer } from '../engine/dealer.js';
 import { Game } from '../engine/game.js';
-import { Stream } from '../engine/random.js';
+import { changeLuck } from '../engine/luck.js';
 import type { BaseGame } from '../engine/strategy.js';
 import { isOver } from '../engine/turn.js';
 import { GameView } from '../engine/view.js';
@@ -32,18 +32,6 @@ interface Answer {
   readonly action: Action;
   /** The seed of all luck from here on, where a clone changed it. */
   readonly luck: number | null;
-}
-
-function changeLuck(game: Game, luck: number): void {
-  for (const player of game.players) {
-    player.dice.seed(luck, 0, Stream.Dice + player.seat);
-    player.whim.seed(luck, 0, Stream.Strategy + player.seat);
-    player.throwsLeft = 0;
-  }
-  game.decks.forEach((deck, index) => {
-    deck.random.seed(luck, 0, Stream.Deck + index);
-    deck.reshuffle();
-  });
 }
 
 const isSameQuestion = (one: Question, other: Question) =>

@@ -1,10 +1,12 @@
 // The only way from the command line to other people's code: -p and --bot.
 import { basename, extname } from 'node:path';
+import type { Command } from 'commander';
 import { InputError, quote } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { isModule, isProgram, PROGRAM_PREFIX } from '../runners/bots/source.js';
 import { STRATEGIES } from '../strategies/registry.js';
+import { warn } from './output.js';
 
 export interface BotFlags {
   bot?: string[];
@@ -83,4 +85,17 @@ export function withBotHint(error: InputError, { players }: GameFile): InputErro
     `unknown strategy ${quote(written)}. A game never runs code: give the bot a name with --bot NAME=SOURCE, and use that name here.`,
     error.place,
   );
+}
+
+/** The default numbers of games suit the built-in strategies, which are a thousand times as fast as a program. */
+export function warnOfSlowRun(command: Command, sources: Record<string, string>): void {
+  const playsMany = command.options.some(({ long }) => long === '--games');
+  if (
+    playsMany &&
+    command.getOptionValue('games') === undefined &&
+    Object.values(sources).some(isProgram)
+  )
+    warn(
+      'a program can take seconds over a long game. For a first look, add -n 200 --set maxRounds=100.',
+    );
 }

@@ -16,7 +16,7 @@ import { nearestName } from '../rules/suggest.js';
 import { openBots } from '../runners/bots/open.js';
 import { BOT_TIMEOUT, type BotOptions, readBotSources } from '../runners/bots/source.js';
 import { chooseStrategies } from '../strategies/registry.js';
-import { type BotFlags, nameBots, withBotHint } from './bots.js';
+import { type BotFlags, nameBots, warnOfSlowRun, withBotHint } from './bots.js';
 import { tellReading, warn } from './output.js';
 
 export interface GameFlags extends BotFlags, ReadingOptions {
@@ -196,6 +196,7 @@ async function chooseGame(
   try {
     const setup = command.name() === 'play' ? readSetup(game) : readRandomSetup(game);
     chooseStrategies(setup, loaded.strategies);
+    warnOfSlowRun(command, strategies);
     return { game, setup, bots };
   } catch (error) {
     throw error instanceof InputError

@@ -17,7 +17,8 @@ const REPORTS_BEFORE_ESTIMATE = 4;
 
 /** A bar that counts the seconds, so that it shows life even while no game ends. */
 async function makeBar(reports: () => number): Promise<SingleBar> {
-  const { SingleBar, Format, Presets } = await import('cli-progress');
+  // Node finds only some of a CommonJS package's exports by name.
+  const { SingleBar, Format, Presets } = (await import('cli-progress')).default;
   return new SingleBar(
     {
       format(options, { progress, value, total, eta, startTime }) {

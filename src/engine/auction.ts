@@ -4,13 +4,13 @@ import type { Game } from './game.js';
 import { spendable } from './money.js';
 import { setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
-import { raisable } from './raising.js';
+import { highestPrice } from './raising.js';
 
 function bidOf(game: Game, player: Player, deed: Deed): number {
   if (player.status === Status.Out || !player.lapped) return 0;
   const named = player.agent.bid(deed);
   if (named <= spendable(game, player)) return named;
-  return Math.max(0, Math.min(named, raisable(game, player) - game.floor));
+  return Math.min(named, highestPrice(game, player));
 }
 
 /** The result of an open auction in steps of 1, given each player's limit. Null if nobody bids. */

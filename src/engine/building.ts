@@ -2,8 +2,9 @@ import { hotelsAt, housesAt } from '../rules/board.js';
 import type { Deed, Family } from './deed.js';
 import type { Game } from './game.js';
 import { spendable, transfer } from './money.js';
-import { refreshToll, wake } from './ownership.js';
+import { wake } from './ownership.js';
 import type { Player } from './player.js';
+import { refreshToll } from './rents.js';
 
 export function setLevel(game: Game, owner: Player, deed: Deed, level: number): void {
   const { level: former, top } = deed;

@@ -6,15 +6,12 @@ import { moveJailCard } from './jail-cards.js';
 import { sendToJail } from './jail.js';
 import { transfer } from './money.js';
 import { advanceTo, moveBackTo } from './moves.js';
-import { collector } from './ownership.js';
 import { type Player, Status } from './player.js';
+import { collector, railroadCardRent, utilityCardRent } from './rents.js';
 import type { Space } from './space.js';
 import { land } from './squares.js';
 import { tellThrow } from './telling.js';
 import { ThrowBits } from './throw.js';
-
-export const RAILROAD_CARD_FACTOR = 2;
-export const UTILITY_CARD_FACTOR = 10;
 
 function visitNearest(
   game: Game,
@@ -27,18 +24,11 @@ function visitNearest(
   if (owner === null || owner === player) {
     land(game, player, space, pips);
   } else if (card.effect === Effect.NearestRailroad) {
-    owe(game, player, owner.purse, RAILROAD_CARD_FACTOR * space.toll, 'rent', space.square);
+    owe(game, player, owner.purse, railroadCardRent(space), 'rent', space.square);
   } else {
     const thrown = throwDice(game, player);
     tellThrow(game, player, thrown, 'rent');
-    owe(
-      game,
-      player,
-      owner.purse,
-      UTILITY_CARD_FACTOR * (thrown & ThrowBits.Total),
-      'rent',
-      space.square,
-    );
+    owe(game, player, owner.purse, utilityCardRent(thrown & ThrowBits.Total), 'rent', space.square);
   }
 }
 

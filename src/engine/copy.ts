@@ -1,6 +1,6 @@
 import type { Game } from './game.js';
-import { refreshToll } from './ownership.js';
 import type { Player } from './player.js';
+import { refreshToll } from './rents.js';
 
 function copyPlayer(to: Game, player: Player, source: Player): void {
   player.reset();

@@ -10,9 +10,10 @@ import { Game } from './game.js';
 import { moveJailCard } from './jail-cards.js';
 import { setJailed } from './jail.js';
 import { setMortgaged } from './mortgages.js';
-import { refreshToll, setOwner } from './ownership.js';
+import { setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
 import { Random, Stream } from './random.js';
+import { refreshToll } from './rents.js';
 import type { StrategyMaker } from './strategy.js';
 import { countTurnEnds, isOver, playTurns } from './turn.js';
 

@@ -3,8 +3,8 @@ import type { JailCause, Release } from './events.js';
 import type { Game } from './game.js';
 import { moveJailCards } from './jail-cards.js';
 import { transfer } from './money.js';
-import { refreshToll } from './ownership.js';
 import { type Player, Status } from './player.js';
+import { refreshToll } from './rents.js';
 import type { JailChoice } from './strategy.js';
 
 export function setJailed(game: Game, player: Player, jailed: boolean): void {

@@ -1,8 +1,9 @@
 import type { Deed } from './deed.js';
 import type { Game } from './game.js';
 import { spendable, transfer } from './money.js';
-import { refreshToll, wake } from './ownership.js';
+import { wake } from './ownership.js';
 import type { Player } from './player.js';
+import { refreshToll } from './rents.js';
 
 export function setMortgaged(game: Game, owner: Player, deed: Deed, mortgaged: boolean): void {
   if (deed.mortgaged === mortgaged) return;

@@ -2,10 +2,10 @@ import { Agent } from './agent.js';
 import { copyGame } from './copy.js';
 import { owe } from './debts.js';
 import { Game } from './game.js';
-import { setOwner } from './ownership.js';
+import { changeLuck } from './luck.js';
+import { setOwner, wake } from './ownership.js';
 import { type Player, Status } from './player.js';
-import { raisable } from './raising.js';
-import { Stream } from './random.js';
+import { highestPrice } from './raising.js';
 import type { BaseGame, PlayOut, StrategyMaker } from './strategy.js';
 import { legalDeal, makeDeal } from './trades.js';
 import { countTurnEnds, passTurn, playTurns } from './turn.js';
@@ -35,17 +35,11 @@ export class Imagination {
     copyGame(this.real, game);
     if (game.toGo > 0) game.turnLimit = game.rules.maxTurns ?? game.turnLimit + 2 ** 28;
     this.makers = plan.strategies;
+    changeLuck(game, plan.luck);
     for (const player of game.players) {
-      player.dice.seed(plan.luck, 0, Stream.Dice + player.seat);
-      player.whim.seed(plan.luck, 0, Stream.Strategy + player.seat);
-      player.throwsLeft = 0;
-      player.manageFrom = -Infinity;
+      wake(player);
       this.agents[player.seat].sitAt(player);
     }
-    game.decks.forEach((deck, index) => {
-      deck.random.seed(plan.luck, 0, Stream.Deck + index);
-      deck.reshuffle();
-    });
     countTurnEnds(game);
     const lastTurn = game.turns + plan.turns;
     this.suppose(game.players[asker.seat], plan);
@@ -66,7 +60,7 @@ export class Imagination {
           game,
           buyer,
           game.bank,
-          Math.min(purchase.price, raisable(game, buyer) - game.floor),
+          Math.min(purchase.price, highestPrice(game, buyer)),
           'purchase',
         );
         setOwner(game, deed, buyer);

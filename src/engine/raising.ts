@@ -15,6 +15,11 @@ export function raisable(game: Game, player: Player): number {
   return total;
 }
 
+/** The most that a player could pay by choice, raising all that they can. */
+export function highestPrice(game: Game, player: Player): number {
+  return Math.max(0, raisable(game, player) - game.floor);
+}
+
 function sellOneLevel(game: Game, player: Player, { family }: Deed): void {
   let highest = family.deeds[0];
   for (const lot of family.deeds) if (lot.level > highest.level) highest = lot;

@@ -5,9 +5,8 @@ import type { Game } from './game.js';
 import { sendToJail } from './jail.js';
 import { transfer } from './money.js';
 import type { Player } from './player.js';
+import { tollOf } from './rents.js';
 import { Action, type Space } from './space.js';
-
-const tollOf = (space: Space, pips: number) => space.toll + space.tollPerPip * pips;
 
 /**
  * A short cut to what `land` would do, for the usual case: a toll that the player can pay. Paying

@@ -7,7 +7,7 @@ import type { Game } from './game.js';
 import { leaveJail } from './jail.js';
 import { setOwner, wake } from './ownership.js';
 import type { Player } from './player.js';
-import { raisable } from './raising.js';
+import { highestPrice } from './raising.js';
 import type { JailChoice, Trade } from './strategy.js';
 import { legalDeal, makeDeal } from './trades.js';
 import { endTurn, passTurn } from './turn.js';
@@ -30,10 +30,6 @@ export interface Supposition {
   readonly build?: readonly number[];
   /** Whether the player has already moved. */
   readonly endsTurn?: boolean;
-}
-
-export function highestPrice(game: Game, player: Player): number {
-  return Math.max(0, raisable(game, player) - game.floor);
 }
 
 function deedOn({ spaces }: Game, square: number): Deed {

@@ -64,6 +64,14 @@ function indexIn(list: Field, key: string, game: ReturnType<typeof withPreset>):
   return list.fail(`there is no item ${at}: this list has ${items.length}, counted from 0.`);
 }
 
+/** The key that already stands for the same square, in whatever words; or else the key itself. */
+function sameSquareIn(parent: Field, key: string, game: GameFile): string {
+  const { squares } = printedBoard(game);
+  const squareOf = (name: string) => readSquareRef(new Field(name, parent.place), squares);
+  const square = squareOf(key);
+  return parent.keys().find((other) => squareOf(other) === square) ?? key;
+}
+
 /** A copy of the game with one value changed. The value is checked when the game is read. */
 export function amend(original: GameFile, path: string, value: unknown): GameFile {
   const game = withPreset(original);
@@ -77,9 +85,14 @@ export function amend(original: GameFile, path: string, value: unknown): GameFil
     if (!isRecord(parent.value))
       return parent.fail(`this is a single value, with no ${quote(key)} in it.`);
     // A computed key makes an own property even of "__proto__", which the checks then refuse.
-    return { ...parent.value, [key]: next(parent.at(key)) };
+    const own = parent.place === 'buildings' ? sameSquareIn(parent, key, game) : key;
+    return { ...parent.value, [own]: next(parent.at(own)) };
   }
-  return replace(new Field(game), pathKeys(path)) as GameFile;
+  const keys = pathKeys(path);
+  // A number of squares is a new board, which has neither the old one's name nor its cards.
+  if (keys.join('.') === 'board.squares' && new Field(value).numeric)
+    return { ...game, board: { squares: value } } as GameFile;
+  return replace(new Field(game), keys) as GameFile;
 }
 
 /** A value as typed after `=`: JSON, a list of words in brackets or numbers with commas, or text. */
@@ -96,6 +109,11 @@ export function parseValue(text: string, path: string): unknown {
     const items = bracketed ?? (takesList ? trimmed : undefined);
     return items === undefined ? trimmed : items.split(',').map((item) => parseValue(item, ''));
   }
+}
+
+/** A value as it would be typed after `=`. */
+export function valueText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 /** Splits `PATH=VALUE` at its first equals sign. */

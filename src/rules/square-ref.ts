@@ -13,7 +13,7 @@ const wordsOf = (name: string) =>
     .trim()} `.replace(/^the /, '');
 
 /** The squares of this name, or else those whose names begin with these words, punctuation aside. */
-function squaresNamed(given: string, squares: readonly Square[]): number[] {
+export function squaresNamed(given: string, squares: readonly Square[]): number[] {
   const where = (test: (name: string) => boolean) =>
     squares.flatMap(({ name }, index) => (test(name) ? [index] : []));
   const [whole, words] = [folded(given), wordsOf(given)];

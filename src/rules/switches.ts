@@ -56,7 +56,7 @@ const square = (value: number, help: string): Switch<number> => ({
   help,
 });
 
-/** Every switch. The `Rules` type, the checks, `rentier list` and the manual's table come from here. */
+/** Every switch. The `Rules` type, the checks, `rentier list` and the page's form come from here. */
 export const SWITCHES = {
   startCash: amount(1500, 'Cash that each player starts with'),
   startSquare: square(0, 'Square that players start on; negative counts from the end'),

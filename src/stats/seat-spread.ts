@@ -1,12 +1,5 @@
+import jstat from 'jstat';
 import { type Estimate, rateEstimate } from './intervals.js';
-
-const ONE_SIDED_Z = 1.6448536269514722;
-
-/** The 95% point of chi-squared, by Wilson and Hilferty's approximation. */
-function chiSquared95(freedom: number): number {
-  const variance = 2 / (9 * freedom);
-  return freedom * (1 - variance + ONE_SIDED_Z * Math.sqrt(variance)) ** 3;
-}
 
 /**
  * The standard deviation of the seats' shares of the wins: 0 where seats are equal. Luck alone
@@ -24,7 +17,7 @@ export function seatSpread(seatWins: readonly number[]): Estimate {
   const seen = spreadOf(squares / wins ** 2);
   // The shares vary in no direction by more than the largest of them, over the number of wins.
   const largestShare = rateEstimate(Math.max(...seatWins), wins).high;
-  const margin = Math.sqrt((chiSquared95(seats - 1) * largestShare) / wins / seats);
+  const margin = Math.sqrt((jstat.chisquare.inv(0.95, seats - 1) * largestShare) / wins / seats);
   const value = spreadOf((squares - wins) / (wins * (wins - 1)));
   return {
     value,

@@ -1,3 +1,4 @@
+import { Dealer } from '../engine/dealer.js';
 import type { Strategy, StrategyFunc, StrategyMaker } from '../engine/strategy.js';
 import { Field } from '../rules/field.js';
 import type { Setup } from '../rules/setup.js';
@@ -99,8 +100,6 @@ export interface ChosenStrategy {
   readonly key: string;
   readonly definition: StrategyDefinition;
   readonly settings: Readonly<Record<string, number | string>>;
-  /** Whether it is the user's code. */
-  readonly own: boolean;
   readonly make: StrategyMaker;
 }
 
@@ -136,7 +135,6 @@ export function chooseStrategy(field: Field, owned: OwnStrategies = {}): ChosenS
     key: writeStrategyRef({ name, settings: Object.fromEntries(changed) }),
     definition,
     settings,
-    own,
     make: shared ? () => shared : create,
   };
 }
@@ -145,5 +143,13 @@ export function chooseStrategy(field: Field, owned: OwnStrategies = {}): ChosenS
 export function chooseStrategies({ players }: Setup, owned?: OwnStrategies): ChosenStrategy[] {
   return players.map(({ strategy }, index) =>
     chooseStrategy(new Field(strategy, `players.${index}.strategy`), owned),
+  );
+}
+
+/** A dealer of a set-up, with each player's strategy seated. */
+export function dealerOf(setup: Setup, owned?: OwnStrategies): Dealer {
+  return new Dealer(
+    setup,
+    chooseStrategies(setup, owned).map(({ make }) => make),
   );
 }

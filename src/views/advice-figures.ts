@@ -2,10 +2,9 @@
 import type { AdviseResult } from '../analysis/advise.js';
 import type { Estimate } from '../stats/intervals.js';
 import type { Table } from './table.js';
-import { counted, decimal, listed, percent, percentRange } from './wording.js';
+import { counted, decimal, listed, percent, percentRange, signed } from './wording.js';
 
 const points = (share: number) => decimal(100 * share, 1);
-const signed = (share: number) => `${share >= 0.0005 ? '+' : ''}${points(share)}`;
 const pointsRange = ({ low, high }: Estimate) => `${points(low)} to ${points(high)}`;
 const midSentence = (label: string) => label.charAt(0).toLowerCase() + label.slice(1);
 
@@ -64,7 +63,7 @@ function whoGains({ player, partner, changes = [] }: AdviseResult): string {
     more.score.low > less.score.high
       ? `The trade favours ${more.name}`
       : 'The trade favours neither side clearly';
-  return `${verdict}: it moves the score of ${more.name} by ${signed(more.score.value)} points (${pointsRange(more.score)}), and that of ${less.name} by ${signed(less.score.value)} (${pointsRange(less.score)}).`;
+  return `${verdict}: it moves the score of ${more.name} by ${signed(100 * more.score.value)} points (${pointsRange(more.score)}), and that of ${less.name} by ${signed(100 * less.score.value)} (${pointsRange(less.score)}).`;
 }
 
 function theTrade(result: AdviseResult): string {
@@ -88,7 +87,7 @@ function everyonesOdds({ options, changes, question }: AdviseResult): Table {
   const rows = options[0].players.map(({ name }, seat) => [
     name,
     ...options.map(({ players }) => percent(players[seat].score.value)),
-    ...(changes ? [signed(changes[seat].score.value), pointsRange(changes[seat].score)] : []),
+    ...(changes ? [signed(100 * changes[seat].score.value), pointsRange(changes[seat].score)] : []),
   ]);
   return {
     title: "Every player's score",

@@ -14,6 +14,7 @@ import {
   meanValue,
   percent,
   percentRange,
+  signed,
 } from './wording.js';
 
 const MOST_NAMES = 8;
@@ -25,9 +26,7 @@ const QUIET_TITLES = {
 };
 
 function changeText({ value, low, high }: Estimate, factor = 100): string {
-  const signed = (figure: number) =>
-    `${Number((factor * figure).toFixed(1)) > 0 ? '+' : ''}${decimal(factor * figure, 1)}`;
-  return `${signed(value)} (${signed(low)} to ${signed(high)})`;
+  return `${signed(factor * value)} (${signed(factor * low)} to ${signed(factor * high)})`;
 }
 
 const shareText = (share: Estimate) => `${percent(share.value)} (${percentRange(share)})`;

@@ -1,6 +1,7 @@
 // A search's result in words and tables.
 import type { Goal, SearchResult } from '../analysis/search.js';
 import type { Setup } from '../rules/setup.js';
+import { valueText } from '../rules/amend.js';
 import type { Estimate } from '../stats/intervals.js';
 import type { Table } from './table.js';
 import { counted, decimal, listed, percent } from './wording.js';
@@ -31,10 +32,6 @@ export const GOAL_WORDS: Readonly<Record<Goal, GoalWords>> = {
     verb: 'cuts',
   },
 };
-
-export function valueText(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
 
 function figuresFor(goal: Goal) {
   const { isShare } = GOAL_WORDS[goal];

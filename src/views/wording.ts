@@ -8,6 +8,11 @@ export function decimal(value: number, places = 0): string {
   return `${sign}${grouped(Number(whole))}${fraction ? `.${fraction}` : ''}`;
 }
 
+/** With a plus sign, unless it rounds to nothing. */
+export function signed(value: number, places = 1): string {
+  return `${Number(value.toFixed(places)) > 0 ? '+' : ''}${decimal(value, places)}`;
+}
+
 export function percent(share: number, places = 1): string {
   return `${decimal(100 * share, places)}%`;
 }

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test, vi } from 'vitest';
+import { saying } from '../../bench/redis.js';
 import type { PlayResult, SimulateResult } from '../../src/index.js';
-import { answer, folderWith, printed, refusal, start } from '../support/cli.js';
+import { answer, folderWith, printed, PROJECT, refusal, start, startNode } from '../support/cli.js';
 
 const read = (folder: string, name: string) => readFileSync(join(folder, name), 'utf8');
 const csvRows = (text: string) =>
@@ -154,4 +155,16 @@ describe('Ctrl-C', () => {
     expect(stdout).toMatch(/^Partial result/);
     expect(stdout).toContain(`--seed 3 -n ${games}\n`);
   });
+});
+
+test('on a terminal, a long run shows its progress and then its result', async () => {
+  const asTerminal =
+    'data:text/javascript,process.stderr.isTTY=true;process.stderr.clearLine=process.stderr.cursorTo=()=>{}';
+  const args = ['--import', asTerminal, join(PROJECT, 'dist/cli/main.js'), '-n', '1000000000'];
+  const { child, ended } = startNode(args);
+  await saying(child.stderr, /█|░/);
+  child.kill('SIGINT');
+  const { code, stdout, stderr } = await ended;
+  expect(stderr).toMatch(/[\d,]+ of 1,000,000,000 games {2}\d+s/);
+  expect({ code, stdout }).toEqual({ code: 130, stdout: expect.stringContaining('Partial') });
 });

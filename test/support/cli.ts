@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,11 @@ import { expect, onTestFinished } from 'vitest';
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const COMMAND = join(PROJECT, 'dist/cli/main.js');
 
-export interface Outcome {
+export const COMMANDS = readdirSync(join(PROJECT, 'src/cli/commands')).map((file) =>
+  file.replace('.ts', ''),
+);
+
+interface Outcome {
   /** Null if a signal ended the process. */
   code: number | null;
   stdout: string;

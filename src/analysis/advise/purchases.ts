@@ -1,7 +1,8 @@
 import { canAfford } from '../../engine/buying.js';
 import type { Game } from '../../engine/game.js';
 import { Status } from '../../engine/player.js';
-import { highestPrice, type Supposition } from '../../engine/suppose.js';
+import { highestPrice } from '../../engine/raising.js';
+import type { Supposition } from '../../engine/suppose.js';
 import { grouped, quote } from '../../rules/errors.js';
 import type { Field } from '../../rules/field.js';
 import { readSquareRef, squareLabel } from '../../rules/square-ref.js';

@@ -1,11 +1,12 @@
 import { InputError } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import type { Setup } from '../../rules/setup.js';
-import { readSquareRef } from '../../rules/square-ref.js';
+import { readSquareRef, squaresNamed } from '../../rules/square-ref.js';
 import type { TradeQuestion } from './question.js';
 
 const LONGEST_TRADE = 500;
 const SEPARATOR = /[+,]|\sand\s/gi;
+const GIVES = /\s(gives|offers)\s/gi;
 const CASH = /^[$£€]?(\d+|\d{1,3}(,\d{3})+)$/;
 const SQUARE_NUMBER = /^#\d+$/;
 
@@ -23,8 +24,7 @@ function cutsAt(text: string, pattern: RegExp): [string, string][] {
 }
 
 function readSide(text: string, { board: { squares } }: Setup, place: string): Side {
-  const names = new Set(squares.map(({ name }) => name.toLowerCase()));
-  const isWhole = (item: string) => CASH.test(item) || names.has(item.toLowerCase());
+  const isWhole = (item: string) => CASH.test(item) || squaresNamed(item, squares).length > 0;
   const side: Side = { squares: [], cash: 0 };
   let rest = text;
   while (rest !== '') {
@@ -42,13 +42,15 @@ function readSide(text: string, { board: { squares } }: Setup, place: string): S
   return side;
 }
 
-/** Takes "Ann gives" or "Ann offers" off the front, where that is a player. */
-function splitProposer(text: string, { players }: Setup): [by: string | undefined, deal: string] {
+/** Takes "Ann gives" or "Ann offers" off the front. Where a square has such a word in its name, only a player's name counts. */
+function splitProposer(
+  text: string,
+  { players, board }: Setup,
+): [by: string | undefined, deal: string] {
   const isPlayer = (word: string) =>
     players.some(({ name }) => name.toLowerCase() === word.toLowerCase());
-  return (
-    cutsAt(text, /\s(gives|offers)\s/gi).find(([start]) => isPlayer(start)) ?? [undefined, text]
-  );
+  const inNames = board.squares.some(({ name }) => cutsAt(name, GIVES).length > 0);
+  return cutsAt(text, GIVES).find(([start]) => isPlayer(start) || !inNames) ?? [undefined, text];
 }
 
 /** Reads words such as "Ann gives Baltic Avenue + 200 for #39 with Bob". A bare number is cash. */

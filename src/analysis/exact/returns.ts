@@ -1,8 +1,8 @@
 // What deeds earn from one opponent, and how soon that repays them.
-import { RAILROAD_CARD_FACTOR, UTILITY_CARD_FACTOR } from '../../engine/cards.js';
 import { type Deed, DeedKind, type Family } from '../../engine/deed.js';
 import type { Game } from '../../engine/game.js';
-import { refreshToll, setOwner } from '../../engine/ownership.js';
+import { setOwner } from '../../engine/ownership.js';
+import { RAILROAD_CARD_FACTOR, refreshToll, UTILITY_CARD_FACTOR } from '../../engine/rents.js';
 import type { Setup } from '../../rules/setup.js';
 import { bareGame } from './probe.js';
 import type { Visits } from './turns.js';

@@ -8,7 +8,6 @@ import { KIND_WORDS, WORDS } from './words.js';
 
 /** A grid, parted into what is the board and what is not. */
 export interface Table {
-  readonly titles: readonly Row[];
   readonly labels: readonly string[];
   readonly columns: Columns;
   readonly squares: readonly Row[];
@@ -165,7 +164,7 @@ export function findTable(
   if (unused.length > 0) remarks.assume(`Not used: ${unused.join(', ')}.`);
   if (!header && start > 0)
     remarks.assume(`${rowList(grid.slice(0, start))} not part of the board.`);
-  return { titles: grid.slice(0, start), labels, columns, squares, notes };
+  return { labels, columns, squares, notes };
 }
 
 export function noteSkipped(notes: readonly Row[], remarks: Remarks): void {

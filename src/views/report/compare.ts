@@ -7,16 +7,17 @@ import { lengthChart } from '../charts/run.js';
 import { howToRepeatRun } from '../run-figures.js';
 import type { Table } from '../table.js';
 import { gameName } from '../verdicts.js';
-import { counted, decimal, listed, percent, placesFor } from '../wording.js';
+import { counted, decimal, listed, percent, placesFor, signed } from '../wording.js';
 import type { Report } from './report.js';
 
 /** With fewer, a score says nothing that the win rate does not. */
 const MANY_TIES = 0.02;
 
 function changeCells(change: Estimate, factor: number, places: number): string[] {
-  const signed = (value: number) =>
-    `${Number((factor * value).toFixed(places)) > 0 ? '+' : ''}${decimal(factor * value, places)}`;
-  return [signed(change.value), `${signed(change.low)} to ${signed(change.high)}`];
+  const [value, low, high] = [change.value, change.low, change.high].map((each) =>
+    signed(factor * each, places),
+  );
+  return [value, `${low} to ${high}`];
 }
 
 function rows({ a, b, change }: CompareResult): string[][] {
@@ -55,6 +56,9 @@ function rows({ a, b, change }: CompareResult): string[][] {
   ];
 }
 
+const sentence = (change: string, verdict: string) =>
+  `With ${change}${verdict.startsWith('no ') ? ', there is' : ','} ${verdict}.`;
+
 function aloneTable({ alone = [] }: CompareResult): Table {
   return {
     title: 'Each change by itself',
@@ -77,7 +81,7 @@ export function compareReport(result: CompareResult, setup: Setup): Report {
   ];
   return {
     title: `${partial ? 'Partial result: ' : ''}${counted(games, 'game')} of ${gameName(setup)}, each played ${result.alone ? 'every way' : 'both ways'} on the same dice`,
-    lead: `With ${variant}${verdict.startsWith('no ') ? ', there is' : ','} ${verdict}.`,
+    lead: sentence(variant, verdict),
     tables: [
       {
         title: 'What changes',
@@ -92,7 +96,10 @@ export function compareReport(result: CompareResult, setup: Setup): Report {
       { title: 'Game length before', chart: lengthChart(a) },
       { title: 'Game length after', chart: lengthChart(b) },
     ],
-    notes: [...new Set([...a.warnings, ...b.warnings])],
+    notes: [
+      ...(result.alone ?? []).map((part) => sentence(`${part.vs} alone`, part.verdict)),
+      ...new Set([...a.warnings, ...b.warnings]),
+    ],
     repeat: howToRepeatRun(result),
     engine,
   };

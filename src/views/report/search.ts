@@ -1,8 +1,9 @@
 import type { SearchResult } from '../../analysis/search.js';
+import { valueText } from '../../rules/amend.js';
 import type { Setup } from '../../rules/setup.js';
 import { settingChart } from '../charts/setting-curve.js';
 import { gameName } from '../verdicts.js';
-import { GOAL_WORDS, searchNotes, searchTables, valueText, whatIsBest } from '../search-figures.js';
+import { GOAL_WORDS, searchNotes, searchTables, whatIsBest } from '../search-figures.js';
 import { counted } from '../wording.js';
 import type { Report } from './report.js';
 

@@ -1,12 +1,11 @@
 import type { Catalogue } from '../../analysis/list.js';
+import { valueText } from '../../rules/amend.js';
 import { sections, table } from './terminal.js';
-
-const shown = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
 
 function switchRows(switches: Catalogue['switches']): string[][] {
   return switches.map((each) => {
     const choices = each.type === 'choice' ? ` (${each.choices.join(', ')})` : '';
-    return [each.name, shown(each.default), each.help + choices];
+    return [each.name, valueText(each.default), each.help + choices];
   });
 }
 
