@@ -54,13 +54,6 @@ describe('the questions', () => {
     }
   });
 
-  it('take the default run of every preset', async () => {
-    const { post } = await serving();
-    for (const preset of PRESET_NAMES) {
-      expect(await jsonOf(post('/api/simulate', { game: { preset } }))).toMatchObject({ preset });
-    }
-  });
-
   it.each([
     ...PRESET_NAMES.map((preset) => ({ preset })),
     { preset: 'classic', players: Array(8).fill('trader') },
