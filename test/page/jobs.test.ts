@@ -143,3 +143,13 @@ describe('a board from a spreadsheet', () => {
     await eventually(async () => (await gameInAddress(page)).rules?.salary).not.toBe(100);
   });
 });
+
+it('tries several changes one by one', async () => {
+  const page = await visit(linkTo('ask', { preset: 'business-house' }));
+  await type(page, 'The changes', 'maxRounds=4 startCash=1000');
+  await page.getByLabel('Try each by itself too').check();
+  await answer(page, 20);
+  // Six rounds fewer of three players; and the cash that they had anyway.
+  const turns = page.locator('.answer table', { hasText: 'By itself' }).locator('td:nth-child(2)');
+  expect(await turns.allTextContents()).toEqual(['-18.0', '0.0']);
+});

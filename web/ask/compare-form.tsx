@@ -56,11 +56,14 @@ export function CompareForm({
         onCommit={(text) => change({ vs: text })}
       />
       {settings.length > 1 && (
-        <Tick
-          label="Try each by itself too"
-          value={oneByOne}
-          onChoose={(on) => change({ oneByOne: on })}
-        />
+        <div class="row ticks">
+          {' '}
+          <Tick
+            label="Try each by itself too"
+            value={oneByOne}
+            onChoose={(on) => change({ oneByOne: on })}
+          />
+        </div>
       )}
       <Choice<SwitchName | ''>
         label="Add any other switch, then edit its value above"
