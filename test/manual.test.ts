@@ -33,7 +33,7 @@ const NOT_RUN = /^(sudo apt-get install|npm (install|link|test|run)\b|npx vitest
 const NEEDS: [RegExp, boolean][] = [
   [/redis/, hasRedis()],
   [/python3/, spawnSync('python3', ['--version']).status === 0],
-  [/^curl/, spawnSync('curl', ['--version']).status === 0],
+  [/\bcurl /, spawnSync('curl', ['--version']).status === 0],
 ];
 
 interface Shown {
