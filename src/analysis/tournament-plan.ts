@@ -9,8 +9,8 @@ import { type Fixtures, fixturesOf, type LineUp } from './line-ups.js';
 import { readGames, readRandomSetup } from './simulate.js';
 
 export const TOURNAMENT_GAMES = 10_000;
-/** It would take nearly all of the time. */
-const TOO_SLOW_BY_DEFAULT = 'planner';
+/** A planner would take nearly all of the time, and the baselines play only when asked for. */
+const NOT_BY_DEFAULT = ['planner', 'trader-v1', 'planner-v1'];
 
 export interface TournamentPlan {
   /** Its players are the entrants. */
@@ -28,7 +28,7 @@ export function withEntrants(game: GameFile): GameFile {
   const { preset, board, players }: GameFile = game;
   return {
     ...((preset ?? board ?? null) === null ? { ...game, preset: 'classic' } : withPreset(game)),
-    players: players ?? Object.keys(STRATEGIES).filter((name) => name !== TOO_SLOW_BY_DEFAULT),
+    players: players ?? Object.keys(STRATEGIES).filter((name) => !NOT_BY_DEFAULT.includes(name)),
   };
 }
 

@@ -9,9 +9,10 @@ import type { Parameter, StrategyDefinition } from './definition.js';
 import { demanding } from './demanding.js';
 import { impulsive } from './impulsive.js';
 import { passive } from './passive.js';
-import { planner } from './planner.js';
 import { random } from './random.js';
 import { Trader, trader } from './trader/trader.js';
+import { plannerV1 } from './v1/planner.js';
+import { traderV1 } from './v1/trader.js';
 
 /** The built-in strategies. */
 export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
@@ -22,7 +23,9 @@ export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
   buyer,
   passive,
   trader,
-  planner,
+  planner: plannerV1,
+  'trader-v1': traderV1,
+  'planner-v1': plannerV1,
 };
 
 /** A user's strategies by name: each a buying decision, a record of decisions, or a definition. */

@@ -25,7 +25,7 @@ const tuned = (value: number, max: number, [from, to, step]: number[], help: str
 });
 
 export const TRADER_PARAMETERS = {
-  horizon: tuned(30, 1000, [10, 50, 5], 'Rounds of rent that it counts on when it values a group'),
+  horizon: tuned(40, 1000, [10, 50, 5], 'Rounds of rent that it counts on when it values a group'),
   blocking: tuned(
     0.1,
     10,

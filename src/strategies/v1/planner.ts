@@ -1,10 +1,10 @@
-import type { BaseGame, Context, Manager, Offer, PlayOut, Trade } from '../engine/strategy.js';
-import { defaultsOf, defineStrategy } from './definition.js';
-import { consider, findProposals } from './trader/dealing.js';
-import { Trader, TRADER_PARAMETERS } from './trader/trader.js';
+import type { BaseGame, Context, Manager, Offer, PlayOut, Trade } from '../../engine/strategy.js';
+import { defaultsOf, defineStrategy } from '../definition.js';
+import { consider, findProposals } from '../trader/dealing.js';
+import { TRADER_V1_PARAMETERS, TraderV1 } from './trader.js';
 
-const USUAL = defaultsOf(TRADER_PARAMETERS);
-const imaginedTrader = () => new Trader(USUAL);
+const USUAL = defaultsOf(TRADER_V1_PARAMETERS);
+const imaginedTrader = () => new TraderV1(USUAL);
 
 /** A play-out stops after this many rounds, and the players' worth then stands for their chances. */
 const ROUNDS_PLAYED_OUT = 40;
@@ -24,8 +24,8 @@ function chancesOf({ players }: BaseGame, seat: number): number {
   return players[seat].out ? 0 : Math.max(1, players[seat].worth) ** 3 / total;
 }
 
-/** Plays as `trader` does, but settles deals and doubtful purchases by playing the game out. */
-class Planner extends Trader {
+/** Plays as `trader-v1` does, but settles deals and doubtful purchases by playing the game out. */
+class PlannerV1 extends TraderV1 {
   constructor(private readonly effort: number) {
     super(USUAL);
   }
@@ -128,8 +128,8 @@ class Planner extends Trader {
   }
 }
 
-export const planner = defineStrategy({
-  help: 'Plays the game out from copies of the position to settle deals and doubtful purchases',
+export const plannerV1 = defineStrategy({
+  help: 'The planner of engine 1, kept as a baseline',
   parameters: {
     effort: {
       help: 'Play-outs for each such decision',
@@ -139,5 +139,5 @@ export const planner = defineStrategy({
       whole: true,
     },
   },
-  create: ({ effort }) => new Planner(effort),
+  create: ({ effort }) => new PlannerV1(effort),
 });
