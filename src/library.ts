@@ -35,7 +35,14 @@ import { loadBoard, withBoardLoaded } from './formats/load.js';
 import { Field } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
 import type { BotOptions } from './runners/bots/source.js';
-import { type Notices, running, WHERE_TO_PLAY, type WhereToPlay, withBots } from './running.js';
+import {
+  type Notices,
+  running,
+  WHERE_TO_PLAY,
+  type WhereToPlay,
+  withBots,
+  withCheckpointEngine,
+} from './running.js';
 
 type WithBots<Options> = Omit<Options, 'strategies'> & BotOptions;
 type Run<Options> = WithBots<Options> & WhereToPlay;
@@ -63,6 +70,11 @@ function load(game: GameFile, { onNotice }: Notices): Promise<GameFile> {
   });
 }
 
+/** The same for a long run, which its checkpoint may hold to an earlier engine. */
+async function loadRun(game: GameFile, options: WhereToPlay): Promise<GameFile> {
+  return withCheckpointEngine(await load(game, options), options);
+}
+
 /** Plays one game, and gives all that happened in it. */
 export async function play(game: GameFile = {}, options: PlayOptions = {}): Promise<PlayResult> {
   checkOptions(options, ['seed', 'gameNumber', 'onNotice', ...BOT_OPTIONS]);
@@ -76,7 +88,7 @@ export async function simulate(
   options: SimulateOptions = {},
 ): Promise<SimulateResult> {
   checkOptions(options, [...RUN_OPTIONS, 'onRows']);
-  const loaded = await load(game, options);
+  const loaded = await loadRun(game, options);
   return running('simulate', loaded, options, simulateOn);
 }
 
@@ -86,7 +98,7 @@ export async function tournament(
   options: TournamentOptions = {},
 ): Promise<TournamentResult> {
   checkOptions(options, [...RUN_OPTIONS, 'seats']);
-  const loaded = withEntrants(await load(game, options));
+  const loaded = withEntrants(await loadRun(game, options));
   return running('tournament', loaded, options, tournamentOn);
 }
 
@@ -96,7 +108,7 @@ export async function compare(
   options: CompareOptions = {},
 ): Promise<CompareResult> {
   checkOptions(options, [...RUN_OPTIONS, 'vs', 'against', 'oneByOne']);
-  const loaded = await load(game, options);
+  const loaded = await loadRun(game, options);
   const against = options.against && (await load(options.against, options));
   // A change may itself name a board by its path.
   const variants = await Promise.all(
@@ -105,11 +117,11 @@ export async function compare(
       game: await load(variant.game, options),
     })),
   );
-  // A checkpoint knows a run by its options, so they hold the second game as it was loaded.
+  // A checkpoint knows a run by its options, so they hold the second game as it was loaded, less an engine that it only inherits.
   return running(
     'compare',
     loaded,
-    { ...options, against: variants[0].game },
+    { ...options, against: { ...variants[0].game, engine: against?.engine } },
     (runner, first, settled) => compareGames(runner, first, variants, settled),
   );
 }
@@ -120,7 +132,7 @@ export async function search(
   options: SearchOptions = {},
 ): Promise<SearchResult> {
   checkOptions(options, [...RUN_OPTIONS, 'vary', 'goal']);
-  const loaded = await load(game, options);
+  const loaded = await loadRun(game, options);
   return running('search', loaded, options, searchOn);
 }
 
@@ -131,7 +143,7 @@ export async function advise(
 ): Promise<AdviseResult> {
   checkOptions(options, [...RUN_OPTIONS, ...QUESTION_NAMES]);
   const { adviseOn } = await import('./analysis/advise.js');
-  const loaded = await load(game, options);
+  const loaded = await loadRun(game, options);
   return running('advise', loaded, options, adviseOn);
 }
 
@@ -153,7 +165,7 @@ export async function balance(
   options: BalanceOptions = {},
 ): Promise<BalanceResult> {
   checkOptions(options, RUN_OPTIONS);
-  const loaded = await load(game, options);
+  const loaded = await loadRun(game, options);
   return running('balance', loaded, options, balanceOn);
 }
 

@@ -2,8 +2,9 @@
 import { type Runner, runnerLike } from './analysis/runner.js';
 import { readSeed } from './analysis/seed.js';
 import type { RunOptions } from './analysis/simulate.js';
+import { engineOf } from './engine/version.js';
 import { InputError } from './rules/errors.js';
-import { Field } from './rules/field.js';
+import { Field, isRecord } from './rules/field.js';
 import type { GameFile } from './rules/game-file.js';
 import { readSetup } from './rules/setup.js';
 import { openBots } from './runners/bots/open.js';
@@ -13,7 +14,7 @@ import { localRunner, readThreads } from './runners/local.js';
 import { chooseStrategies, type OwnStrategies } from './strategies/registry.js';
 
 export interface Notices {
-  /** Hears what the command says on standard error: what was assumed of a board file, or that a queue has no worker. */
+  /** Hears what the command says on standard error: what was assumed of a board file, that a queue has no worker, or that a checkpoint is of an earlier engine. */
   readonly onNotice?: (message: string) => void;
 }
 
@@ -70,6 +71,21 @@ async function chooseRunner(options: Options, loaded: OwnStrategies): Promise<Ru
   return localRunner(threads, names.length > 0 ? { loaded, portable } : undefined);
 }
 
+/** A game that names no engine takes that of its checkpoint, as a run with no seed takes the seed. */
+export async function withCheckpointEngine(
+  game: GameFile,
+  { checkpoint, onNotice }: WhereToPlay,
+): Promise<GameFile> {
+  if (typeof checkpoint !== 'string' || !isRecord(game) || new Field(game.engine).given)
+    return game;
+  const engine = (await import('./formats/checkpoint.js')).earlierEngineOf(checkpoint);
+  if (engine === null) return game;
+  onNotice?.(
+    `${checkpoint} was begun by engine ${engine}, so that engine's bots play this run, and its figures are the same as before. For today's bots, name another checkpoint file.`,
+  );
+  return { ...game, engine };
+}
+
 async function openCheckpoint(command: string, game: GameFile, options: Options) {
   const { checkpoint, seed, signal, strategies = {} } = options;
   if (checkpoint === undefined) return null;
@@ -88,12 +104,19 @@ async function openCheckpoint(command: string, game: GameFile, options: Options)
     Object.fromEntries(entries.map(([key, value]) => [key, typeof value === 'function' || value]));
   const question = {
     command,
-    game,
+    // The header holds the engine, whether or not the game names it.
+    game: { ...game, engine: undefined },
     options: described(Object.entries(options).filter(([key]) => !beside.includes(key))),
     strategies: described(Object.entries(strategies)),
   };
   const { Checkpoint } = await import('./formats/checkpoint.js');
-  return Checkpoint.open(checkpoint, question, seed === undefined ? null : readSeed(seed), signal);
+  return Checkpoint.open(
+    checkpoint,
+    question,
+    engineOf(game),
+    seed === undefined ? null : readSeed(seed),
+    signal,
+  );
 }
 
 export async function running<Given extends Options, Answer>(

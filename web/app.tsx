@@ -6,6 +6,7 @@ import { AnalyseView, useRun } from './analyse-view.js';
 import { AskView } from './ask/ask-view.js';
 import { makeLink, VIEWS } from './link.js';
 import { remembered, usePage } from './page-state.js';
+import { EarlierEngine } from './parts/earlier-engine.js';
 import { useLoading } from './setup/loading.js';
 import { SetupView } from './setup/setup-view.js';
 import type { ViewProps } from './view.js';
@@ -82,6 +83,7 @@ export function App() {
           <button onClick={toggleDark}>{dark ? 'Light' : 'Dark'}</button>
         </div>
       </header>
+      <EarlierEngine {...props} />
       <main>
         {state.view === 'setup' && <SetupView {...props} loading={loading} />}
         {state.view === 'watch' && <WatchView {...props} />}

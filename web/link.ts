@@ -1,9 +1,9 @@
 // All that the page shows is in its address, so that a link repeats what its sender saw.
 import { readSeed } from '../src/analysis/seed.js';
-import { ENGINE } from '../src/engine/version.js';
+import { ENGINE, engineOf } from '../src/engine/version.js';
 import { withPreset } from '../src/rules/amend.js';
 import { InputError } from '../src/rules/errors.js';
-import { Field } from '../src/rules/field.js';
+import { Field, isRecord } from '../src/rules/field.js';
 import type { GameFile } from '../src/rules/game-file.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { type PresetName, PRESETS } from '../src/rules/presets.js';
@@ -64,11 +64,11 @@ export function checkedGame(game: GameFile): GameFile {
 export function makeLink({ game, stoppedAt, question, ...rest }: PageState): string {
   const parts = {
     format: LINK_FORMAT,
-    engine: ENGINE,
+    engine: engineOf(game),
     ...rest,
     ...(stoppedAt !== null && { stoppedAt }),
     ...(rest.view === 'ask' && { question: JSON.stringify(question) }),
-    game: JSON.stringify(game),
+    game: JSON.stringify({ ...game, engine: undefined }),
   };
   return `#${new URLSearchParams(Object.entries(parts).map(([key, value]) => [key, String(value)])).toString()}`;
 }
@@ -87,9 +87,11 @@ export function parseLink(hash: string): { state: PageState; notice: string | nu
     link.fail('it was made by a newer Rentier.');
   const fresh = freshState();
   const read = (key: keyof PageState) => link.at(key).or(fresh[key]);
+  const engine = link.at('engine').or(ENGINE).integer(1, Infinity);
+  const game = parseJson(link.at('game'));
   const state: PageState = {
     view: read('view').oneOf('view', VIEWS),
-    game: checkedGame(parseJson(link.at('game')) as GameFile),
+    game: checkedGame((engine < ENGINE && isRecord(game) ? { ...game, engine } : game) as GameFile),
     seed: read('seed').integer(0, LIMITS.seed),
     gameNumber: read('gameNumber').integer(1, LIMITS.games),
     turn: read('turn').integer(0, THE_END),
@@ -98,9 +100,8 @@ export function parseLink(hash: string): { state: PageState; notice: string | nu
     statistic: read('statistic').oneOf('statistic', STATISTICS),
     question: readQuestion(new Field(parseJson(link.at('question').or('{}')), 'question')),
   };
-  const engine = link.at('engine').or(ENGINE).integer(1, Infinity);
   const notice =
-    engine === ENGINE
+    engine <= ENGINE
       ? null
       : `This link was made with engine ${engine}. The set-up is the same, but engine ${ENGINE} plays its seed differently.`;
   return { state, notice };

@@ -21,7 +21,7 @@ const MOST_TRIED_ALONE = 16;
 export interface Variant {
   /** What to change: `{ pot: 500 }`, or as typed, `['pot=500']`. */
   readonly vs?: Readonly<Record<string, unknown>> | readonly string[] | string;
-  /** A whole second game, to which any changes apply instead. */
+  /** A whole second game, to which any changes apply instead. By default it has the first game's engine. */
   readonly against?: GameFile;
   /** Whether to try each change by itself too. */
   readonly oneByOne?: boolean;
@@ -85,10 +85,10 @@ export function variantsOf(game: GameFile, { vs, against, oneByOne }: Variant): 
     );
   }
   const made = (chosen: typeof edits): Changed => ({
-    game: chosen.reduce<GameFile>(
-      (before, { apply }) => apply(before),
-      withPreset(against ?? game),
-    ),
+    game: chosen.reduce<GameFile>((before, { apply }) => apply(before), {
+      ...withPreset(against ?? game),
+      engine: against?.engine ?? game.engine,
+    }),
     changes: chosen.map(({ text }) => text),
   });
   const apart = new Field(oneByOne, 'oneByOne');

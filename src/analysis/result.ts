@@ -1,4 +1,4 @@
-import { ENGINE } from '../engine/version.js';
+import { engineOf } from '../engine/version.js';
 import type { Setup } from '../rules/setup.js';
 
 const RESULT_FORMAT = 1;
@@ -7,11 +7,11 @@ const RESULT_FORMAT = 1;
 export interface ResultHeader {
   /** The version of the result's own shape. */
   format: number;
-  /** Rises whenever one seed would play differently. */
+  /** The engine that played. It rises whenever one seed would play differently. */
   engine: number;
   preset: string;
 }
 
-export function resultHeader({ preset }: Setup): ResultHeader {
-  return { format: RESULT_FORMAT, engine: ENGINE, preset };
+export function resultHeader(setup: Setup): ResultHeader {
+  return { format: RESULT_FORMAT, engine: engineOf(setup), preset: setup.preset };
 }

@@ -1,10 +1,11 @@
+import { engineOf } from '../engine/version.js';
 import { withPreset } from '../rules/amend.js';
 import { Field, isRecord } from '../rules/field.js';
 import { type GameFile, PLAYER_KEYS } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
 import { PRESETS } from '../rules/presets.js';
 import type { Setup } from '../rules/setup.js';
-import { STRATEGIES } from '../strategies/registry.js';
+import { strategiesOf } from '../strategies/registry.js';
 import { type Fixtures, fixturesOf, type LineUp } from './line-ups.js';
 import { readGames, readRandomSetup } from './simulate.js';
 
@@ -26,9 +27,10 @@ export function withEntrants(game: GameFile): GameFile {
   // The game's reader says what is wrong with anything else.
   if (!isRecord(game)) return game;
   const { preset, board, players }: GameFile = game;
+  const builtIn = Object.keys(strategiesOf(engineOf(game)));
   return {
     ...((preset ?? board ?? null) === null ? { ...game, preset: 'classic' } : withPreset(game)),
-    players: players ?? Object.keys(STRATEGIES).filter((name) => !NOT_BY_DEFAULT.includes(name)),
+    players: players ?? builtIn.filter((name) => !NOT_BY_DEFAULT.includes(name)),
   };
 }
 

@@ -5,7 +5,7 @@ import { InputError, quote } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { isModule, isProgram, PROGRAM_PREFIX } from '../runners/bots/source.js';
-import { STRATEGIES } from '../strategies/registry.js';
+import { strategiesOf } from '../strategies/registry.js';
 import { warn } from './output.js';
 
 export interface BotFlags {
@@ -54,14 +54,14 @@ function checkIsNoProgram(text: string): void {
 }
 
 /** Gives each bot a name: the sources by name, and the players of `-p` with names for sources. */
-export function nameBots({ bot = [], player }: BotFlags & { player?: string[] }) {
+export function nameBots({ bot = [], player }: BotFlags & { player?: string[] }, engine: number) {
   const sources = readNamedBots(bot);
   function nameOf(source: string): string {
     const known = [...sources].find(([, other]) => other === source);
     if (known) return known[0];
     const stem = shortName(source);
     let name = stem;
-    for (let repeat = 2; sources.has(name) || Object.hasOwn(STRATEGIES, name); repeat++)
+    for (let repeat = 2; sources.has(name) || Object.hasOwn(strategiesOf(engine), name); repeat++)
       name = `${stem}-${repeat}`;
     sources.set(name, source);
     return name;

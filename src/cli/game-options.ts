@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { readRandomSetup } from '../analysis/simulate.js';
+import { engineOf } from '../engine/version.js';
 import type { BoardReading, ReadingOptions } from '../formats/board/read.js';
 import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
 import { loadBoard, loadGame, withBoardLoaded } from '../formats/load.js';
@@ -15,6 +16,7 @@ import { readSetup, type Setup } from '../rules/setup.js';
 import { nearestName } from '../rules/suggest.js';
 import { openBots } from '../runners/bots/open.js';
 import { BOT_TIMEOUT, type BotOptions, readBotSources } from '../runners/bots/source.js';
+import { withCheckpointEngine } from '../running.js';
 import { chooseStrategies } from '../strategies/registry.js';
 import { type BotFlags, nameBots, warnOfSlowRun, withBotHint } from './bots.js';
 import { tellReading, warn } from './output.js';
@@ -102,15 +104,35 @@ function sourceOf(place: string, file: string | undefined, flags: GameFlags): st
 /** Fills in a command's own defaults, before `-p` and `--set` apply. */
 type Defaults = (game: GameFile) => GameFile;
 
+/** The game as its file has it, with its engine settled first: default entrants and bots' names depend on that. */
+async function startingGame(
+  file: string | undefined,
+  { set, checkpoint }: GameFlags & { checkpoint?: string },
+): Promise<GameFile> {
+  const game = file === undefined ? {} : await loadGame(file);
+  const setting = set?.findLast((each) => /^\s*engine\s*=/.test(each));
+  if (setting !== undefined)
+    return {
+      ...game,
+      engine: withPlace(`--set ${setting}`, () => engineOf(applySetting({}, setting))),
+    };
+  if (file !== undefined) withPlace(fileLabel(file), () => engineOf(game));
+  return withCheckpointEngine(game, { checkpoint, onNotice: warn });
+}
+
 async function assemble(
+  start: GameFile,
   file: string | undefined,
   flags: GameFlags,
   withDefaults: Defaults,
   onReading: (reading: BoardReading) => void,
 ): Promise<GameFile> {
   const { board, preset, columns, sheet } = flags;
-  let game = file === undefined ? {} : await loadGame(file);
-  game = { ...game, ...(board !== undefined && { board }), ...(preset && { preset }) };
+  let game: GameFile = {
+    ...start,
+    ...(board !== undefined && { board }),
+    ...(preset && { preset }),
+  };
   const folder = board === undefined ? dirname(file ?? '.') : '.';
   const chosen = await withBoardLoaded(game, { folder, columns, sheet, onReading });
   if (chosen === game && (columns ?? sheet) !== undefined)
@@ -189,9 +211,10 @@ async function chooseGame(
   withDefaults: Defaults,
   onReading: (reading: BoardReading) => void,
 ): Promise<ChosenGame> {
-  const { player, strategies } = nameBots(flags);
+  const start = await startingGame(file, flags);
+  const { player, strategies } = nameBots(flags, engineOf(start));
   const bots = { strategies, forfeit: flags.forfeit, botTimeout: flags.botTimeout };
-  const game = await assemble(file, { ...flags, player }, withDefaults, onReading);
+  const game = await assemble(start, file, { ...flags, player }, withDefaults, onReading);
   const loaded = await openBots(readBotSources(bots));
   try {
     const setup = command.name() === 'play' ? readSetup(game) : readRandomSetup(game);

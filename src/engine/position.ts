@@ -22,6 +22,7 @@ export function positionOf(game: Game): Position {
   const { setup, rules, deeds } = game;
   return {
     format: GAME_FILE_FORMAT,
+    ...(setup.engine !== null && { engine: setup.engine }),
     preset: setup.preset,
     rules: { ...rules, dice: [...rules.dice] },
     board: setup.boardName ?? (JSON.parse(JSON.stringify(setup.board)) as typeof setup.board),

@@ -33,13 +33,15 @@ interface Header {
   rentier: 'checkpoint';
   format: number;
   engine: number;
-  /** A hash of all that decides the result, but the seed. */
+  /** A hash of all that decides the result, but the engine and the seed. */
   run: string;
   seed: number;
   /** Where the saved batches end. */
   end: number;
   digest: string;
 }
+
+type Run = Pick<Header, 'run' | 'engine'>;
 
 /** The same text for the same values, whatever the order of their keys. */
 const canonical = (value: unknown) =>
@@ -69,18 +71,37 @@ function readHeader(file: number): Header | null {
   }
 }
 
+/** The engine that began a checkpoint, if that was an earlier one. `open` says what is wrong with any other file. */
+export function earlierEngineOf(path: string): number | null {
+  let file: number | undefined;
+  try {
+    if (!statSync(path).isFile()) return null;
+    file = openSync(path, 'r');
+    const engine = readHeader(file)?.engine ?? ENGINE;
+    return Number.isInteger(engine) && engine >= 1 && engine < ENGINE ? engine : null;
+  } catch {
+    return null;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
 /** Checks that a file is a whole checkpoint of this run. Returns its header, and its hash so far. */
 async function verify(
   file: number,
-  run: string,
+  { run, engine }: Run,
   seed: number | null,
   refuse: (why: string) => never,
 ): Promise<[Header, Hash]> {
   const header = readHeader(file) ?? refuse('this is not a checkpoint, or it is damaged');
   if (header.format !== CHECKPOINT_FORMAT) refuse('this checkpoint needs a newer Rentier');
-  if (header.engine !== ENGINE)
+  if (header.engine > ENGINE)
     refuse(
-      `this checkpoint is of engine ${header.engine}, and engine ${ENGINE} plays its seed differently`,
+      `this checkpoint is of engine ${header.engine}, and needs a newer Rentier: this one has engine ${ENGINE}`,
+    );
+  if (header.engine !== engine)
+    refuse(
+      `this checkpoint is of engine ${header.engine}, and engine ${engine} plays its seed differently`,
     );
   if (header.end < HEADER_BYTES || header.end > fstatSync(file).size)
     refuse('this checkpoint is damaged: it has been cut short');
@@ -98,14 +119,18 @@ async function verify(
   return [header, hash];
 }
 
-async function openOrBegin(path: string, run: string, seed: number | null): Promise<number> {
+async function openOrBegin(
+  path: string,
+  { run, engine }: Run,
+  seed: number | null,
+): Promise<number> {
   try {
     if (!statSync(path, { throwIfNoEntry: false })?.size) {
       const start = { run, seed: readSeed(seed) };
       const header: Header = {
         rentier: 'checkpoint',
         format: CHECKPOINT_FORMAT,
-        engine: ENGINE,
+        engine,
         ...start,
         end: HEADER_BYTES,
         digest: startHash(start).digest('hex'),
@@ -142,10 +167,11 @@ export class Checkpoint implements Journal {
   static async open(
     path: string,
     question: unknown,
+    engine: number,
     seed: number | null,
     signal?: AbortSignal,
   ): Promise<Checkpoint> {
-    const run = createHash('sha256').update(canonical(question)).digest('hex');
+    const run = { run: createHash('sha256').update(canonical(question)).digest('hex'), engine };
     const unlock = await lock(path);
     if (!unlock)
       throw new InputError(

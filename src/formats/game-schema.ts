@@ -1,6 +1,7 @@
 // The game file in zod, for documents such as OpenAPI. `readSetup` stays the judge: it also knows
 // what a schema cannot say, so whatever it accepts must pass here.
 import { z } from 'zod';
+import { ENGINE } from '../engine/version.js';
 import { BOARD_NAMES } from '../rules/boards/index.js';
 import { InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
@@ -148,6 +149,7 @@ export const gameSchema = objectOf({
   $schema: z.unknown(),
   ...({
     format,
+    engine: whole(1, ENGINE).describe('An earlier engine, whose built-in strategies then play'),
     preset: oneOf(PRESET_NAMES),
     rules,
     board: z.union([oneOf(BOARD_NAMES), board]),

@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { ENGINE } from '../engine/version.js';
 import { InputError } from '../rules/errors.js';
 import type { GameRow } from '../stats/row.js';
 import { byteOrderMarkFor, csvLines } from './csv.js';
@@ -16,7 +15,7 @@ function csvHeader({ players }: GameRow): string {
   return byteOrderMarkFor(line) + line;
 }
 
-function asCsv(rows: GameRow[], seed: number): string {
+function asCsv(rows: GameRow[], seed: number, engine: number): string {
   const lines = csvLines(
     rows.map(({ game, outcome, winner, turns, rounds, ranking, players }) => [
       game,
@@ -31,21 +30,21 @@ function asCsv(rows: GameRow[], seed: number): string {
         worth,
       ]),
       seed,
-      ENGINE,
+      engine,
       ROWS_FORMAT,
     ]),
   );
   return rows[0].game === 1 ? csvHeader(rows[0]) + lines : lines;
 }
 
-function asJsonLines(rows: GameRow[], seed: number): string {
+function asJsonLines(rows: GameRow[], seed: number, engine: number): string {
   return rows
-    .map((row) => `${JSON.stringify({ ...row, seed, engine: ENGINE, format: ROWS_FORMAT })}\n`)
+    .map((row) => `${JSON.stringify({ ...row, seed, engine, format: ROWS_FORMAT })}\n`)
     .join('');
 }
 
 /** How to write a run's rows, some at a time and in order, for a file of this name. */
-export function rowFormat(path: string): (rows: GameRow[], seed: number) => string {
+export function rowFormat(path: string): (rows: GameRow[], seed: number, engine: number) => string {
   const extension = extname(path).toLowerCase();
   if (extension === '.csv') return asCsv;
   if (extension === '.jsonl') return asJsonLines;

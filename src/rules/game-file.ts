@@ -28,6 +28,8 @@ export interface PlayerFile {
 /** A whole set-up, or a position at the start of a turn. It never holds code. */
 export interface GameFile {
   readonly format?: typeof GAME_FILE_FORMAT;
+  /** An earlier engine, whose built-in strategies then play. By default, today's. */
+  readonly engine?: number;
   readonly preset?: string;
   readonly rules?: Partial<Omit<Rules, 'startSquare'> & { readonly startSquare: SquareRef }>;
   /** A built-in board's name, a path, or a board in place. */
@@ -57,7 +59,9 @@ export interface PlayerPosition
 }
 
 /** A game file with every key present: players in turn order, and squares by number. */
-export interface Position extends Required<Omit<GameFile, 'throws'>> {
+export interface Position extends Required<Omit<GameFile, 'engine' | 'throws'>> {
+  /** Only where the game named one. */
+  readonly engine?: number;
   readonly rules: Rules;
   readonly players: readonly PlayerPosition[];
   readonly mortgaged: readonly number[];
@@ -67,6 +71,7 @@ export interface Position extends Required<Omit<GameFile, 'throws'>> {
 
 export const GAME_FILE_KEYS = [
   'format',
+  'engine',
   'preset',
   'rules',
   'board',

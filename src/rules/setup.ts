@@ -15,6 +15,8 @@ import { readRules, type Rules, SWITCH_NAMES } from './switches.js';
 
 /** A game file, checked and with nothing left out. It is all that the engine needs. */
 export interface Setup {
+  /** Set where the game names one. */
+  readonly engine: number | null;
   readonly preset: PresetName;
   readonly rules: Rules;
   readonly board: Board;
@@ -104,6 +106,7 @@ export function readSetup(game: unknown): Setup {
   const table = { board: deepFreeze(board), rules: deepFreeze(rules), players };
   const mortgaged = readMortgaged(file.at('mortgaged'), table);
   return {
+    engine: file.at('engine').given ? file.at('engine').integer(1, Infinity) : null,
     preset: presetName,
     ...table,
     boardName: typeof boardField.value === 'string' ? boardField.oneOf('board', BOARD_NAMES) : null,

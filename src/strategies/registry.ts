@@ -1,5 +1,6 @@
 import { Dealer } from '../engine/dealer.js';
 import type { Strategy, StrategyFunc, StrategyMaker } from '../engine/strategy.js';
+import { ENGINE, engineOf } from '../engine/version.js';
 import { Field } from '../rules/field.js';
 import type { Setup } from '../rules/setup.js';
 import { readStrategyRef, writeStrategyRef } from '../rules/strategy-ref.js';
@@ -27,6 +28,23 @@ export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
   'trader-v1': traderV1,
   'planner-v1': plannerV1,
 };
+
+/** What was built in to each earlier engine. It differs from today's in nothing else. */
+const EARLIER: Readonly<Partial<Record<number, typeof STRATEGIES>>> = {
+  1: {
+    impulsive,
+    demanding,
+    cautious,
+    random,
+    buyer,
+    passive,
+    trader: traderV1,
+    planner: plannerV1,
+  },
+};
+
+/** The built-in strategies of an engine, by the names that they had there. */
+export const strategiesOf = (engine: number) => EARLIER[engine] ?? STRATEGIES;
 
 /** A user's strategies by name: each a buying decision, a record of decisions, or a definition. */
 export type OwnStrategies = Readonly<Record<string, StrategyFunc | Strategy | StrategyDefinition>>;
@@ -106,12 +124,19 @@ export interface ChosenStrategy {
   readonly make: StrategyMaker;
 }
 
-export function chooseStrategy(field: Field, owned: OwnStrategies = {}): ChosenStrategy {
+export function chooseStrategy(
+  field: Field,
+  owned: OwnStrategies = {},
+  engine = ENGINE,
+): ChosenStrategy {
   const spec = readStrategyRef(field);
-  const known = [...Object.keys(owned), ...Object.keys(STRATEGIES)];
+  const builtIn = strategiesOf(engine);
+  const known = [...Object.keys(owned), ...Object.keys(builtIn)];
+  if (Object.hasOwn(STRATEGIES, spec.name) && !known.includes(spec.name))
+    field.fail(`this game is played by engine ${engine}, which has no ${spec.name}.`);
   const name = new Field(spec.name, field.place).oneOf('strategy', known);
   const own = Object.hasOwn(owned, name);
-  const definition = own ? asDefinition(owned[name], name) : STRATEGIES[name];
+  const definition = own ? asDefinition(owned[name], name) : builtIn[name];
   const parameters = Object.entries(definition.parameters ?? {});
   const given = new Field(spec.settings, field.place);
   if (parameters.length === 0 && given.keys().length > 0) field.fail(`${name} has no parameters.`);
@@ -143,9 +168,10 @@ export function chooseStrategy(field: Field, owned: OwnStrategies = {}): ChosenS
 }
 
 /** Each player's strategy, in the order of the set-up's list. */
-export function chooseStrategies({ players }: Setup, owned?: OwnStrategies): ChosenStrategy[] {
-  return players.map(({ strategy }, index) =>
-    chooseStrategy(new Field(strategy, `players.${index}.strategy`), owned),
+export function chooseStrategies(setup: Setup, owned?: OwnStrategies): ChosenStrategy[] {
+  const engine = engineOf(setup);
+  return setup.players.map(({ strategy }, index) =>
+    chooseStrategy(new Field(strategy, `players.${index}.strategy`), owned, engine),
   );
 }
 

@@ -1,6 +1,7 @@
 // How one game ended, worded once for the terminal and the reports.
 import type { PlayResult } from '../analysis/play.js';
 import type { Setup } from '../rules/setup.js';
+import { seedOptions } from './repeat.js';
 import { levelName, tellEnding } from './story.js';
 import type { Table } from './table.js';
 import { decimal } from './wording.js';
@@ -53,6 +54,6 @@ export function gameEnding(result: PlayResult, { throws }: Setup): string {
   return tellEnding(result) + (scriptSpent ? ' The scripted throws are all used.' : '');
 }
 
-export function howToRepeatGame({ seed, gameNumber }: PlayResult): string {
-  return `Repeat this game with --seed ${seed}${gameNumber === 1 ? '' : ` --game-number ${gameNumber}`}`;
+export function howToRepeatGame({ seed, gameNumber, engine }: PlayResult): string {
+  return `Repeat this game with ${seedOptions(seed, engine)}${gameNumber === 1 ? '' : ` --game-number ${gameNumber}`}`;
 }

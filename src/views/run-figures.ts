@@ -3,6 +3,7 @@ import type { SimulateResult, SquareShares } from '../analysis/summary.js';
 import { isDeed } from '../rules/board.js';
 import type { Setup } from '../rules/setup.js';
 import type { Standing } from '../stats/leaders.js';
+import { seedOptions } from './repeat.js';
 import type { Table } from './table.js';
 import { boardCaveat, gameName, limitName } from './verdicts.js';
 import {
@@ -123,6 +124,7 @@ export function howToRepeatRun({
   seed,
   games,
   partial,
-}: Pick<SimulateResult, 'seed' | 'games' | 'partial'>): string {
-  return `Repeat this run with --seed ${seed}${partial ? ` -n ${games}` : ''}`;
+  engine,
+}: Pick<SimulateResult, 'seed' | 'games' | 'partial' | 'engine'>): string {
+  return `Repeat this run with ${seedOptions(seed, engine)}${partial ? ` -n ${games}` : ''}`;
 }

@@ -100,6 +100,6 @@ test('a stored checkpoint of format 1 still goes on', async () => {
   const checkpoint = join(folderWith(), 'run.ck');
   copyFileSync(join(PROJECT, 'test/samples/checkpoint-1.bin'), checkpoint);
   expect(await library.simulate({ preset: 'simple' }, { games: 300, checkpoint })).toEqual(
-    await library.simulate({ preset: 'simple' }, { games: 300, seed: 1 }),
+    await library.simulate({ preset: 'simple', engine: 1 }, { games: 300, seed: 1 }),
   );
 });

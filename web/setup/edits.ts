@@ -153,9 +153,10 @@ export function setSwitch(game: GameFile, name: SwitchName, value: unknown): Gam
 
 /** The same rules, board and players, at the start of a game. */
 export function clearPosition(game: GameFile, setup: Setup): GameFile {
-  const { format, preset, rules, board, players } = spelledOut(game, setup);
+  const { format, engine, preset, rules, board, players } = spelledOut(game, setup);
   return {
     format,
+    engine,
     preset,
     rules,
     board,

@@ -1,15 +1,17 @@
+import { engineOf } from '../../src/engine/version.js';
 import { amend, parseValue } from '../../src/rules/amend.js';
 import { Field } from '../../src/rules/field.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { readStrategyRef } from '../../src/rules/strategy-ref.js';
-import { chooseStrategy, STRATEGIES } from '../../src/strategies/registry.js';
+import { chooseStrategy, strategiesOf } from '../../src/strategies/registry.js';
 import { Choice, Dot, TextBox } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
 import { addPlayer, editPlayer, removePlayer } from './edits.js';
 
 function PlayerRow({ page: { changeGame }, setup, look, index }: ViewProps & { index: number }) {
   const { name, strategy } = setup.players[index];
-  const { definition, settings, key } = chooseStrategy(new Field(strategy));
+  const engine = engineOf(setup);
+  const { definition, settings, key } = chooseStrategy(new Field(strategy), {}, engine);
   const parameters = Object.entries(definition.parameters ?? {});
   const tune = (parameter: string) => (text: string) =>
     changeGame((game) =>
@@ -29,7 +31,7 @@ function PlayerRow({ page: { changeGame }, setup, look, index }: ViewProps & { i
         <Choice
           label="Strategy"
           value={readStrategyRef(new Field(key)).name}
-          choices={Object.keys(STRATEGIES)}
+          choices={Object.keys(strategiesOf(engine))}
           onChoose={(chosen) =>
             changeGame((game) => editPlayer(game, setup, index, { strategy: chosen }))
           }

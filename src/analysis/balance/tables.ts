@@ -12,6 +12,7 @@ export function playerCounts({ players }: Setup): number[] {
 /** The game from its start. Seats are shuffled, so that a seat is not mistaken for a strategy. */
 export function freshTable(game: GameFile, setup: Setup, count = setup.players.length) {
   return {
+    engine: game.engine,
     preset: setup.preset,
     ...(game.board !== undefined && { board: game.board }),
     rules: { ...game.rules, order: 'random' as const },

@@ -7,6 +7,7 @@ import { balance } from '../../library.js';
 import type { Board } from '../../rules/board.js';
 import { InputError } from '../../rules/errors.js';
 import { boardSummary, boardTable } from '../../views/board-figures.js';
+import { seedOptions } from '../../views/repeat.js';
 import { reportText } from '../../views/text/report.js';
 import { paragraph, sections, tableText } from '../../views/text/terminal.js';
 import { printable } from '../../views/wording.js';
@@ -33,10 +34,10 @@ async function write(path: string, board: Board): Promise<void> {
 }
 
 /** For each change that was tried, the command that tries it again. */
-function trialCommands({ trials, seed, games }: BalanceResult, flags: GameFlags) {
+function trialCommands({ trials, seed, games, engine }: BalanceResult, flags: GameFlags) {
   return trials.map(({ title, vs }) => ({
     title,
-    command: asTyped('compare', { ...gameOptions(flags), '--vs': vs, '--seed': seed, '-n': games }),
+    command: `${asTyped('compare', { ...gameOptions(flags), '--vs': vs })} ${seedOptions(seed, engine)} -n ${games}`,
   }));
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { engineOf } from '../../engine/version.js';
 import { writeWhole } from '../../formats/files.js';
 import { simulate, type SimulateOptions } from '../../library.js';
 import { InputError } from '../../rules/errors.js';
@@ -28,7 +29,9 @@ async function run(command: Command): Promise<void> {
     longRun((controls) => simulate(game, { ...runOptions(command), onRows, ...bots, ...controls }));
   async function playAllInto(path: string) {
     const format = (await import('../../formats/rows.js')).rowFormat(path);
-    return writeWhole(path, (append) => playAll((rows, seed) => append(format(rows, seed))));
+    return writeWhole(path, (append) =>
+      playAll((rows, seed) => append(format(rows, seed, engineOf(setup)))),
+    );
   }
   const result = await withReport(
     report,

@@ -7,6 +7,7 @@ import { landingMap } from '../board/landing-map.js';
 import { changesChart } from '../charts/changes.js';
 import { sharesChart } from '../charts/estimates.js';
 import { paybackChart } from '../charts/exact.js';
+import { seedOptions } from '../repeat.js';
 import { LIGHT } from '../theme.js';
 import { counted } from '../wording.js';
 import type { Report } from './report.js';
@@ -75,7 +76,7 @@ export function balanceReport(result: BalanceResult, setup: Setup, theme = LIGHT
     },
     charts: chartsOf(result),
     notes: balanceNotes(result),
-    repeat: `${partial ? 'Run this in full' : 'Repeat this, or any of its changes,'} with --seed ${seed} -n ${games}`,
+    repeat: `${partial ? 'Run this in full' : 'Repeat this, or any of its changes,'} with ${seedOptions(seed, engine)} -n ${games}`,
     engine,
   };
 }

@@ -2,6 +2,7 @@ import type { SearchResult } from '../../analysis/search.js';
 import { valueText } from '../../rules/amend.js';
 import type { Setup } from '../../rules/setup.js';
 import { settingChart } from '../charts/setting-curve.js';
+import { seedOptions } from '../repeat.js';
 import { gameName } from '../verdicts.js';
 import { GOAL_WORDS, searchNotes, searchTables, whatIsBest } from '../search-figures.js';
 import { counted } from '../wording.js';
@@ -35,7 +36,7 @@ export function searchReport(result: SearchResult, setup: Setup): Report {
     tables: searchTables(result),
     charts: chartsOf(result),
     notes: searchNotes(result, setup),
-    repeat: `${partial ? 'Run this search in full' : 'Repeat this run'} with --seed ${seed}`,
+    repeat: `${partial ? 'Run this search in full' : 'Repeat this run'} with ${seedOptions(seed, engine)}`,
     engine,
   };
 }
