@@ -9,7 +9,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['{src,web,bench,findings}/**/*.{ts,tsx}'],
+    files: ['{src,web,bench,findings,train}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -17,6 +17,22 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    // The value must have the same bits in every JavaScript engine, and these may round each in their own way.
+    files: [
+      'src/strategies/{value,expert,trader}/*.ts',
+      'src/strategies/{survey,odds,planner}.ts',
+      'train/*.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        "BinaryExpression[operator='**']",
+        "AssignmentExpression[operator='**=']",
+        "MemberExpression[object.name='Math'][property.name=/^(a?(sin|cos|tan)h?|atan2|cbrt|exp|expm1|hypot|log|log1p|log2|log10|pow|random)$/]",
       ],
     },
   },

@@ -7,7 +7,7 @@ export type { SearchResult } from './analysis/search.js';
 export type { Progress } from './analysis/simulate.js';
 export type { SimulateResult } from './analysis/summary.js';
 export type { TournamentResult } from './analysis/tournament.js';
-export { defineStrategy, InputError, RealEstateGame, SteppedGame } from './core.js';
+export { defineStrategy, InputError, RealEstateGame, SteppedGame, winChances } from './core.js';
 export type { BoardResult } from './formats/board/use.js';
 export * from './library.js';
 export type * from './public-types.js';

@@ -40,6 +40,7 @@ test('rentier exports what the manual promises, and no more', () => {
     'search',
     'simulate',
     'tournament',
+    'winChances',
   ]);
 });
 
@@ -55,6 +56,7 @@ test('rentier/core exports the rules, the engine, the strategies and RealEstateG
     'SteppedGame',
     'defineStrategy',
     'playGame',
+    'winChances',
   ]);
   expect(core.RealEstateGame).toBe(library.RealEstateGame);
 });

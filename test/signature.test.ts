@@ -17,13 +17,17 @@ const PINNED: [string, string[], number, number, number, number[]][] = [
   ['house-rules', several(3, 'buyer:liftReserve=0'), 177, 208855, 74467, [40, 39, 44]],
   ['classic', several(4, 'buyer'), 198, 818429, 206510, [27, 26, 23, 26]],
   ['short', several(4, 'buyer'), 159, 665793, 166505, [69, 82, 70, 79]],
-  ['classic', several(4, 'trader'), 0, 38442, 11784, [71, 72, 72, 85]],
-  ['short', several(4, 'trader'), 0, 18475, 4731, [84, 63, 75, 78]],
-  ['classic', ['planner:effort=4', 'trader'], 0, 23747, 11950, [155, 145]],
+  ['classic', several(4, 'trader-v1'), 0, 38442, 11784, [71, 72, 72, 85]],
+  ['short', several(4, 'trader-v1'), 0, 18475, 4731, [84, 63, 75, 78]],
+  ['classic', ['planner-v1:effort=4', 'trader-v1'], 0, 23747, 11950, [155, 145]],
+  ['classic', several(4, 'trader'), 0, 38522, 11933, [81, 83, 59, 77]],
+  ['short', several(4, 'trader'), 0, 18222, 4672, [77, 74, 88, 61]],
+  ['classic', several(4, 'expert'), 0, 38869, 12093, [84, 77, 73, 66]],
+  ['short', ['planner:effort=20', 'expert', 'trader'], 0, 18335, 6213, [130, 109, 61]],
 ];
 
-test('the figures are those of engine 1, for every preset', () => {
-  expect(ENGINE).toBe(1);
+test('the figures are those of engine 2, for every preset', () => {
+  expect(ENGINE).toBe(2);
   expect(new Set(PINNED.map(([preset]) => preset))).toEqual(new Set(Object.keys(PRESETS)));
 });
 

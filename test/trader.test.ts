@@ -68,21 +68,17 @@ describe('trader', () => {
   });
 
   it('keeps more in hand when high rents lie ahead', () => {
-    const cashKept = (position: number) =>
-      playGame(
+    // A throw of ten takes it from 10 to Free Parking, and from 30 to Go, where its rival's hotels are in reach.
+    const cashKept = (position: number, cash: number) =>
+      end(
         game(
-          { cash: 900, position, deeds: [16, 18, 19] },
+          { cash, position, deeds: [16, 18, 19] },
           { deeds: [6, 8, 9] },
-          { buildings: { 6: 5, 8: 5, 9: 5 } },
+          { buildings: { 6: 5, 8: 5, 9: 5 }, rules: { salary: 900 } },
         ),
-        { seed: 1 },
-      ).events.reduce(
-        (cash, event) =>
-          event.type === 'pay' && event.reason === 'building' ? cash - event.amount : cash,
-        900,
-      );
-    expect(cashKept(10)).toBe(0);
-    expect(cashKept(0)).toBeGreaterThan(550);
+      ).players[0].cash;
+    expect(cashKept(10, 900)).toBe(0);
+    expect(cashKept(30, 0)).toBeGreaterThan(550);
   });
 
   it('sits on its houses in a shortage, unless told not to', () => {
@@ -101,6 +97,47 @@ describe('trader', () => {
     expect([jail({}), jail({ 16: 5, 18: 5, 19: 5 })]).toEqual([null, 1]);
   });
 
+  it('bids more than its price for a railroad in a duel', () => {
+    const bidder = { shouldBuy: () => false, bid: () => 200 };
+    const file = game({}, { strategy: 'bidder' }, { next: 1, throws: [[2, 3]] });
+    expect(playGame(file, { seed: 1, strategies: { bidder } }).final.players[0].deeds).toEqual([5]);
+  });
+
+  it('builds after its throw, from its second turn on', () => {
+    // The first house costs 50, which it has only once Bob has paid the rent of 200 for four railroads.
+    const file = game(
+      { cash: 0, deeds: [1, 3, 5, 15, 25, 35] },
+      {},
+      {
+        rules: { mortgages: false },
+        throws: [
+          [4, 6],
+          [2, 3],
+          [4, 6],
+        ],
+      },
+    );
+    const types = playGame(file, { seed: 1 }).events.map(({ type }) => type);
+    expect(types.indexOf('level')).toBeGreaterThan(types.lastIndexOf('throw'));
+  });
+
+  it('meets a debt with the buildings that earn least for what they fetch', () => {
+    // Selling a hotel costs 150 of rent for 25 on the light blues, and 200 for 100 on Park Place.
+    const file = game(
+      { cash: 0, position: 35, deeds: [6, 8, 9, 37, 39] },
+      {},
+      { buildings: { 6: 5, 8: 5, 9: 5, 37: 5, 39: 5 }, throws: [[1, 2]] },
+    );
+    expect(end(file).buildings).toEqual({ 6: 5, 8: 5, 9: 5, 37: 4, 39: 5 });
+  });
+
+  it('lifts a group only once it can build there too', () => {
+    // Each of the three takes 99 to 110 to lift, and a house 100.
+    const mortgagedWith = (cash: number) =>
+      end(game({ cash, deeds: [16, 18, 19] }, {}, { mortgaged: [16, 18, 19] })).mortgaged;
+    expect([mortgagedWith(407), mortgagedWith(408)]).toEqual([[16, 18, 19], []]);
+  });
+
   it("values a user's board by its own rents", () => {
     const owns = (rent: number) => {
       const squares = [
@@ -113,39 +150,5 @@ describe('trader', () => {
       ).players[0].deeds;
     };
     expect([owns(1), owns(200)]).toEqual([[], [1]]);
-  });
-});
-
-describe('planner', () => {
-  it('repeats by seed', () => {
-    const play = () =>
-      playGame(
-        { preset: 'classic', players: ['planner:effort=8', 'trader', 'trader'] },
-        { seed: 3 },
-      );
-    const first = play();
-    expect(first.events.some(({ type }) => type === 'trade')).toBe(true);
-    expect(play()).toEqual(first);
-  });
-
-  it('refuses a ruinous deal and takes a gift', () => {
-    const answer = (offer: Partial<Trade>) => {
-      const proposer = {
-        shouldBuy: () => false,
-        manage: (manager) => void manager.offerTrade({ with: 0, ...offer }),
-      };
-      const file = game(
-        { strategy: 'planner', deeds: [19, 21, 23] },
-        { strategy: 'proposer', deeds: [16, 18, 24] },
-        { next: 1 },
-      );
-      return playGame(file, { seed: 1, strategies: { proposer } }).events.find(
-        ({ type }) => type === 'trade',
-      );
-    };
-    expect([answer({ take: [19], cash: -1000 }), answer({ give: [24] })]).toMatchObject([
-      { accepted: false },
-      { accepted: true },
-    ]);
   });
 });

@@ -10,7 +10,7 @@ import { type Fixtures, fixturesOf, type LineUp } from './line-ups.js';
 import { readGames, readRandomSetup } from './simulate.js';
 
 export const TOURNAMENT_GAMES = 10_000;
-/** A planner would take nearly all of the time, and the baselines play only when asked for. */
+/** `planner` would take nearly all of the time, and the baselines play only when asked for. */
 const NOT_BY_DEFAULT = ['planner', 'trader-v1', 'planner-v1'];
 
 export interface TournamentPlan {

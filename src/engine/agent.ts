@@ -36,6 +36,8 @@ export class Agent {
   private strategy!: Strategy;
   /** Overrules the strategy, for a turn that is played out to weigh staying. */
   staysInJail = false;
+  /** Likewise, for a turn in which what is built has been settled. */
+  hasBuilt = false;
 
   constructor(
     private readonly game: Game,
@@ -118,6 +120,7 @@ export class Agent {
   }
 
   manageAgain(): void {
+    if (this.hasBuilt) return;
     this.permit.leave = Leave.Manage;
     this.strategy.manageAgain?.(this.desk);
     this.permit.leave = Leave.Nothing;

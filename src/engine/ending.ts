@@ -1,6 +1,7 @@
 import type { Game } from './game.js';
 import { worth } from './money.js';
 import { type Player, Status } from './player.js';
+import type { Ending } from './strategy.js';
 
 /** Whether the game ended by players going out, as against at a limit. */
 export function isWon(game: Game): boolean {
@@ -14,6 +15,11 @@ export function isDraw(game: Game): boolean {
 /** A round that has begun counts. */
 export function roundsBegun(game: Game): number {
   return game.rounds + (game.midRound ? 1 : 0);
+}
+
+export function endingOf(game: Game): Ending {
+  const ranked = ranking(game).map(({ seat }) => seat);
+  return { winner: isDraw(game) ? null : ranked[0], ranking: ranked };
 }
 
 /** From first to last: those still in by cash or worth, then those out, the last to leave first. */

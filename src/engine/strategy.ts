@@ -101,6 +101,8 @@ export interface BaseGame {
   readonly hotels: number;
   /** Rises whenever a deed changes hands. */
   readonly transfers: number;
+  /** Once the game is over, how it ended. */
+  readonly ending: Ending | null;
 }
 
 /** Given with every question. */

@@ -26,7 +26,7 @@ export interface Supposition {
   /** Squares whose deeds are never traded afterwards. */
   readonly keep?: readonly number[];
   readonly jail?: JailChoice;
-  /** A square for each level to add, in order. The player then throws without managing. */
+  /** A square for each level to add, in order. The player then manages no more that turn. */
   readonly build?: readonly number[];
   /** Whether the player has already moved. */
   readonly endsTurn?: boolean;
@@ -74,7 +74,9 @@ export function suppose(dealer: Dealer, supposition: Supposition): void {
   } else if (build) {
     for (const square of build) raiseLevel(game, player, deedOn(game, square));
     player.manageFrom = Infinity;
+    player.agent.hasBuilt = true;
     dealer.play(game.turns + 1);
+    player.agent.hasBuilt = false;
     wake(player);
   }
 }

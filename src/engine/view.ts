@@ -3,6 +3,7 @@
 import type { Board } from '../rules/board.js';
 import type { Rules } from '../rules/switches.js';
 import type { Deed, Family } from './deed.js';
+import { endingOf } from './ending.js';
 import type { Game } from './game.js';
 import { spendable, worth } from './money.js';
 import { type Player, Status } from './player.js';
@@ -16,6 +17,7 @@ import type {
   BaseProperty,
 } from './strategy.js';
 import { isTradable } from './trades.js';
+import { isOver } from './turn.js';
 
 class PropertyView implements BaseProperty {
   readonly #game: Game;
@@ -224,5 +226,8 @@ export class GameView implements BaseGame {
   }
   get transfers() {
     return this.#game.transfers;
+  }
+  get ending() {
+    return isOver(this.#game) ? endingOf(this.#game) : null;
   }
 }

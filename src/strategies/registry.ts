@@ -8,8 +8,10 @@ import { buyer, DEFAULT_BEHAVIOUR } from './buyer.js';
 import { cautious } from './cautious.js';
 import type { Parameter, StrategyDefinition } from './definition.js';
 import { demanding } from './demanding.js';
+import { expert } from './expert/expert.js';
 import { impulsive } from './impulsive.js';
 import { passive } from './passive.js';
+import { planner } from './planner.js';
 import { random } from './random.js';
 import { Trader, trader } from './trader/trader.js';
 import { plannerV1 } from './v1/planner.js';
@@ -24,7 +26,8 @@ export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
   buyer,
   passive,
   trader,
-  planner: plannerV1,
+  expert,
+  planner,
   'trader-v1': traderV1,
   'planner-v1': plannerV1,
 };

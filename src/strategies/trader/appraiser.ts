@@ -1,15 +1,16 @@
 import type { BaseGame, BasePlayer, BaseProperty, Trade } from '../../engine/strategy.js';
 import { Builder } from './building.js';
-import { Estate, Outlook } from './estate.js';
-import type { Prospect, Survey } from './survey.js';
+import { Estate } from './estate.js';
+import type { Outlook } from './outlook.js';
+import type { Prospect, Survey } from '../survey.js';
 
 /** A card saves a fine, but only if and when its holder wants to leave. */
-const CARD_IN_FINES = 0.5;
+export const CARD_IN_FINES = 0.5;
 const PRICE_STEPS = 3;
 
 /** Puts a price on deeds and deals, for both sides. It holds only scratch work between questions. */
 export class Appraiser {
-  readonly outlook: Outlook;
+  readonly survey: Survey;
   readonly builder: Builder;
   /** What each side gains from the deal last weighed or priced. */
   myGain = 0.5;
@@ -26,12 +27,10 @@ export class Appraiser {
 
   constructor(
     private readonly game: BaseGame,
-    readonly survey: Survey,
-    readonly horizon: number,
-    readonly blocking: number,
+    readonly outlook: Outlook,
   ) {
-    this.outlook = new Outlook(survey, horizon, blocking);
-    this.builder = new Builder(survey);
+    this.survey = outlook.survey;
+    this.builder = new Builder(this.survey);
     this.mine = new Estate(this.outlook);
     this.theirs = new Estate(this.outlook);
     this.mineAfter = new Estate(this.outlook);
@@ -51,7 +50,7 @@ export class Appraiser {
       if (seat !== player.seat) rivalHolds = Math.max(rivalHolds, family.heldBy(seat));
     const blocked =
       rivalHolds > 0 && rivalHolds + family.unowned === prospect.size
-        ? (this.blocking * outlook.potential(prospect)) / family.unowned
+        ? (outlook.blocking * outlook.potential(prospect)) / family.unowned
         : 0;
     const free = mine.value(0);
     const worthOfCash = price === 0 ? 1 : (free - mine.value(-price)) / price;

@@ -1,5 +1,5 @@
 import type { BasePlayer, BaseProperty, Context, Manager } from '../../engine/strategy.js';
-import type { Prospect, Survey } from './survey.js';
+import type { Prospect, Survey } from '../survey.js';
 
 /** The rent that the next throw is expected to cost. */
 function rentAhead({ game: { board }, player }: Context, { throws, visits }: Survey): number {
@@ -30,6 +30,36 @@ export function pledgeLoneDeeds(
     }
     if (worst < 0 || !manager.mortgage(worst)) return;
   }
+}
+
+/** Mortgages what is bare, and sells the buildings that earn least for what they fetch, until cash reaches `target`. */
+export function sellWorstBuildings(manager: Manager, { visits }: Survey, target: number): void {
+  const { player } = manager;
+  while (player.amount < target) {
+    let worst: BaseProperty | null = null;
+    let least = Infinity;
+    for (let index = 0, deed; (deed = player.property(index)); index++) {
+      const { square, level, rents, builtCost } = deed;
+      if (deed.mortgaged || !(level === 0 ? deed.tradable : manager.canSell(square))) continue;
+      const lost =
+        level === 0
+          ? -1
+          : (visits[square] * (rents[level] - rents[level - 1])) /
+            Math.max(1, builtCost[level] - builtCost[level - 1]);
+      if (lost >= least || (level === 0 && !manager.game.rules.mortgages)) continue;
+      worst = deed;
+      least = lost;
+    }
+    if (worst === null) return;
+    if (!(worst.level === 0 ? manager.mortgage(worst.square) : manager.sell(worst.square))) return;
+  }
+}
+
+/** What it takes to lift all of a lot's group, and then build a level on it. */
+function costToRevive({ family, level, topLevel, buildCost }: BaseProperty): number {
+  let cost = level < topLevel ? buildCost : 0;
+  for (const lot of family.lots) if (lot.mortgaged) cost += lot.liftCost;
+  return cost;
 }
 
 /** A group's next step: a mortgaged lot to lift, or else its lowest lot to build on. Null once it is complete. */
@@ -81,8 +111,11 @@ export class Builder {
 
   constructor(private readonly survey: Survey) {}
 
-  /** Builds down to a reserve, mortgaging lone deeds to do so. Returns what more it would need to go on, or 0. */
-  build(manager: Manager, caution: number, hoards: boolean): number {
+  /**
+   * Builds down to a reserve, mortgaging lone deeds to do so. Returns what more it would need to go on, or 0.
+   * Unless `piecemeal`, it lifts a group only once it can build there too.
+   */
+  build(manager: Manager, caution: number, hoards: boolean, piecemeal: boolean): number {
     const { player, game } = manager;
     this.gather(player);
     let reserve = -1;
@@ -96,9 +129,10 @@ export class Builder {
       const cash = player.spendable;
       // What can still be borrowed counts towards the reserve.
       const funds = cash + (game.rules.mortgages ? player.loans - this.tiedLoans : 0);
-      if (funds < cost) return cost - funds;
+      const needed = lifts && lot.level === 0 && !piecemeal ? costToRevive(lot) : cost;
+      if (funds < needed) return needed - funds;
       if (reserve < 0) reserve = caution * rentAhead(manager, this.survey);
-      if (funds < cost + reserve) return 1;
+      if (funds < needed + reserve) return 1;
       if (cash < cost) pledgeLoneDeeds(manager, this.survey, player.amount - cash + cost);
       if (!(lifts ? manager.lift(lot.square) : manager.build(lot.square))) return 1;
       if (lifts) this.tiedLoans += lot.loan;

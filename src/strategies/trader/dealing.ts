@@ -1,6 +1,6 @@
 import type { Context, Trade } from '../../engine/strategy.js';
 import type { Appraiser } from './appraiser.js';
-import type { Prospect, Survey } from './survey.js';
+import type { Prospect, Survey } from '../survey.js';
 
 export interface Proposal {
   readonly trade: Trade;
@@ -12,6 +12,8 @@ export interface Terms {
   readonly offered: number;
   /** Neither side is taken to accept less than this many times the other's. */
   readonly least: number;
+  /** The most families to ask for in one look, and the most to offer for each. */
+  readonly most: number;
 }
 
 /** Whether the player holds some of a family that the partner does too, all of it free to trade. */
@@ -54,10 +56,15 @@ export function findProposals(
   const { sets } = appraiser.survey;
   const { seat } = player;
   const found: Proposal[] = [];
-  for (const taken of sets) {
+  // Where there are too many, each round starts with others.
+  const first = sets.length > terms.most ? game.rounds * terms.most : 0;
+  let asked = 0;
+  for (let place = 0; place < sets.length && asked < terms.most; place++) {
+    const taken = sets[(first + place) % sets.length];
     const { family, size, builds } = taken;
     const mine = stakeIn(taken, seat, since);
     if (mine === 0) continue;
+    let asks = 0;
     for (const partner of game.players) {
       const theirs = family.heldBy(partner.seat);
       if (theirs === 0) continue;
@@ -68,9 +75,11 @@ export function findProposals(
         !isShared(taken, seat, partner.seat)
       )
         continue;
+      asks = 1;
       appraiser.meet(player, partner);
       consider(appraiser, taken, null, terms, found);
       if (!completes) continue;
+      let offered = 0;
       for (const given of appraiser.survey.groups) {
         const completesTheirs =
           given.family.heldBy(seat) + given.family.heldBy(partner.seat) === given.size;
@@ -78,10 +87,13 @@ export function findProposals(
           given !== taken &&
           (completesTheirs || since < 0) &&
           isShared(given, seat, partner.seat)
-        )
+        ) {
           consider(appraiser, taken, given, terms, found);
+          if (++offered === terms.most) break;
+        }
       }
     }
+    asked += asks;
   }
   return found;
 }

@@ -1,64 +1,9 @@
-import type { BaseGame, BasePlayer, BaseProperty } from '../../engine/strategy.js';
-import type { Prospect, Survey } from './survey.js';
+import type { BasePlayer, BaseProperty } from '../../engine/strategy.js';
+import type { Prospect } from '../survey.js';
+import { LOST_IN_BUILDING, type Outlook } from './outlook.js';
 
-/** A building is sold back at half its cost, so half of what is spent on one is gone. */
-const LOST_IN_BUILDING = 0.5;
 /** The first houses earn less than those that follow: this much of the return comes late. */
 const LATE_RETURN = 0.9;
-/** Unbuilt rents are small but come in for the whole game, so they are counted for this many horizons. */
-const UNBUILT_HORIZONS = 1.6;
-/** Where nothing can be built, a game is not settled quickly, and rents count for this many instead. */
-const SLOW_GAME_HORIZONS = 5;
-/** A player needs the salary of this many turns in hand, and only the rest can go into houses. */
-const TURNS_IN_HAND = 4;
-
-/** How the trader turns rents to come into money now. */
-export class Outlook {
-  /** Opponents' turns over which built, and unbuilt, rents are counted. */
-  builtTurns = 0.5;
-  unbuiltTurns = 0.5;
-  inHand = 0.5;
-  mortgages = true;
-  /** Whether the game is won by worth, so that a deed keeps its whole price. */
-  byWorth = false;
-
-  constructor(
-    readonly survey: Survey,
-    private readonly horizon: number,
-    private readonly blocking: number,
-  ) {}
-
-  update({ players, rules, rounds, turns }: BaseGame): void {
-    let stillIn = 0;
-    for (const player of players) if (!player.out) stillIn++;
-    const roundsLeft = Math.min(
-      (rules.maxRounds ?? Infinity) - rounds,
-      ((rules.maxTurns ?? Infinity) - turns) / stillIn,
-    );
-    const horizons = this.survey.groups.length > 0 ? UNBUILT_HORIZONS : SLOW_GAME_HORIZONS;
-    this.builtTurns = (stillIn - 1) * Math.min(roundsLeft, this.horizon);
-    this.unbuiltTurns = (stillIn - 1) * Math.min(roundsLeft, this.horizon * horizons);
-    this.inHand = TURNS_IN_HAND * this.survey.salaryEachTurn;
-    this.mortgages = rules.mortgages;
-    this.byWorth =
-      rules.endAt === 'first-out' ||
-      (rules.onLimit === 'worth' && roundsLeft <= this.horizon * horizons);
-  }
-
-  /** What a whole group would gain by being built to its best level. */
-  potential({ bestGain, bestCost }: Prospect): number {
-    return Math.max(0, this.builtTurns * bestGain - LOST_IN_BUILDING * bestCost);
-  }
-
-  /** So many deeds of a family: their rents, and for a group, their hold over whoever would complete it. */
-  holding(prospect: Prospect, held: number): number {
-    const share = held / prospect.size;
-    return (
-      this.unbuiltTurns * prospect.incomes[held] +
-      this.blocking * share * share * this.potential(prospect)
-    );
-  }
-}
 
 /** A player's holdings as the trader values them. They can be changed on paper, to weigh a deal. */
 export class Estate {

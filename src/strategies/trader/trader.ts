@@ -10,75 +10,47 @@ import type {
   Trade,
   Wish,
 } from '../../engine/strategy.js';
-import { defineStrategy, type Settings } from '../definition.js';
+import { defineStrategy } from '../definition.js';
+import { type Survey, surveyOf } from '../survey.js';
 import { Appraiser } from './appraiser.js';
-import { liftDeeds, pledgeLoneDeeds } from './building.js';
-import { findProposals, isFair, mayDeal } from './dealing.js';
-import { surveyOf } from './survey.js';
-
-const tuned = (value: number, max: number, [from, to, step]: number[], help: string) => ({
-  help,
-  default: value,
-  min: 0,
-  max,
-  search: { from, to, step },
-});
-
-export const TRADER_PARAMETERS = {
-  horizon: tuned(40, 1000, [10, 50, 5], 'Rounds of rent that it counts on when it values a group'),
-  blocking: tuned(
-    0.1,
-    10,
-    [0, 0.4, 0.05],
-    "Share of a group's worth that it sees in holding part of it, or in keeping it from a rival",
-  ),
-  fairness: tuned(
-    0.95,
-    10,
-    [0.6, 1.1, 0.05],
-    "The least that it must gain by a deal, as a share of the other side's gain",
-  ),
-  caution: tuned(
-    5,
-    100,
-    [0, 16, 2],
-    'Reserve to keep, in multiples of the rent that its next throw is expected to cost',
-  ),
-  jailRisk: tuned(
-    0.7,
-    100,
-    [0, 3, 0.25],
-    "It stays in jail once a turn's expected rent is this many times a turn's salary",
-  ),
-  hoard: {
-    help: 'In a shortage, it keeps its houses instead of building hotels',
-    default: 'yes',
-    choices: ['yes', 'no'],
-  },
-};
-
-export type TraderSettings = Settings<typeof TRADER_PARAMETERS>;
+import { liftDeeds, pledgeLoneDeeds, sellWorstBuildings } from './building.js';
+import { findProposals, isFair, mayDeal, type Proposal } from './dealing.js';
+import { canMeet, mostToPay } from './funds.js';
+import { Outlook } from './outlook.js';
+import { TRADER_PARAMETERS, type TraderSettings } from './settings.js';
 
 /** With no deed changing hands, cash still does, so deals are looked at again this often. */
 const ROUNDS_BETWEEN_LOOKS = 10;
 const LONGEST_SULK = 32;
 /** At auction, a scarce piece is worth up to this many times its cost. */
 const SCARCITY_PREMIUM = 1.5;
+/** It makes no more offers than this to a player in a turn. Whoever makes more is fishing for a mistake. */
+export const OFFERS_A_TURN = 3;
+/** With each offer past that, it wants more by this share of what is at stake, and so up to the most. */
+const SUSPICION = { each: 0.15, most: 2 };
 
+/** Where `trader-v1` differs. */
+const HABITS = {
+  outlookKind: Outlook,
+  surveyOf,
+  /** It keeps the cost of a look for trades in proportion to the board. */
+  mostFamilies: 10,
+  mostOffers: OFFERS_A_TURN,
+  liftsPiecemeal: false,
+  canMeet,
+  raise(manager: Manager, survey: Survey, target: number): void {
+    pledgeLoneDeeds(manager, survey, target);
+    sellWorstBuildings(manager, survey, target);
+  },
+};
+
+/** An appraiser's scratch work is kept from game to game. */
 const appraisers = new WeakMap<BaseGame, Appraiser>();
-
-/** An appraiser's scratch work is kept from game to game. A view belongs to one player, and so to one set of settings. */
-function appraiserFor(game: BaseGame, { horizon, blocking }: TraderSettings): Appraiser {
-  const known = appraisers.get(game);
-  if (known?.horizon === horizon && known.blocking === blocking) return known;
-  const appraiser = new Appraiser(game, surveyOf(game), horizon, blocking);
-  appraisers.set(game, appraiser);
-  return appraiser;
-}
 
 /** Plays by what deeds will earn on this board. It remembers only when to look for a deal again. */
 export class Trader implements Strategy {
   private known: Appraiser | null = null;
+  private hasManaged = false;
   private transfersSeen = -1;
   private nextLook = 0;
   /** The cash that it needs before it has more to build or lift. */
@@ -86,14 +58,21 @@ export class Trader implements Strategy {
   /** By seat: the round until which a player who refused is left alone, and for how long that was. */
   private readonly sulksUntil: number[] = [];
   private readonly sulks: number[] = [];
+  private turnHeard = -1;
+  private offersHeard = 0;
+  private turnOffered = -1;
+  /** The seat of each offer made in that turn. */
+  private offered: number[] = [];
 
-  constructor(protected readonly settings: TraderSettings) {}
+  constructor(
+    protected readonly settings: TraderSettings,
+    private readonly habits = HABITS,
+  ) {}
 
   shouldBuy(offer: Offer): boolean {
-    const { game, player, property, price } = offer;
-    const appraiser = this.appraiser(game);
-    if (!offer.upgrade) return appraiser.limitFor(player, property) >= price;
-    const { outlook, survey } = appraiser;
+    const { game, property, price } = offer;
+    if (!offer.upgrade) return this.worthOf(offer) >= price;
+    const { outlook, survey } = this.appraiser(game);
     outlook.update(game);
     return (
       outlook.byWorth ||
@@ -105,16 +84,19 @@ export class Trader implements Strategy {
     return this.bid(offer) >= offer.price;
   }
 
-  bid({ game, player, property }: Offer): number {
-    return this.appraiser(game).limitFor(player, property);
+  bid(offer: Offer): number {
+    return mostToPay(offer, this.worthOf(offer));
   }
 
+  /** It trades and builds once its own throw is safely over, unless no turn has ended before this one. */
   manage(manager: Manager): undefined {
-    const { game } = manager;
-    if (game.transfers !== this.transfersSeen) this.savingFor = 0;
-    if (game.transfers !== this.transfersSeen || game.rounds >= this.nextLook)
-      this.lookForDeals(manager);
-    this.manageBetween(manager);
+    if (!this.hasManaged) this.tradeAndBuild(manager);
+    this.hasManaged = false;
+  }
+
+  manageAgain?(manager: Manager): void {
+    this.tradeAndBuild(manager);
+    this.hasManaged = true;
   }
 
   manageBetween(manager: Manager): void {
@@ -122,16 +104,20 @@ export class Trader implements Strategy {
     if (player.wholeGroups + player.mortgages === 0 || player.amount < this.savingFor) return;
     const { survey, builder } = this.appraiser(game);
     const { caution, hoard } = this.settings;
-    let lacking = player.wholeGroups > 0 ? builder.build(manager, caution, hoard === 'yes') : 0;
+    let lacking =
+      player.wholeGroups > 0
+        ? builder.build(manager, caution, hoard === 'yes', this.habits.liftsPiecemeal)
+        : 0;
     if (lacking === 0) lacking = liftDeeds(manager, survey, caution);
     this.savingFor = lacking > 1 ? player.amount + lacking : 0;
   }
 
-  acceptTrade(trade: Trade, { game, player }: Context): boolean {
-    const appraiser = this.appraiser(game);
-    appraiser.meet(player, game.players[trade.with]);
-    appraiser.weigh(trade);
-    return isFair(appraiser, this.settings.fairness);
+  acceptTrade(trade: Trade, context: Context): boolean {
+    const { turns } = context.game;
+    this.offersHeard = turns === this.turnHeard ? this.offersHeard + 1 : 1;
+    this.turnHeard = turns;
+    const excess = Math.max(0, this.offersHeard - OFFERS_A_TURN);
+    return this.wants(trade, context, excess) && this.habits.canMeet(context, trade);
   }
 
   liftOnReceipt({ property, player }: Offer): boolean {
@@ -149,7 +135,7 @@ export class Trader implements Strategy {
 
   raiseMoney(manager: Manager, target: number): void {
     this.savingFor = 0;
-    pledgeLoneDeeds(manager, this.appraiser(manager.game).survey, target);
+    this.habits.raise(manager, this.appraiser(manager.game).survey, target);
   }
 
   /** Facing ruin, it offers each deed to those who hold others of its family, for just what it lacks. */
@@ -164,7 +150,7 @@ export class Trader implements Strategy {
         const { seat } = other;
         if (!tradable || other === player || family.heldBy(seat) === 0 || other.amount < -cash)
           continue;
-        if (manager.offerTrade({ with: seat, give: [square], cash })) return;
+        if (this.offer(manager, { with: seat, give: [square], take: [], cash })) return;
       }
     }
   }
@@ -178,27 +164,73 @@ export class Trader implements Strategy {
     };
   }
 
+  /** The most that an unowned deed is worth, in ready money. */
+  protected worthOf({ game, player, property }: Offer): number {
+    return this.appraiser(game).limitFor(player, property);
+  }
+
+  /** `excess` is how many offers too many this turn has brought. */
+  protected wants(trade: Trade, { game, player }: Context, excess: number): boolean {
+    const appraiser = this.appraiser(game);
+    appraiser.meet(player, game.players[trade.with]);
+    appraiser.weigh(trade);
+    if (excess > 0) {
+      let stake = Math.max(0, trade.cash) + Math.max(0, appraiser.theirGain) / 2;
+      for (const square of trade.give) stake += game.board.propertyAt(square)?.price ?? 0;
+      appraiser.myGain -= stake * Math.min(SUSPICION.most, SUSPICION.each * excess);
+    }
+    return isFair(appraiser, this.settings.fairness);
+  }
+
+  /** Puts an offer, unless that player has had enough of them this turn. Returns whether the trade was made. */
+  protected offer(manager: Manager, trade: Trade): boolean {
+    const { turns } = manager.game;
+    if (turns !== this.turnOffered) this.offered = [];
+    this.turnOffered = turns;
+    if (this.offered.filter((seat) => seat === trade.with).length >= this.habits.mostOffers)
+      return false;
+    this.offered.push(trade.with);
+    return manager.offerTrade(trade);
+  }
+
   protected appraiser(game: BaseGame): Appraiser {
-    return (this.known ??= appraiserFor(game, this.settings));
+    return (this.known ??= this.appraiserFor(game));
+  }
+
+  protected tradeAndBuild(manager: Manager): void {
+    const { game } = manager;
+    const { transfers } = game;
+    if (transfers !== this.transfersSeen) this.savingFor = 0;
+    if (game.rules.trading) this.makeOffers(manager, this.transfersSeen);
+    if (game.transfers !== transfers) this.savingFor = 0;
+    this.transfersSeen = transfers;
+    this.manageBetween(manager);
   }
 
   /** The deal to offer now, of those that both sides should want. */
   protected chooseDeal(manager: Manager, partners: number, since: number): Trade | null {
     const { fairness } = this.settings;
-    const terms = { offered: Math.min(1, 1 / fairness), least: Math.min(fairness, 1 / fairness) };
+    const terms = {
+      offered: Math.min(1, 1 / fairness),
+      least: Math.min(fairness, 1 / fairness),
+      most: this.habits.mostFamilies,
+    };
     const found = findProposals(this.appraiser(manager.game), manager, partners, since, terms);
-    return found.length === 0
-      ? null
-      : found.reduce((best, each) => (each.gain > best.gain ? each : best)).trade;
+    let best: Proposal | null = null;
+    for (const each of found)
+      if ((best === null || each.gain > best.gain) && this.habits.canMeet(manager, each.trade))
+        best = each;
+    return best?.trade ?? null;
   }
 
-  private lookForDeals(manager: Manager): void {
+  /** `seen` is the game's count of transfers when it last looked. */
+  protected makeOffers(manager: Manager, seen: number): void {
     const { game, player } = manager;
     const { rounds } = game;
-    const since = rounds >= this.nextLook ? -1 : this.transfersSeen;
+    if (game.transfers === seen && rounds < this.nextLook) return;
+    const since = rounds >= this.nextLook ? -1 : seen;
     if (since < 0) this.nextLook = rounds + ROUNDS_BETWEEN_LOOKS;
-    this.transfersSeen = game.transfers;
-    if (!game.rules.trading || !mayDeal(this.appraiser(game).survey, player.seat, since)) return;
+    if (!mayDeal(this.appraiser(game).survey, player.seat, since)) return;
     let partners = 0;
     for (const { seat, out } of game.players) {
       if (
@@ -215,11 +247,31 @@ export class Trader implements Strategy {
       const seat = trade.with;
       partners &= ~(1 << seat);
       this.savingFor = 0;
-      if (manager.offerTrade(trade)) continue;
+      if (this.offer(manager, trade)) continue;
       while (this.sulks.length <= seat) this.sulksUntil[this.sulks.push(1) - 1] = 0;
       this.sulks[seat] = Math.min(LONGEST_SULK, 2 * this.sulks[seat]);
       this.sulksUntil[seat] = rounds + this.sulks[seat];
     }
+  }
+
+  private appraiserFor(game: BaseGame): Appraiser {
+    const { horizon, blocking } = this.settings;
+    const { outlookKind } = this.habits;
+    const known = appraisers.get(game);
+    const outlook = known?.outlook;
+    if (
+      known &&
+      outlook?.constructor === outlookKind &&
+      outlook.horizon === horizon &&
+      outlook.blocking === blocking
+    )
+      return known;
+    const appraiser = new Appraiser(
+      game,
+      new outlookKind(this.habits.surveyOf(game), horizon, blocking),
+    );
+    appraisers.set(game, appraiser);
+    return appraiser;
   }
 }
 

@@ -69,7 +69,7 @@ class PlannerV1 extends TraderV1 {
   protected override chooseDeal(manager: Manager, partners: number, since: number): Trade | null {
     const { game, player } = manager;
     const appraiser = this.appraiser(game);
-    const terms = { offered: HARD_BARGAIN, least: USUAL.fairness };
+    const terms = { offered: HARD_BARGAIN, least: USUAL.fairness, most: Infinity };
     const found = findProposals(appraiser, manager, partners, since, terms);
     for (const partner of game.players) {
       if (!(partners & (1 << partner.seat))) continue;

@@ -1,16 +1,23 @@
 // What a board's deeds earn, worked out once. An income is the expected rent for one turn of one opponent.
-import type { BaseBoard, BaseFamily, BaseGame, BaseProperty } from '../../engine/strategy.js';
+import type { BaseBoard, BaseFamily, BaseGame, BaseProperty } from '../engine/strategy.js';
+import { LIMITS } from '../rules/limits.js';
 import { landingOdds, throwOdds } from './odds.js';
 
 export interface Prospect {
   readonly family: BaseFamily;
   readonly index: number;
   readonly size: number;
+  readonly squares: readonly number[];
   /** Unbuilt, by the number of its deeds held. */
   readonly incomes: readonly number[];
   readonly loans: number;
   /** Whether a whole set of it can be built on. */
   readonly builds: boolean;
+  /** By level, for a whole set built evenly: what that has cost, and what it earns. */
+  readonly levelCosts: readonly number[];
+  readonly levelIncomes: readonly number[];
+  /** How often a turn lands on any of it. */
+  readonly visits: number;
   /** The level at which building has paid best, and what reaching it costs and adds. */
   readonly bestLevel: number;
   readonly bestCost: number;
@@ -29,6 +36,8 @@ export interface Survey {
   readonly prospects: readonly Prospect[];
   /** Those that build, the best return first. */
   readonly groups: readonly Prospect[];
+  /** The mean cost of building one of those to its best level. */
+  readonly groupCost: number;
   /** By family: its place among those. */
   readonly ranks: readonly number[];
   /** Those of more than one deed, which are all that is worth trading. */
@@ -45,14 +54,15 @@ function prospectOf(family: BaseFamily, { rules }: BaseGame, visits: readonly nu
   const size = lots.length;
   const incomeWith = (rentOf: (lot: BaseProperty) => number) =>
     sum(lots, (lot) => visits[lot.square] * rentOf(lot));
+  const longest = Math.max(
+    ...lots.map(({ kind, rents }) => (kind === 'street' ? 1 : rents.length)),
+  );
+  const listed = Array.from({ length: longest }, (_, entry) =>
+    incomeWith(({ rents }) => rents[Math.min(entry, rents.length - 1)]),
+  );
   const incomes = Array.from({ length: size + 1 }, (_, held) => {
     const factor = held === size && lots[0].group !== null ? rules.groupRent : held / size;
-    return held === 0
-      ? 0
-      : factor *
-          incomeWith(
-            ({ kind, rents }) => rents[kind === 'street' ? 0 : Math.min(held, rents.length) - 1],
-          );
+    return held === 0 ? 0 : factor * listed[Math.min(held, longest) - 1];
   });
   const top = rules.building === 'groups' ? Math.max(...lots.map(({ topLevel }) => topLevel)) : 0;
   const costAt = (level: number) =>
@@ -72,9 +82,16 @@ function prospectOf(family: BaseFamily, { rules }: BaseGame, visits: readonly nu
     family,
     index: family.index,
     size,
+    squares: lots.map(({ square }) => square),
     incomes,
     loans: rules.mortgages ? sum(lots, ({ loan }) => loan) : 0,
     builds: top > 0,
+    levelCosts: Array.from({ length: top + 1 }, (_, level) => (level === 0 ? 0 : costAt(level))),
+    levelIncomes: Array.from(
+      { length: top + 1 },
+      (_, level) => incomes[size] + (level === 0 ? 0 : gainAt(level)),
+    ),
+    visits: incomeWith(() => 1),
     bestLevel,
     bestCost: costAt(bestLevel),
     bestGain: gainAt(bestLevel),
@@ -83,14 +100,10 @@ function prospectOf(family: BaseFamily, { rules }: BaseGame, visits: readonly nu
   };
 }
 
-const surveys = new WeakMap<BaseBoard, Survey>();
-
-export function surveyOf(game: BaseGame): Survey {
+function survey(game: BaseGame, walkersIncome: number): Survey {
   const { board, rules } = game;
-  const known = surveys.get(board);
-  if (known) return known;
   const meanThrow = sum(rules.dice, (faces) => (faces + 1) / 2);
-  const odds = landingOdds(game);
+  const odds = landingOdds(game, walkersIncome);
   const visits = odds.map((share, square) =>
     board.propertyAt(square)?.kind === 'utility' ? share * meanThrow : share,
   );
@@ -101,20 +114,33 @@ export function surveyOf(game: BaseGame): Survey {
   const groups = prospects
     .filter(({ builds }) => builds)
     .sort((a, b) => b.bestGain / b.bestCost - a.bestGain / a.bestCost);
-  const survey = {
+  const ranks = prospects.map(() => -1);
+  groups.forEach(({ index }, rank) => (ranks[index] = rank));
+  return {
     visits,
     throws: throwOdds(rules.dice),
     salaryEachTurn:
       (rules.salary * meanThrow * sum(odds, (share) => share)) / odds.length + rules.turnIncome,
     prospects,
     groups,
-    ranks: Array.from(prospects, (prospect) => groups.indexOf(prospect)),
+    groupCost: sum(groups, ({ bestCost }) => bestCost / groups.length),
+    ranks,
     sets: prospects.filter(({ size }) => size > 1),
     yields: Array.from(odds, (_, square) => {
       const deed = board.propertyAt(square);
       return deed ? yieldOf(deed) : 0;
     }),
   };
-  surveys.set(board, survey);
-  return survey;
 }
+
+/** Makes a function that surveys each board once. */
+export function surveyor(walkersIncome: number): (game: BaseGame) => Survey {
+  const surveys = new WeakMap<BaseBoard, Survey>();
+  return (game) => {
+    let known = surveys.get(game.board);
+    if (!known) surveys.set(game.board, (known = survey(game, walkersIncome)));
+    return known;
+  };
+}
+
+export const surveyOf = surveyor(LIMITS.amount);

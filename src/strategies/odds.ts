@@ -1,6 +1,6 @@
-import { Dealer } from '../../engine/dealer.js';
-import type { BaseGame } from '../../engine/strategy.js';
-import { readSetup } from '../../rules/setup.js';
+import { Dealer } from '../engine/dealer.js';
+import type { BaseGame } from '../engine/strategy.js';
+import { readSetup } from '../rules/setup.js';
 
 /** Enough to know each of 40 squares' odds within 2%, in a few milliseconds. */
 const TURNS_WALKED = 100_000;
@@ -10,9 +10,10 @@ const known = new Map<string, number[]>();
 
 /**
  * How often a turn ends a throw on each square. The engine itself walks two players round this
- * board, with these dice and cards, so there is no second copy of how players move.
+ * board, with these dice and cards, so there is no second copy of how players move. They need an
+ * income where taxes are high, since nobody who is overdrawn can pay to leave jail.
  */
-export function landingOdds({ board, rules }: BaseGame): readonly number[] {
+export function landingOdds({ board, rules }: BaseGame, turnIncome: number): readonly number[] {
   const { dice, doublesAgain, doublesToJail, jailThrows } = rules;
   const walk = {
     preset: 'classic',
@@ -23,6 +24,7 @@ export function landingOdds({ board, rules }: BaseGame): readonly number[] {
       doublesToJail,
       jailThrows,
       jailFine: 0,
+      turnIncome,
       auctions: false,
       shortfall: 'overdraw',
       maxRounds: null,

@@ -1,0 +1,109 @@
+import type {
+  BasePlayer,
+  BaseProperty,
+  Context,
+  Manager,
+  Offer,
+  Trade,
+} from '../../engine/strategy.js';
+import { defineStrategy } from '../definition.js';
+import { CARD_IN_FINES } from '../trader/appraiser.js';
+import { USUAL_TRADER } from '../trader/settings.js';
+import { Trader } from '../trader/trader.js';
+import { PARAMETERS } from '../value/parameters.js';
+import { valueOf } from '../value/value.js';
+import { Negotiator } from './negotiator.js';
+import { highestPrice } from './pricing.js';
+import { Scales } from './scales.js';
+
+const SETTINGS = { ...USUAL_TRADER, caution: 3, jailRisk: 0.5 };
+
+/** To accept a trade, it wants this share of what both gain, and a margin on top, in log-odds. */
+export const SHARE = 0.65;
+export const MARGIN = 0.01;
+/** With each offer too many in a turn the margin grows by this, and so up to the most. */
+const SUSPICION = { each: 0.02, most: 0.2 };
+/** A deed that it passes up is auctioned, where it may pay more. So it buys what is worth this share of its price. */
+const WORTH_BUYING = 0.8;
+
+/** Who is taken to get an unowned deed otherwise: the rival with most of its family, or else the richest. */
+export function keenestRival({ game, player, property: { family } }: Offer): BasePlayer | null {
+  let keenest: BasePlayer | null = null;
+  for (const rival of game.rules.auctions ? game.players : []) {
+    if (rival === player || rival.out) continue;
+    const lead = keenest === null ? 1 : family.heldBy(rival.seat) - family.heldBy(keenest.seat);
+    if (lead > 0 || (lead === 0 && keenest && rival.raisable > keenest.raisable)) keenest = rival;
+  }
+  return keenest;
+}
+
+/** Buys, bids and trades by the position's value. It builds, borrows and leaves jail as `trader` does. */
+export class Expert extends Trader {
+  private readonly negotiator: Negotiator;
+
+  /** Only training plays with other parameters. */
+  constructor(private readonly parameters = PARAMETERS) {
+    super(SETTINGS);
+    this.negotiator = new Negotiator(
+      parameters,
+      (manager, trade, gain) =>
+        (this.standsBy?.(manager, trade, gain) ?? true) && this.offer(manager, trade),
+    );
+  }
+
+  override shouldBuy(offer: Offer): boolean {
+    return offer.upgrade ? super.shouldBuy(offer) : this.surplusOfBuying(offer) >= 0;
+  }
+
+  protected surplusOfBuying(offer: Offer): number {
+    return this.surplusAt(offer)((offer.game.rules.auctions ? WORTH_BUYING : 1) * offer.price);
+  }
+
+  protected override worthOf(offer: Offer): number {
+    return highestPrice(this.surplusAt(offer), 0, offer.player.raisable) ?? 0;
+  }
+
+  protected override wants(trade: Trade, context: Context, excess: number): boolean {
+    return this.surplusOfTrade(trade, context, excess) >= 0;
+  }
+
+  protected surplusOfTrade(trade: Trade, { game, player }: Context, excess: number): number {
+    const deedsOn = (squares: readonly number[]) =>
+      squares.map((square) => game.board.propertyAt(square) as BaseProperty);
+    const scales = new Scales(valueOf(game, this.parameters).read(), player);
+    const partner = game.players[trade.with];
+    const cards = trade.cards ?? 0;
+    scales.lay({ partner, give: deedsOn(trade.give), take: deedsOn(trade.take) });
+    // It holds cards dear, and does not collect them.
+    scales.weigh(trade.cash + cards * (cards > 0 ? 1 : CARD_IN_FINES) * game.rules.jailFine);
+    return scales.surplus(SHARE) - MARGIN - Math.min(SUSPICION.most, SUSPICION.each * excess);
+  }
+
+  /** A last thought before an offer. `gain` is in log-odds, and Infinity for all but its most generous. */
+  protected standsBy?(manager: Manager, trade: Trade, gain: number): boolean;
+
+  protected override makeOffers(manager: Manager, seen: number): void {
+    this.negotiator.negotiate(manager, seen);
+  }
+
+  /** By price: how much better it is to have a deed than to see the keenest rival have it. */
+  private surplusAt(offer: Offer): (price: number) => number {
+    const { game, player, property } = offer;
+    const value = valueOf(game, this.parameters).read();
+    const { ledger } = value.features;
+    const rival = keenestRival(offer);
+    const gainIf = ({ seat, raisable }: BasePlayer, price: number) => {
+      ledger.undo();
+      ledger.move(property, seat);
+      ledger.pay(seat, Math.min(price, raisable));
+      value.update();
+      return value.gain(player.seat);
+    };
+    return (price) => gainIf(player, price) - (rival ? gainIf(rival, price) : 0);
+  }
+}
+
+export const expert = defineStrategy({
+  help: 'Buys, bids and trades by what raises its chance of winning',
+  create: () => new Expert(),
+});

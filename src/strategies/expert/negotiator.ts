@@ -1,0 +1,131 @@
+import type { BasePlayer, Manager, Trade } from '../../engine/strategy.js';
+import { surveyOf } from '../survey.js';
+import { valueOf } from '../value/value.js';
+import { bestExchange, type Candidate, Look, type Search } from './exchanges.js';
+import { highestPrice } from './pricing.js';
+import { faceValue, Scales } from './scales.js';
+
+/** Its last offer keeps this share of what both gain. Being left out of a trade is worse than the smaller share. */
+const LEAST_SHARE = 0.2;
+/** Its first offer for deeds is this share of its last; in a sale or swap, it is less by this share of their face value. */
+const OPENING = 0.6;
+/** How far each of its offers is from the last towards the first. */
+const CONCESSIONS = [1, 0.5, 0];
+/** Rounds between looks at a partner: the least, more for each refusal, and the most. */
+const WAIT = { least: 3, each: 2, most: 9 };
+/** Looks grow rarer once a game has gone on for this many rounds. */
+const LONG_GAME = 30;
+const ROUNDS_SHELVED = 9;
+/** One who has let a bargain go may refuse this many more before it stops asking for them. */
+const GOODWILL = 2;
+
+/** What it remembers of one other player. */
+interface Relation {
+  /** Less any goodwill. */
+  refusals: number;
+  nextLook: number;
+}
+
+/** Puts an offer, with what the player would gain by it. Returns whether the trade was made. */
+export type Propose = (manager: Manager, trade: Trade, gain: number) => boolean;
+
+const squaresOf = (deeds: Candidate['give']) => deeds.map(({ square }) => square);
+
+/** Finds trades and haggles for them: one exchange with each partner at a time, at up to three prices. */
+export class Negotiator {
+  private readonly relations: Relation[] = [];
+  /** By an exchange's key, the round until which it is left alone. */
+  private readonly shelved = new Map<number, number>();
+
+  constructor(
+    private readonly parameters: Float64Array,
+    private readonly propose: Propose,
+  ) {}
+
+  /** `seen` is the game's count of transfers when it last looked. */
+  negotiate(manager: Manager, seen: number): void {
+    const { game, player } = manager;
+    const { rounds } = game;
+    const looks = new Map<BasePlayer, Look>();
+    for (const partner of game.players) {
+      const relation = (this.relations[partner.seat] ??= {
+        refusals: 0,
+        nextLook: 0,
+      });
+      if (partner === player || partner.out) continue;
+      if (rounds >= relation.nextLook) {
+        looks.set(partner, relation.refusals > 0 ? Look.Shared : Look.Bargains);
+        this.wait(relation, rounds);
+      } else if (game.transfers !== seen) looks.set(partner, Look.News);
+    }
+    while (looks.size > 0 && !player.out && this.tradeOnce(manager, looks, seen));
+  }
+
+  /** Tries each partner's best exchange, the best first, until one is made and the rest are out of date. */
+  private tradeOnce(manager: Manager, looks: Map<BasePlayer, Look>, seen: number): boolean {
+    const { game, player } = manager;
+    const { rounds } = game;
+    let scales: Scales | undefined;
+    const search: Search = {
+      survey: surveyOf(game),
+      me: player,
+      seen,
+      scales: () => (scales ??= new Scales(valueOf(game, this.parameters).read(), player)),
+      isShelved: (key) => (this.shelved.get(key) ?? 0) > rounds,
+      shelve: (key) => this.shelved.set(key, rounds + ROUNDS_SHELVED),
+    };
+    const found: Candidate[] = [];
+    for (const [partner, look] of looks) {
+      const candidate = bestExchange(search, partner, look);
+      if (candidate) found.push(candidate);
+    }
+    for (const candidate of found.sort((a, b) => b.promise - a.promise)) {
+      const relation = this.relations[candidate.partner.seat];
+      looks.delete(candidate.partner);
+      if (this.haggle(manager, search.scales(), candidate)) {
+        relation.refusals = candidate.completes ? Math.min(relation.refusals, 1) : -GOODWILL;
+        relation.nextLook = rounds + 1;
+        return true;
+      }
+      search.shelve(candidate.key);
+      relation.refusals++;
+      this.wait(relation, rounds);
+    }
+    return false;
+  }
+
+  private haggle(manager: Manager, scales: Scales, candidate: Candidate): boolean {
+    const { partner, give, take, low, high } = candidate;
+    const surplus = (cash: number) => {
+      scales.weigh(cash);
+      return scales.surplus(LEAST_SHARE);
+    };
+    scales.lay(candidate);
+    const limit = highestPrice(surplus, low, high);
+    if (limit === null) return false;
+    const opening =
+      give.length === 0
+        ? Math.max(faceValue(take), OPENING * limit)
+        : Math.max(low, limit - OPENING * (faceValue(give) + faceValue(take)));
+    const deeds = { with: partner.seat, give: squaresOf(give), take: squaresOf(take) };
+    scales.weigh(limit);
+    const gain = scales.mine;
+    let last = NaN;
+    for (const part of CONCESSIONS) {
+      const cash = Math.round(limit - part * Math.max(0, limit - opening)) + 0;
+      if (
+        cash !== last &&
+        this.propose(manager, { ...deeds, cash }, cash === limit ? gain : Infinity)
+      )
+        return true;
+      last = cash;
+    }
+    return false;
+  }
+
+  private wait(relation: Relation, rounds: number): void {
+    const age = Math.floor(rounds / LONG_GAME);
+    const wait = Math.min(WAIT.most, WAIT.least + WAIT.each * Math.max(0, relation.refusals));
+    relation.nextLook = rounds + wait + age * age;
+  }
+}

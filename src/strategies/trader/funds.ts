@@ -1,0 +1,35 @@
+// Buildings sell for half their cost, so only a deed that completes a group, or blocks one, is worth selling them for.
+import type { BaseProperty, Context, Offer, Trade } from '../../engine/strategy.js';
+
+/** What a player can pay with no building sold, after giving up the deeds on these squares. */
+function fundsWithout({ game, player }: Context, given: readonly number[]): number {
+  let funds = player.spendable;
+  if (!game.rules.mortgages) return funds;
+  for (let index = 0, deed; (deed = player.property(index)); index++)
+    if (deed.tradable && !deed.mortgaged && !given.includes(deed.square)) funds += deed.loan;
+  return funds;
+}
+
+/** The most to pay for a deed that is worth `worth` in ready money. */
+export function mostToPay(offer: Offer, worth: number): number {
+  const { game, player, property } = offer;
+  if (worth <= player.spendable) return worth;
+  const funds = fundsWithout(offer, []);
+  if (worth <= funds) return worth;
+  const { family, group } = property;
+  const isLast = game.players.some(({ seat }) => family.heldBy(seat) === family.lots.length - 1);
+  return group !== null && isLast ? (funds + worth) / 2 : funds;
+}
+
+/** What whoever receives these deeds owes the bank at once. */
+export function interestOn(deeds: readonly (BaseProperty | null)[]): number {
+  let interest = 0;
+  for (const deed of deeds) if (deed?.mortgaged) interest += deed.liftCost - deed.loan;
+  return interest;
+}
+
+/** Whether a trade's cash and interest can be met with no building sold. */
+export function canMeet(context: Context, { give, take, cash }: Trade): boolean {
+  const interest = interestOn(take.map((square) => context.game.board.propertyAt(square)));
+  return interest === 0 || cash + interest <= fundsWithout(context, give);
+}

@@ -1,0 +1,83 @@
+import type { BaseGame } from '../../engine/strategy.js';
+import type { Prospect, Survey } from '../survey.js';
+
+/** A building is sold back at half its cost, so half of what is spent on one is gone. */
+export const LOST_IN_BUILDING = 0.5;
+/** Unbuilt rents are small but come in for the whole game, so they are counted for this many horizons. */
+const UNBUILT_HORIZONS = 1.6;
+/** Where nothing can be built, a game is not settled quickly, and rents count for this many instead. */
+const SLOW_GAME_HORIZONS = 5;
+/** A player needs the salary of this many turns in hand, and only the rest can go into houses. */
+const TURNS_IN_HAND = 4;
+/** A small table plays more rounds than a large one, so rents come as often as from this many rivals. */
+const FEWEST_RIVALS = 3;
+/** Each whole group brings the end nearer, and leaves less time for what is not yet built. */
+const HASTE_OF_GROUP = 0.5;
+/** The first deed of a group counts for this much of its share; the rest comes with the others. */
+const EARLY_HOLD = 0.7;
+
+/** How the trader turns rents to come into money now. */
+export class Outlook {
+  /** Opponents' turns over which built, and unbuilt, rents are counted. */
+  builtTurns = 0.5;
+  unbuiltTurns = 0.5;
+  inHand = 0.5;
+  mortgages = true;
+  /** Whether the game is won by worth, so that a deed keeps its whole price. */
+  byWorth = false;
+  private timeLeft = 0.5;
+  /** A hold over a group is worth most where there are others to bargain with. */
+  private market = 0.5;
+
+  constructor(
+    readonly survey: Survey,
+    readonly horizon: number,
+    readonly blocking: number,
+  ) {}
+
+  update({ players, rules, rounds, turns }: BaseGame): void {
+    let stillIn = 0;
+    let wholeGroups = 0;
+    for (const player of players) {
+      if (!player.out) stillIn++;
+      wholeGroups += player.wholeGroups;
+    }
+    const roundsLeft = Math.min(
+      (rules.maxRounds ?? Infinity) - rounds,
+      ((rules.maxTurns ?? Infinity) - turns) / stillIn,
+    );
+    const horizons = this.survey.groups.length > 0 ? UNBUILT_HORIZONS : SLOW_GAME_HORIZONS;
+    const turnsLeft = (stillIn - 1) * roundsLeft;
+    const rivals = this.rivalsCounted(stillIn - 1);
+    this.builtTurns = Math.min(turnsLeft, rivals * this.horizon);
+    this.unbuiltTurns = Math.min(turnsLeft, rivals * (this.horizon * horizons));
+    this.market = (stillIn - 1) / rivals;
+    this.timeLeft = 1 / (1 + HASTE_OF_GROUP * wholeGroups);
+    this.inHand = TURNS_IN_HAND * this.survey.salaryEachTurn;
+    this.mortgages = rules.mortgages;
+    this.byWorth =
+      rules.endAt === 'first-out' ||
+      (rules.onLimit === 'worth' && roundsLeft <= this.horizon * horizons);
+  }
+
+  /** What a whole group would gain by being built to its best level. */
+  potential({ bestGain, bestCost }: Prospect): number {
+    return Math.max(0, this.builtTurns * bestGain - LOST_IN_BUILDING * bestCost);
+  }
+
+  /** So many deeds of a family: their rents, and for a group, their hold over whoever would complete it. */
+  holding(prospect: Prospect, held: number): number {
+    const share = held / prospect.size;
+    // A dear group is seldom built as far as it pays.
+    const affordable = Math.min(1, this.survey.groupCost / prospect.bestCost);
+    const hold = share * (EARLY_HOLD + (1 - EARLY_HOLD) * share) * affordable * this.market;
+    return (
+      this.timeLeft *
+      (this.unbuiltTurns * prospect.incomes[held] + this.blocking * hold * this.potential(prospect))
+    );
+  }
+
+  protected rivalsCounted(rivals: number): number {
+    return Math.max(FEWEST_RIVALS, rivals);
+  }
+}

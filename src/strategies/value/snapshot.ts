@@ -1,0 +1,53 @@
+import type { BaseGame } from '../../engine/strategy.js';
+
+export const NOBODY = -1;
+
+/** All that the value looks at, as last seen. A bot may put a thousand offers in one position, which is then read once. */
+export class Snapshot {
+  /** By square. */
+  readonly owners: Int8Array;
+  readonly mortgaged: Uint8Array;
+  readonly levels: Uint8Array;
+  private readonly figures: Float64Array;
+
+  constructor(private readonly game: BaseGame) {
+    const { length } = game.board.definition.squares;
+    this.owners = new Int8Array(length);
+    this.mortgaged = new Uint8Array(length);
+    this.levels = new Uint8Array(length);
+    this.figures = new Float64Array(4 + 3 * game.players.length).fill(NaN);
+  }
+
+  /** Looks again. Returns whether anything has changed. */
+  update(): boolean {
+    const { game, owners, mortgaged, levels } = this;
+    const { properties } = game.board;
+    let changes =
+      this.note(0, game.turns) +
+      this.note(1, game.rounds) +
+      this.note(2, game.onTurn.seat) +
+      this.note(3, game.pot ?? 0);
+    for (const { seat, amount, position, jail, out } of game.players)
+      changes +=
+        this.note(4 + 3 * seat, amount) +
+        this.note(5 + 3 * seat, position) +
+        this.note(6 + 3 * seat, out ? 2 : jail === null ? 0 : 1);
+    for (let index = 0; index < properties.length; index++) {
+      const deed = properties[index];
+      const { square, owner, level } = deed;
+      const seat = owner === null ? NOBODY : owner.seat;
+      const pledged = deed.mortgaged ? 1 : 0;
+      changes |= (owners[square] ^ seat) | (mortgaged[square] ^ pledged) | (levels[square] ^ level);
+      owners[square] = seat;
+      mortgaged[square] = pledged;
+      levels[square] = level;
+    }
+    return changes !== 0;
+  }
+
+  private note(at: number, figure: number): number {
+    if (this.figures[at] === figure) return 0;
+    this.figures[at] = figure;
+    return 1;
+  }
+}

@@ -1,0 +1,85 @@
+import type { BaseGame } from '../../engine/strategy.js';
+import type { Survey } from '../survey.js';
+import { squash } from './arithmetic.js';
+import { type Ledger, Sum } from './ledger.js';
+
+/** Incomes are set against wealth over this many turns. */
+export const TURNS = 10;
+
+/** What the model is told of the table as a whole. No trade changes these, so they are worked out once for all that are weighed. */
+export const enum Table {
+  Crowd,
+  Duel,
+  Unowned,
+  Salary,
+  BuildingCost,
+  BuiltRents,
+  BareRents,
+  Potential,
+  Houses,
+  Pot,
+  NoTrading,
+  NoMortgages,
+  FirstOut,
+  EndByWorth,
+  EndByCash,
+  EndInTie,
+  Count,
+}
+
+export class TableFeatures {
+  readonly numbers = new Float64Array(Table.Count);
+  /** What money is measured in: the players' mean wealth, and a little more so that it is never 0. */
+  unit = NaN;
+  /** The bank's stock. */
+  houses = NaN;
+
+  private readonly bareTotal: number;
+  private readonly potential: number;
+  private readonly lotsInGroup: number;
+
+  constructor(
+    private readonly game: BaseGame,
+    private readonly survey: Survey,
+    private readonly ledger: Ledger,
+  ) {
+    const { prospects, groups } = survey;
+    this.bareTotal = prospects.reduce((sum, { incomes, size }) => sum + incomes[size], 0);
+    this.potential = groups.reduce((sum, { bestGain }) => sum + bestGain, 0);
+    this.lotsInGroup = groups.reduce((sum, { size }) => sum + size / groups.length, 0);
+  }
+
+  /** Describes a ledger that has just been read. */
+  read(seats: readonly number[]): void {
+    const { game, numbers: table } = this;
+    const { sums, width, unowned, wealth } = this.ledger;
+    const { rules } = game;
+    const { salaryEachTurn, groupCost } = this.survey;
+    let built = 0;
+    for (const seat of seats) built += sums[seat * width + Sum.Built];
+    const unit = wealth + 2 * salaryEachTurn + 2 * this.bareTotal + 1;
+    const roundsLeft = Math.min(
+      (rules.maxRounds ?? Infinity) - game.rounds,
+      ((rules.maxTurns ?? Infinity) - game.turns) / seats.length,
+    );
+    const ending = 2 - 2 * squash(Math.max(0, roundsLeft) / (2 * TURNS));
+    this.unit = unit;
+    this.houses = Math.min(game.houses, 1e6);
+    table[Table.Crowd] = 2 - 4 / seats.length;
+    table[Table.Duel] = seats.length === 2 ? 1 : 0;
+    table[Table.Unowned] = 2 * squash((3 * unowned) / Math.max(1, game.board.properties.length));
+    table[Table.Salary] = 3 * squash((2 * TURNS * salaryEachTurn) / unit);
+    table[Table.BuildingCost] = 3 * squash(groupCost / unit);
+    table[Table.BuiltRents] = 3 * squash((TURNS * built) / unit);
+    table[Table.BareRents] = 3 * squash((2 * TURNS * this.bareTotal) / unit);
+    table[Table.Potential] = 3 * squash((0.25 * TURNS * this.potential) / unit);
+    table[Table.Houses] = squash(this.houses / (3 * this.lotsInGroup + 1));
+    table[Table.Pot] = 2 * squash((2 * (game.pot ?? 0)) / unit);
+    table[Table.NoTrading] = rules.trading ? 0 : 1;
+    table[Table.NoMortgages] = rules.mortgages ? 0 : 1;
+    table[Table.FirstOut] = rules.endAt === 'first-out' ? 1 : 0;
+    table[Table.EndByWorth] = rules.onLimit === 'worth' ? ending : 0;
+    table[Table.EndByCash] = rules.onLimit === 'cash' ? ending : 0;
+    table[Table.EndInTie] = rules.onLimit === 'draw' ? ending : 0;
+  }
+}

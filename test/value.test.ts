@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BOARDS, type GameFile, playGame, winChances } from '../src/core.js';
+import { Dealer } from '../src/engine/dealer.js';
+import { legalDeal, makeDeal } from '../src/engine/trades.js';
+import { GameView } from '../src/engine/view.js';
+import { readSetup } from '../src/rules/setup.js';
+import { exp, log } from '../src/strategies/value/arithmetic.js';
+import { Sum } from '../src/strategies/value/ledger.js';
+import { PARAMETER_COUNT } from '../src/strategies/value/model.js';
+import { PARAMETERS } from '../src/strategies/value/parameters.js';
+import { valueOf } from '../src/strategies/value/value.js';
+import { dealerOf } from '../src/strategies/registry.js';
+import { anyDeal, anyGame } from './support/arbitraries.js';
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const classic = (players: GameFile['players'], rest: GameFile = {}) => ({
+  preset: 'classic',
+  players,
+  ...rest,
+});
+const MIDDLE = classic(
+  [
+    { cash: 300, position: 10, deeds: [16, 18, 19, 5, 39] },
+    { cash: 700, position: 24, deeds: [21, 23, 15, 25, 12] },
+    { cash: 450, position: 3, deeds: [6, 8, 9, 24, 37] },
+  ],
+  { buildings: { 16: 2, 18: 2, 19: 3, 6: 1, 8: 1, 9: 1 }, mortgaged: [39] },
+);
+
+describe('exact arithmetic', () => {
+  it('agrees with Math to seven digits', () => {
+    for (let x = -40; x <= 40; x += 0.173) {
+      expect(exp(x) / Math.exp(x)).toBeCloseTo(1, 7);
+      expect(log(Math.exp(x))).toBeCloseTo(x, 7);
+    }
+  });
+});
+
+describe('winChances', () => {
+  it('has a parameter for each place in the model', () => {
+    expect(PARAMETERS).toHaveLength(PARAMETER_COUNT);
+  });
+
+  it.each([2, 3, 4, 6, 16])('gives %d players at the start about an even share', (seats) => {
+    for (const chance of winChances(classic(Array(seats).fill('trader'))))
+      expect(Math.abs(chance * seats - 1)).toBeLessThan(0.2);
+  });
+
+  it('is a share of 1 for each player still in, at any turn of any game', () => {
+    fc.assert(
+      fc.property(anyGame(), anyDeal, (file, { seed, gameNumber }) => {
+        const dealer = dealerOf(readSetup(file));
+        const view = new GameView(dealer.game);
+        dealer.deal(seed, gameNumber);
+        for (const turns of [0, 7, 30, 100]) {
+          dealer.play(turns);
+          const chances = winChances(view);
+          expect(sum(chances)).toBeCloseTo(1, 12);
+          for (const { seat, out } of view.players)
+            expect(out ? chances[seat] === 0 : chances[seat] >= 0).toBe(true);
+        }
+      }),
+      { seed: 3, numRuns: 150 },
+    );
+  });
+
+  it('knows hotels from a rival with nothing, and who leads as a game by worth runs out', () => {
+    const hotels = { buildings: { 16: 5, 18: 5, 19: 5 } };
+    expect(
+      winChances(classic([{ deeds: [16, 18, 19] }, { cash: 100 }], hotels))[0],
+    ).toBeGreaterThan(0.95);
+    const lastRound = {
+      rules: { maxRounds: 30, onLimit: 'worth' },
+      played: { rounds: 29, turns: 58 },
+    } as const;
+    expect(winChances(classic([{ cash: 500 }, { cash: 2500 }], lastRound))[1]).toBeGreaterThan(0.9);
+  });
+
+  it('rises with cash', () => {
+    const chances = [0, 100, 300, 600, 1200, 2500].map(
+      (cash) =>
+        winChances({
+          ...MIDDLE,
+          players: MIDDLE.players!.with(0, { ...(MIDDLE.players![0] as object), cash }),
+        })[0],
+    );
+    expect(chances).toEqual(chances.toSorted((a, b) => a - b));
+  });
+
+  it('is how the game ended, once it has', () => {
+    const ended = (rules: GameFile['rules']) => {
+      let chances: number[] = [];
+      const watcher = {
+        shouldBuy: () => false,
+        endGame: (_, { game }) => (chances = winChances(game)),
+      };
+      const players = [{ strategy: 'watcher' }, { strategy: 'passive', cash: 9000 }];
+      playGame(classic(players, { rules, next: 0 }), { seed: 1, strategies: { watcher } });
+      return chances;
+    };
+    expect([ended({ maxRounds: 1 }), ended({ maxRounds: 1, onLimit: 'cash' })]).toEqual([
+      [0.5, 0.5],
+      [0, 1],
+    ]);
+  });
+
+  it("takes no notice of squares' names, nor of the size of the money", () => {
+    const times = (value: unknown, key = ''): unknown => {
+      if (Array.isArray(value)) return value.map((item) => times(item, key));
+      if (typeof value === 'object' && value !== null)
+        return Object.fromEntries(
+          Object.entries(value).map(([name, item]) => [name, times(item, name)]),
+        );
+      if (key === 'name' || key === 'group') return `other ${String(value)}`;
+      return /^(price|rent|houseCost|amount|cash|each|repairs)$/.test(key)
+        ? 10_000 * Number(value)
+        : value;
+    };
+    const inMillions = times({ ...MIDDLE, board: BOARDS.classic }) as GameFile;
+    const chances = winChances({ ...inMillions, rules: { salary: 2_000_000, jailFine: 500_000 } });
+    winChances(MIDDLE).forEach((chance, seat) => expect(chances[seat]).toBeCloseTo(chance, 2));
+  });
+});
+
+describe('a trade on paper', () => {
+  it("leaves each player's holdings as the engine's does, and is undone without trace", () => {
+    const idle = () => ({ shouldBuy: () => false });
+    const dealer = new Dealer(readSetup({ ...MIDDLE, next: 0 }), [idle, idle, idle]);
+    const { game } = dealer;
+    const view = new GameView(game);
+    dealer.deal(1, 1);
+    const value = valueOf(view).read();
+    const { ledger } = value.features;
+    // The sums of part-groups rest on the table's wealth as it was read, which the interest changes.
+    const holdings = () =>
+      [...ledger.sums].filter(
+        (_, at) => at % ledger.width < Sum.Open || at % ledger.width >= Sum.Pairs,
+      );
+    const before = [...ledger.sums];
+    ledger.move(view.board.propertyAt(39)!, 2);
+    ledger.move(view.board.propertyAt(5)!, 2);
+    ledger.pay(2, 400);
+    ledger.pay(0, -400);
+    const onPaper = holdings();
+    ledger.undo();
+    value.update();
+    expect([...ledger.sums]).toEqual(before);
+    expect(value.gain(0)).toBeCloseTo(0, 7);
+    const [ann] = game.players;
+    makeDeal(game, ann, legalDeal(game, ann, { with: 2, give: [5, 39], take: [], cash: -400 })!);
+    value.read();
+    holdings().forEach((figure, at) => expect(figure).toBeCloseTo(onPaper[at], 9));
+  });
+});
