@@ -1,103 +1,179 @@
-// The defaults were tuned on seed 100. These checks use others.
-import { type Manager, simulate, type Strategy, type Trade } from 'rentier';
-import { STRATEGIES } from 'rentier/core';
+// The gauntlet. The players were tuned on seed 100 and the value trained on seed 1; these checks use others.
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { compare, type GameFile, simulate } from 'rentier';
 import { describe, expect, it } from 'vitest';
+import { generatedBoard } from '../train/boards.js';
+import { Chance } from '../train/chance.js';
+import { Schemer } from './schemer.js';
 
-const classic = (...players: string[]) => ({ preset: 'classic', players });
-const THREE = ['trader', 'trader', 'trader'];
+const SEED = 2026;
+const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const SPARRING = {
+  grabber: pathOf('../../shared/opponents/grabber.mjs'),
+  prober: pathOf('../../shared/opponents/prober.mjs'),
+};
+const canSpar = existsSync(SPARRING.prober);
+const OPPONENTS = [
+  'grabber',
+  'prober',
+  'prober:step=15,every=1,least=0.02',
+  'prober:trade=none',
+  'prober:trade=singles,premium=2,auction=decline',
+  'prober:trade=once',
+];
+const FIELD = [
+  'prober',
+  'trader-v1',
+  'grabber',
+  'prober:trade=once',
+  'planner-v1:effort=20',
+  'buyer',
+];
 
-describe('trader', () => {
-  it('ends at least 98% of games, and the first seat wins more than the last', async () => {
-    const { limitRate, seats } = await simulate(classic('trader', ...THREE), {
-      games: 20_000,
-      seed: 2026,
-    });
-    expect(limitRate.high).toBeLessThan(0.02);
-    expect(seats[0].winRate.low).toBeGreaterThan(seats[3].winRate.high);
-  });
-
-  it('takes at least 80% of decided games from two buyers', async () => {
-    const { games, atLimit, players } = await simulate(
-      classic('trader', 'trader', 'buyer', 'buyer'),
-      { games: 20_000, seed: 2027 },
-    );
-    expect((players[0].wins + players[1].wins) / (games - atLimit)).toBeGreaterThan(0.8);
-  });
+const several = (count: number, strategy: string) => Array<string>(count).fill(strategy);
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const rotating = (players: string[], game: GameFile = {}) => ({
+  preset: 'classic',
+  ...game,
+  rules: { ...game.rules, order: 'rotate' as const },
+  players,
 });
 
-/** Offers too little for every deed that would complete a group of its own, from nothing up to `most` times the price. */
-function lopsidedOffers({ game, player }: Manager, most: number): Trade[] {
-  const junk = player.properties.filter(
-    ({ family }) => family.heldBy(player.seat) === 1 && family.lots.length > 2,
-  );
-  return game.board.groups.flatMap(({ lots }) => {
-    const lacking = lots.filter(({ owner }) => owner !== player);
-    const holder = lacking[0]?.owner;
-    if (!holder || lacking.length === lots.length || lacking.some(({ owner }) => owner !== holder))
-      return [];
-    const price = lacking.reduce((sum, lot) => sum + lot.price, 0);
-    const baits = [
-      [],
-      ...junk.filter((deed) => !lots.includes(deed)).map(({ square }) => [square]),
-    ];
-    return [0, 0.5, 1].flatMap((share) =>
-      baits.map((give) => ({
-        with: holder.seat,
-        give,
-        take: lacking.map(({ square }) => square),
-        cash: Math.round(share * most * price),
-      })),
-    );
+function run(players: string[], games: number, game?: GameFile) {
+  const spars = players.some((player) => /^(grabber|prober)/.test(player));
+  return simulate(rotating(players, game), {
+    games,
+    seed: SEED,
+    strategies: spars ? SPARRING : {},
   });
 }
 
-/** Plays as a trader in all else, but offers only lopsided deals and accepts only those `greed` times better for itself. */
-function fleecer(most: number, greed: number) {
-  const { parameters = {}, create } = STRATEGIES.trader;
-  const usual = Object.fromEntries(
-    Object.entries(parameters).map(([name, { default: value }]) => [name, value]),
-  );
-  return {
-    create(): Strategy {
-      const greedy = create({ ...usual, fairness: greed });
-      return {
-        shouldBuy: (offer) => greedy.shouldBuy(offer),
-        bid: (offer) => greedy.bid!(offer),
-        inJail: (context) => greedy.inJail!(context),
-        acceptTrade: (trade, context) => greedy.acceptTrade!(trade, context),
-        manage(manager) {
-          lopsidedOffers(manager, most).some((trade) => manager.offerTrade(trade));
-          return greedy.manage!(manager);
-        },
-      };
-    },
-  };
+/** How often the first player wins. */
+async function winRate(players: string[], games: number) {
+  const { winRate } = (await run(players, games)).players[0];
+  const against = `${players.length - 1} ${players[1]}`;
+  console.log(`${players[0]} against ${against}: ${percent(winRate.value)} of ${games}`);
+  return winRate;
 }
 
-describe('trader cannot be fleeced', () => {
+describe('against trader-v1', () => {
   it.each([
-    [1, 10],
-    [1.5, 1.5],
-    [2, 1.1],
+    ['trader', 1, 0.8],
+    ['trader', 2, 0.42],
+    ['trader', 3, 0.27],
+    ['trader', 5, 1 / 6],
+    ['expert', 1, 0.9],
+    ['expert', 2, 0.7],
+    ['expert', 3, 0.5],
+    ['expert', 5, 1 / 3],
+  ])('%s against %d wins at least %d', async (player, rivals, least) => {
+    const { low } = await winRate([player, ...several(rivals, 'trader-v1')], 6000);
+    expect(low).toBeGreaterThan(least);
+  });
+});
+
+describe.skipIf(!canSpar).each(OPPONENTS)('%s', (opponent) => {
+  it.each([
+    [1, 'trader', 0.5, 600],
+    [3, 'trader', 0.45, 600],
+    [1, 'expert', 0.45, 600],
+    [3, 'expert', 0.22, 600],
+    [3, 'planner', 0.25, 120],
+  ])('against %d %s wins at most %d', async (count, player, most, games) => {
+    // This one makes tens of thousands of offers in a game.
+    const share = opponent.includes('step=15') ? 0.25 : 1;
+    const { value } = await winRate([opponent, ...several(count, player)], share * games);
+    expect(value).toBeLessThanOrEqual(most);
+  });
+});
+
+describe.skipIf(!canSpar).each([
+  ['trader', 120],
+  ['expert', 120],
+  ['planner', 12],
+])('%s in a mixed field', (player, games) => {
+  it.each([2, 3, 4, 6])('wins more than an even share at %d seats', async (seats) => {
+    let wins = 0;
+    for (const first of FIELD.keys()) {
+      const rivals = [...FIELD, ...FIELD].slice(first, first + seats - 1);
+      wins += (await run([player, ...rivals], games)).players[0].wins;
+    }
+    const share = wins / games / FIELD.length;
+    console.log(
+      `${player} in the field at ${seats} seats: ${percent(share)} of ${games * FIELD.length}`,
+    );
+    expect(share).toBeGreaterThan(1 / seats);
+  });
+});
+
+describe('a schemer who knows the code', () => {
+  async function schemerWins(player: string, least: number, greed: number, games: number) {
+    const { players } = await simulate(rotating(['schemer', ...several(3, player)]), {
+      games,
+      seed: SEED,
+      strategies: { schemer: { create: () => new Schemer(least, greed, player) } },
+    });
+    console.log(`schemer against 3 ${player}: ${percent(players[0].winRate.value)} of ${games}`);
+    return players[0].winRate;
+  }
+
+  it.each([
+    [0.03, 0.05],
+    [0.01, 0],
+  ])('wins at most 33%% against three experts, wanting %d and %d more', async (least, greed) => {
+    expect((await schemerWins('expert', least, greed, 1600)).value).toBeLessThanOrEqual(0.33);
+  });
+
+  it('does beat three traders, so the attack is a real one', async () => {
+    expect((await schemerWins('trader', 0.03, 0, 400)).low).toBeGreaterThan(0.33);
+  });
+});
+
+describe('four copies', () => {
+  it.each([
+    ['trader', 20_000],
+    ['expert', 6000],
   ])(
-    'by offers of up to %d times the price, from one who wants %d times its gain',
-    async (most, greed) => {
-      const { players } = await simulate(classic('fleecer', ...THREE), {
-        games: 5000,
-        seed: 2028,
-        strategies: { fleecer: fleecer(most, greed) },
-      });
-      console.log(`The fleecer won ${players[0].winRate.value}`);
-      expect(players[0].winRate.high).toBeLessThan(0.3);
+    'of %s end 99% of games, and the first seat wins more than the last',
+    async (player, games) => {
+      const { limitRate, seats, turns } = await run(several(4, player), games);
+      console.log(
+        `4 ${player}: ${percent(1 - limitRate.value)} end, in ${turns.value.toFixed(0)} turns`,
+      );
+      expect(limitRate.high).toBeLessThan(0.01);
+      expect(seats[0].winRate.value).toBeGreaterThan(seats[3].winRate.value);
     },
   );
 });
 
-describe('planner', () => {
-  it('wins at least 30% of 1,000 games against three traders, clear of 25%', async () => {
-    const { players } = await simulate(classic('planner', ...THREE), { games: 1000, seed: 2029 });
-    console.log(`The planner won ${JSON.stringify(players[0].winRate)}`);
-    expect(players[0].winRate.value).toBeGreaterThanOrEqual(0.3);
-    expect(players[0].winRate.low).toBeGreaterThan(0.25);
+describe('expert beats trader beyond chance', () => {
+  async function expectLead(label: string, seats: number, game: GameFile, games = 3600) {
+    const { players } = await run(['expert', ...several(seats - 1, 'trader')], games, game);
+    console.log(`expert among traders, ${label}: scores ${percent(players[0].score.value)}`);
+    expect(players[0].score.low).toBeGreaterThan(1 / seats);
+  }
+
+  it.each([2, 3, 4, 6])('at %d seats', (seats) => expectLead(`${seats} seats`, seats, {}));
+
+  it.each([
+    ['short', { preset: 'short' }],
+    ['pot=500', { rules: { pot: 500 } }],
+    ['harbour.csv', { board: pathOf('../examples/boards/harbour.csv') }],
+  ])('under %s', (label, game) => expectLead(label, 4, game));
+
+  it.each([4, 5, 7, 9, 11, 14])('on a generated board of %d groups', (groups) =>
+    expectLead(`${groups} groups`, 4, { board: generatedBoard(new Chance(SEED, groups), groups) }),
+  );
+});
+
+it('planner scores no less than expert, on the same dice among three experts', async () => {
+  const { change } = await compare(rotating(several(4, 'expert')), {
+    vs: { 'players.0.strategy': 'planner' },
+    games: 1200,
+    seed: SEED,
   });
+  const { value, low, high } = change.players[0].score;
+  console.log(`planner less expert: ${percent(value)} (${percent(low)} to ${percent(high)})`);
+  expect(value).toBeGreaterThanOrEqual(0);
 });

@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- speed memory` runs those. Keep the machine otherwise idle.
 import { availableParallelism, cpus } from 'node:os';
 import { advise } from './advise.js';
+import { bots } from './bots.js';
 import { exact } from './exact.js';
 import { memory, startUp } from './footprint.js';
 import { page } from './page.js';
@@ -13,6 +14,7 @@ import { speed, threads } from './speed.js';
 const PARTS = new Map<string, () => void | Promise<void>>(
   Object.entries({
     speed,
+    bots,
     threads,
     queue,
     variety,

@@ -20,10 +20,10 @@ const PINNED: [string, string[], number, number, number, number[]][] = [
   ['classic', several(4, 'trader-v1'), 0, 38442, 11784, [71, 72, 72, 85]],
   ['short', several(4, 'trader-v1'), 0, 18475, 4731, [84, 63, 75, 78]],
   ['classic', ['planner-v1:effort=4', 'trader-v1'], 0, 23747, 11950, [155, 145]],
-  ['classic', several(4, 'trader'), 0, 38522, 11933, [81, 83, 59, 77]],
-  ['short', several(4, 'trader'), 0, 18222, 4672, [77, 74, 88, 61]],
-  ['classic', several(4, 'expert'), 0, 38869, 12093, [84, 77, 73, 66]],
-  ['short', ['planner:effort=20', 'expert', 'trader'], 0, 18335, 6213, [130, 109, 61]],
+  ['classic', several(4, 'trader'), 0, 38890, 11949, [70, 75, 73, 82]],
+  ['short', several(4, 'trader'), 0, 18196, 4664, [76, 71, 87, 66]],
+  ['classic', several(4, 'expert'), 0, 38667, 12190, [66, 70, 91, 73]],
+  ['short', ['planner:effort=20', 'expert', 'trader'], 0, 19561, 6624, [132, 110, 58]],
 ];
 
 test('the figures are those of engine 2, for every preset', () => {

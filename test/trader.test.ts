@@ -131,6 +131,19 @@ describe('trader', () => {
     expect(end(file).buildings).toEqual({ 6: 5, 8: 5, 9: 5, 37: 4, 39: 5 });
   });
 
+  it('keeps four railroads, which earn more for their loans than a fifth of what houses would', () => {
+    expect(end(game({ cash: 0, deeds: [1, 3, 5, 15, 25, 35] }, {})).mortgaged).toEqual([]);
+  });
+
+  it('asks a good price first when it sells to meet a debt', () => {
+    // It owes the tax of 200, and could borrow only 175 on Park Place.
+    const file = game({ cash: 0, position: 1, deeds: [37] }, { deeds: [39] }, { throws: [[1, 2]] });
+    const asked = playGame(file, { seed: 1 }).events.flatMap((event) =>
+      event.type === 'trade' && event.give.length > 0 ? -event.cash : [],
+    );
+    expect(asked.slice(-2)).toEqual([700, 200]);
+  });
+
   it('lifts a group only once it can build there too', () => {
     // Each of the three takes 99 to 110 to lift, and a house 100.
     const mortgagedWith = (cash: number) =>

@@ -42,10 +42,13 @@ describe('winChances', () => {
     expect(PARAMETERS).toHaveLength(PARAMETER_COUNT);
   });
 
-  it.each([2, 3, 4, 6, 16])('gives %d players at the start about an even share', (seats) => {
-    for (const chance of winChances(classic(Array(seats).fill('trader'))))
-      expect(Math.abs(chance * seats - 1)).toBeLessThan(0.2);
-  });
+  it.each([2, 3, 4, 6, 16])(
+    'gives %d players at the start an even share, but for what their seats are worth',
+    (seats) => {
+      for (const chance of winChances(classic(Array(seats).fill('trader'))))
+        expect(Math.abs(chance * seats - 1)).toBeLessThan(0.1 + 0.01 * seats);
+    },
+  );
 
   it('is a share of 1 for each player still in, at any turn of any game', () => {
     fc.assert(
@@ -87,6 +90,26 @@ describe('winChances', () => {
     );
     expect(chances).toEqual(chances.toSorted((a, b) => a - b));
   });
+
+  it.each([200, 600])(
+    'falls by no more than its noise of a point with a free deed that completes a second group, with %d in cash',
+    (cash) => {
+      const chanceWith = (deeds: number[]) =>
+        winChances(
+          classic(
+            [
+              { cash, deeds: [26, 27, 29, 16, 18, ...deeds] },
+              { cash: 500, deeds: [5, 15, 39] },
+              { cash: 500, deeds: [21, 31] },
+            ],
+            {
+              buildings: { 26: 1, 27: 2, 29: 2 },
+            },
+          ),
+        )[0];
+      expect(chanceWith([19])).toBeGreaterThan(chanceWith([]) - 0.01);
+    },
+  );
 
   it('is how the game ended, once it has', () => {
     const ended = (rules: GameFile['rules']) => {

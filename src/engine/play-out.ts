@@ -8,7 +8,7 @@ import { type Player, Status } from './player.js';
 import { highestPrice } from './raising.js';
 import type { BaseGame, PlayOut, StrategyMaker } from './strategy.js';
 import { legalDeal, makeDeal } from './trades.js';
-import { countTurnEnds, passTurn, playTurns } from './turn.js';
+import { countTurnEnds, endTurn, passTurn, playTurns } from './turn.js';
 import { GameView } from './view.js';
 
 const NOBODY: StrategyMaker = () => ({ shouldBuy: () => false });
@@ -47,7 +47,10 @@ export class Imagination {
     return this.view;
   }
 
-  private suppose(player: Player, { trade, purchase, keep, endsTurn }: PlayOut): void {
+  private suppose(
+    player: Player,
+    { trade, purchase, keep, endsTurn, fromEndOfTurn }: PlayOut,
+  ): void {
     const { game } = this;
     const deal =
       trade && legalDeal(game, player, { give: [], take: [], cash: 0, cards: 0, ...trade });
@@ -69,7 +72,8 @@ export class Imagination {
     for (const deed of keep ? game.deeds : []) {
       if (keep?.squares.includes(deed.square)) deed.lockedUntil = game.turns + keep.turns;
     }
-    if (endsTurn || game.players[game.current].status === Status.Out)
+    if (fromEndOfTurn) endTurn(game, game.players[game.current]);
+    if (endsTurn || fromEndOfTurn || game.players[game.current].status === Status.Out)
       passTurn(game, game.players[game.current]);
   }
 }

@@ -134,6 +134,8 @@ export interface PlayOut {
   readonly keep?: { readonly squares: readonly number[]; readonly turns: number };
   /** Play goes on with the next turn. By default, the present one starts again. */
   readonly endsTurn?: boolean;
+  /** The same, but first the player on turn has the end of theirs, and may manage. */
+  readonly fromEndOfTurn?: boolean;
 }
 
 /** A deed, or the next level of one. The object is used again for the next offer. */

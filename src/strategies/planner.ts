@@ -15,7 +15,7 @@ const ERRORS = 2.5;
 const STAGES = 4;
 const FEWEST_PAIRS = 10;
 
-type Option = Pick<PlayOut, 'trade' | 'purchase' | 'endsTurn'>;
+type Option = Pick<PlayOut, 'trade' | 'purchase'>;
 
 const imaginedTrader = () => new Trader(USUAL_TRADER);
 
@@ -34,7 +34,6 @@ class Planner extends Expert {
     if (Math.abs(surplus) > CLOSE.purchase) return surplus >= 0;
     const soldTo = (buyer: { seat: number } | null): Option => ({
       purchase: buyer ? { seat: buyer.seat, square: property.square, price } : undefined,
-      endsTurn: true,
     });
     return this.settle(offer, surplus >= 0, soldTo(player), soldTo(keenestRival(offer)));
   }
@@ -59,7 +58,9 @@ class Planner extends Expert {
     const turns = ROUNDS_PLAYED_OUT * game.players.filter(({ out }) => !out).length;
     const strategies = game.players.map(() => imaginedTrader);
     const chanceWith = (option: Option, luck: number) =>
-      chancesOf(context.playOut({ luck, turns, strategies, ...option }))[player.seat];
+      chancesOf(context.playOut({ luck, turns, strategies, fromEndOfTurn: true, ...option }))[
+        player.seat
+      ];
     const pairs = Math.floor(this.effort / 2);
     if (pairs < FEWEST_PAIRS) return usual;
     const stage = Math.max(FEWEST_PAIRS, Math.ceil(pairs / STAGES));

@@ -122,3 +122,15 @@ test('kept deeds are not traded for so many turns, and endsTurn starts with the 
     [0, true],
   ]);
 });
+
+test('fromEndOfTurn lets the player on turn manage, and not throw again', () => {
+  const asked: string[] = [];
+  const watcher = (): Strategy => ({
+    shouldBuy: () => false,
+    manage: ({ player }) => void asked.push(`start ${player.seat}`),
+    manageAgain: ({ player }) => void asked.push(`end ${player.seat}`),
+  });
+  const plan = { strategies: [watcher, watcher], turns: 2, fromEndOfTurn: true };
+  expect(managed({}, (m) => imagine(m, plan)).answers.players[0].position).toBe(0);
+  expect(asked).toEqual(['end 0', 'start 1', 'end 1']);
+});

@@ -1,8 +1,8 @@
 // Which deeds are worth asking a partner for, or offering.
 import type { BasePlayer, BaseProperty } from '../../engine/strategy.js';
 import type { Survey } from '../survey.js';
-import { interestOn } from '../trader/funds.js';
-import { type Exchange, faceValue, type Scales } from './scales.js';
+import { faceValue, interestOn } from '../trader/funds.js';
+import type { Exchange, Scales } from './scales.js';
 
 export const enum Look {
   /** Only at groups that a trade would complete, and that have changed hands since the last look. */

@@ -1,13 +1,7 @@
-import type {
-  BasePlayer,
-  BaseProperty,
-  Context,
-  Manager,
-  Offer,
-  Trade,
-} from '../../engine/strategy.js';
+import type { BasePlayer, Context, Manager, Offer, Trade } from '../../engine/strategy.js';
 import { defineStrategy } from '../definition.js';
 import { CARD_IN_FINES } from '../trader/appraiser.js';
+import { deedsOn } from '../trader/funds.js';
 import { USUAL_TRADER } from '../trader/settings.js';
 import { Trader } from '../trader/trader.js';
 import { PARAMETERS } from '../value/parameters.js';
@@ -60,7 +54,10 @@ export class Expert extends Trader {
   }
 
   protected override worthOf(offer: Offer): number {
-    return highestPrice(this.surplusAt(offer), 0, offer.player.raisable) ?? 0;
+    const { game, player, property } = offer;
+    // Whatever the value says, a deed can be mortgaged at once.
+    const least = game.rules.mortgages ? property.loan : 0;
+    return highestPrice(this.surplusAt(offer), least, player.raisable) ?? least;
   }
 
   protected override wants(trade: Trade, context: Context, excess: number): boolean {
@@ -68,12 +65,10 @@ export class Expert extends Trader {
   }
 
   protected surplusOfTrade(trade: Trade, { game, player }: Context, excess: number): number {
-    const deedsOn = (squares: readonly number[]) =>
-      squares.map((square) => game.board.propertyAt(square) as BaseProperty);
     const scales = new Scales(valueOf(game, this.parameters).read(), player);
     const partner = game.players[trade.with];
     const cards = trade.cards ?? 0;
-    scales.lay({ partner, give: deedsOn(trade.give), take: deedsOn(trade.take) });
+    scales.lay({ partner, give: deedsOn(game, trade.give), take: deedsOn(game, trade.take) });
     // It holds cards dear, and does not collect them.
     scales.weigh(trade.cash + cards * (cards > 0 ? 1 : CARD_IN_FINES) * game.rules.jailFine);
     return scales.surplus(SHARE) - MARGIN - Math.min(SUSPICION.most, SUSPICION.each * excess);

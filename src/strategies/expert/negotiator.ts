@@ -1,9 +1,10 @@
 import type { BasePlayer, Manager, Trade } from '../../engine/strategy.js';
 import { surveyOf } from '../survey.js';
+import { faceValue } from '../trader/funds.js';
 import { valueOf } from '../value/value.js';
 import { bestExchange, type Candidate, Look, type Search } from './exchanges.js';
 import { highestPrice } from './pricing.js';
-import { faceValue, Scales } from './scales.js';
+import { Scales } from './scales.js';
 
 /** Its last offer keeps this share of what both gain. Being left out of a trade is worse than the smaller share. */
 const LEAST_SHARE = 0.2;

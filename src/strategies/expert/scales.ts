@@ -1,4 +1,5 @@
 import type { BasePlayer, BaseProperty } from '../../engine/strategy.js';
+import { faceValue } from '../trader/funds.js';
 import type { Value } from '../value/value.js';
 
 /** The deeds of a trade, from one player's side. */
@@ -15,13 +16,6 @@ export interface Exchange {
 const DOUBT = { group: 0.3, deeds: 0.2 };
 /** With two players one side's gain is the other's loss, and only an error can make both agree. */
 const DOUBT_IN_DUEL = 7;
-
-/** What deeds cost from the bank, less what is owed on them. */
-export function faceValue(deeds: readonly BaseProperty[]): number {
-  let sum = 0;
-  for (const { price, loan, mortgaged } of deeds) sum += mortgaged ? price - loan : price;
-  return sum;
-}
 
 /** Weighs trades for one player, by a value that has been read. Gains are in log-odds of winning. */
 export class Scales {

@@ -50,7 +50,7 @@ export class Appraiser {
       if (seat !== player.seat) rivalHolds = Math.max(rivalHolds, family.heldBy(seat));
     const blocked =
       rivalHolds > 0 && rivalHolds + family.unowned === prospect.size
-        ? (outlook.blocking * outlook.potential(prospect)) / family.unowned
+        ? outlook.denial(prospect) / family.unowned
         : 0;
     const free = mine.value(0);
     const worthOfCash = price === 0 ? 1 : (free - mine.value(-price)) / price;

@@ -102,6 +102,24 @@ function returnOn(
   );
 }
 
+/** The loans of lone deeds that earn less than `least` for each unit of them. */
+function idleLoans(player: BasePlayer, { visits, prospects }: Survey, least: number): number {
+  let loans = 0;
+  for (let index = 0, deed; (deed = player.property(index)); index++) {
+    if (deed.mortgaged || (deed.family.owner !== null && prospects[deed.family.index].builds))
+      continue;
+    if (visits[deed.square] * deed.rent < least * deed.loan) loans += deed.loan;
+  }
+  return loans;
+}
+
+interface BuildingHabits {
+  /** Whether it lifts part of a group before it can build there too. */
+  readonly liftsPiecemeal: boolean;
+  /** It mortgages a deed only for buildings that earn this many times as much. */
+  readonly keepsEarners: number;
+}
+
 /** Builds on a player's whole groups where rent rises most for the money. It holds only scratch work. */
 export class Builder {
   private readonly groups: Prospect[] = [];
@@ -111,12 +129,10 @@ export class Builder {
 
   constructor(private readonly survey: Survey) {}
 
-  /**
-   * Builds down to a reserve, mortgaging lone deeds to do so. Returns what more it would need to go on, or 0.
-   * Unless `piecemeal`, it lifts a group only once it can build there too.
-   */
-  build(manager: Manager, caution: number, hoards: boolean, piecemeal: boolean): number {
+  /** Builds down to a reserve, mortgaging lone deeds to do so. Returns what more it would need to go on, or 0. */
+  build(manager: Manager, caution: number, hoards: boolean, habits: BuildingHabits): number {
     const { player, game } = manager;
+    const { liftsPiecemeal, keepsEarners } = habits;
     this.gather(player);
     let reserve = -1;
     for (
@@ -129,10 +145,14 @@ export class Builder {
       const cash = player.spendable;
       // What can still be borrowed counts towards the reserve.
       const funds = cash + (game.rules.mortgages ? player.loans - this.tiedLoans : 0);
-      const needed = lifts && lot.level === 0 && !piecemeal ? costToRevive(lot) : cost;
+      const needed = lifts && lot.level === 0 && !liftsPiecemeal ? costToRevive(lot) : cost;
       if (funds < needed) return needed - funds;
       if (reserve < 0) reserve = caution * rentAhead(manager, this.survey);
       if (funds < needed + reserve) return 1;
+      if (cash < cost && keepsEarners > 0) {
+        const worthIt = returnOn(lot, this.survey.prospects[lot.family.index], this.survey);
+        if (cash + idleLoans(player, this.survey, worthIt / keepsEarners) < cost) return 1;
+      }
       if (cash < cost) pledgeLoneDeeds(manager, this.survey, player.amount - cash + cost);
       if (!(lifts ? manager.lift(lot.square) : manager.build(lot.square))) return 1;
       if (lifts) this.tiedLoans += lot.loan;

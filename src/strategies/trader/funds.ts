@@ -1,5 +1,5 @@
 // Buildings sell for half their cost, so only a deed that completes a group, or blocks one, is worth selling them for.
-import type { BaseProperty, Context, Offer, Trade } from '../../engine/strategy.js';
+import type { BaseGame, BaseProperty, Context, Offer, Trade } from '../../engine/strategy.js';
 
 /** What a player can pay with no building sold, after giving up the deeds on these squares. */
 function fundsWithout({ game, player }: Context, given: readonly number[]): number {
@@ -21,15 +21,25 @@ export function mostToPay(offer: Offer, worth: number): number {
   return group !== null && isLast ? (funds + worth) / 2 : funds;
 }
 
+export const deedsOn = ({ board }: BaseGame, squares: readonly number[]) =>
+  squares.map((square) => board.propertyAt(square) as BaseProperty);
+
+/** What deeds cost from the bank, less what is owed on them. */
+export function faceValue(deeds: readonly BaseProperty[]): number {
+  let sum = 0;
+  for (const { price, loan, mortgaged } of deeds) sum += mortgaged ? price - loan : price;
+  return sum;
+}
+
 /** What whoever receives these deeds owes the bank at once. */
-export function interestOn(deeds: readonly (BaseProperty | null)[]): number {
+export function interestOn(deeds: readonly BaseProperty[]): number {
   let interest = 0;
-  for (const deed of deeds) if (deed?.mortgaged) interest += deed.liftCost - deed.loan;
+  for (const deed of deeds) if (deed.mortgaged) interest += deed.liftCost - deed.loan;
   return interest;
 }
 
 /** Whether a trade's cash and interest can be met with no building sold. */
 export function canMeet(context: Context, { give, take, cash }: Trade): boolean {
-  const interest = interestOn(take.map((square) => context.game.board.propertyAt(square)));
+  const interest = interestOn(deedsOn(context.game, take));
   return interest === 0 || cash + interest <= fundsWithout(context, give);
 }

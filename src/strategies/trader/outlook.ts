@@ -15,6 +15,8 @@ const FEWEST_RIVALS = 3;
 const HASTE_OF_GROUP = 0.5;
 /** The first deed of a group counts for this much of its share; the rest comes with the others. */
 const EARLY_HOLD = 0.7;
+/** Where deeds are traded freely, most of the worth of blocking is in the hold that a deed gives. In a duel it lasts. */
+const DENIAL = 0.2;
 
 /** How the trader turns rents to come into money now. */
 export class Outlook {
@@ -68,16 +70,22 @@ export class Outlook {
   /** So many deeds of a family: their rents, and for a group, their hold over whoever would complete it. */
   holding(prospect: Prospect, held: number): number {
     const share = held / prospect.size;
-    // A dear group is seldom built as far as it pays.
-    const affordable = Math.min(1, this.survey.groupCost / prospect.bestCost);
-    const hold = share * (EARLY_HOLD + (1 - EARLY_HOLD) * share) * affordable * this.market;
-    return (
-      this.timeLeft *
-      (this.unbuiltTurns * prospect.incomes[held] + this.blocking * hold * this.potential(prospect))
-    );
+    const hold = share * (EARLY_HOLD + (1 - EARLY_HOLD) * share) * this.wholeHold(prospect);
+    return this.timeLeft * (this.unbuiltTurns * prospect.incomes[held] + hold);
+  }
+
+  /** What it is worth, on top, to keep a group from the only rival who has begun it. */
+  denial(prospect: Prospect): number {
+    return (DENIAL * this.timeLeft * this.wholeHold(prospect)) / (this.market * this.market);
   }
 
   protected rivalsCounted(rivals: number): number {
     return Math.max(FEWEST_RIVALS, rivals);
+  }
+
+  private wholeHold(prospect: Prospect): number {
+    // A dear group is seldom built as far as it pays.
+    const affordable = Math.min(1, this.survey.groupCost / prospect.bestCost);
+    return this.blocking * this.market * affordable * this.potential(prospect);
   }
 }

@@ -15,7 +15,7 @@ import { type Survey, surveyOf } from '../survey.js';
 import { Appraiser } from './appraiser.js';
 import { liftDeeds, pledgeLoneDeeds, sellWorstBuildings } from './building.js';
 import { findProposals, isFair, mayDeal, type Proposal } from './dealing.js';
-import { canMeet, mostToPay } from './funds.js';
+import { canMeet, deedsOn, faceValue, mostToPay } from './funds.js';
 import { Outlook } from './outlook.js';
 import { TRADER_PARAMETERS, type TraderSettings } from './settings.js';
 
@@ -36,7 +36,10 @@ const HABITS = {
   /** It keeps the cost of a look for trades in proportion to the board. */
   mostFamilies: 10,
   mostOffers: OFFERS_A_TURN,
+  /** In face values. It neither asks nor sells for less, except to meet a debt. */
+  leastPrice: 1,
   liftsPiecemeal: false,
+  keepsEarners: 5,
   canMeet,
   raise(manager: Manager, survey: Survey, target: number): void {
     pledgeLoneDeeds(manager, survey, target);
@@ -105,9 +108,7 @@ export class Trader implements Strategy {
     const { survey, builder } = this.appraiser(game);
     const { caution, hoard } = this.settings;
     let lacking =
-      player.wholeGroups > 0
-        ? builder.build(manager, caution, hoard === 'yes', this.habits.liftsPiecemeal)
-        : 0;
+      player.wholeGroups > 0 ? builder.build(manager, caution, hoard === 'yes', this.habits) : 0;
     if (lacking === 0) lacking = liftDeeds(manager, survey, caution);
     this.savingFor = lacking > 1 ? player.amount + lacking : 0;
   }
@@ -138,19 +139,22 @@ export class Trader implements Strategy {
     this.habits.raise(manager, this.appraiser(manager.game).survey, target);
   }
 
-  /** Facing ruin, it offers each deed to those who hold others of its family, for just what it lacks. */
+  /** Facing ruin, it offers each deed to those who hold others of its family, for a good price and then for just what it lacks. */
   tradeForDebt(manager: Manager, target: number): void {
     const { game, player } = manager;
     const lacking = target - player.raisable;
     if (lacking <= 0 || !game.rules.trading) return;
     for (let index = 0, deed; (deed = player.property(index)); index++) {
-      const { family, square, tradable, mortgaged, loan } = deed;
+      const { family, square, tradable, mortgaged, loan, price } = deed;
       const cash = -(lacking + (mortgaged || !game.rules.mortgages ? 0 : loan));
       for (const other of game.players) {
         const { seat } = other;
         if (!tradable || other === player || family.heldBy(seat) === 0 || other.amount < -cash)
           continue;
-        if (this.offer(manager, { with: seat, give: [square], take: [], cash })) return;
+        const sale = { with: seat, give: [square], take: [] };
+        const hope = Math.min(Math.floor(other.amount / 2), 2 * this.habits.leastPrice * price);
+        if (hope > -cash && this.offer(manager, { ...sale, cash: -hope })) return;
+        if (this.offer(manager, { ...sale, cash })) return;
       }
     }
   }
@@ -171,6 +175,7 @@ export class Trader implements Strategy {
 
   /** `excess` is how many offers too many this turn has brought. */
   protected wants(trade: Trade, { game, player }: Context, excess: number): boolean {
+    if (trade.take.length === 0 && this.isTooCheap(game, trade.give, -trade.cash)) return false;
     const appraiser = this.appraiser(game);
     appraiser.meet(player, game.players[trade.with]);
     appraiser.weigh(trade);
@@ -217,9 +222,12 @@ export class Trader implements Strategy {
     };
     const found = findProposals(this.appraiser(manager.game), manager, partners, since, terms);
     let best: Proposal | null = null;
-    for (const each of found)
-      if ((best === null || each.gain > best.gain) && this.habits.canMeet(manager, each.trade))
-        best = each;
+    for (const each of found) {
+      const { give, take, cash } = each.trade;
+      if (best !== null && each.gain <= best.gain) continue;
+      if (give.length === 0 && this.isTooCheap(manager.game, take, cash)) continue;
+      if (this.habits.canMeet(manager, each.trade)) best = each;
+    }
     return best?.trade ?? null;
   }
 
@@ -252,6 +260,13 @@ export class Trader implements Strategy {
       this.sulks[seat] = Math.min(LONGEST_SULK, 2 * this.sulks[seat]);
       this.sulksUntil[seat] = rounds + this.sulks[seat];
     }
+  }
+
+  private isTooCheap(game: BaseGame, squares: readonly number[], cash: number): boolean {
+    const { leastPrice } = this.habits;
+    return (
+      leastPrice > 0 && squares.length > 0 && cash < leastPrice * faceValue(deedsOn(game, squares))
+    );
   }
 
   private appraiserFor(game: BaseGame): Appraiser {

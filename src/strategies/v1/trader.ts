@@ -21,6 +21,10 @@ class OutlookV1 extends Outlook {
     );
   }
 
+  override denial(prospect: Prospect): number {
+    return this.blocking * this.potential(prospect);
+  }
+
   protected override rivalsCounted(rivals: number): number {
     return rivals;
   }
@@ -31,7 +35,9 @@ const HABITS = {
   surveyOf: surveyor(0),
   mostFamilies: Infinity,
   mostOffers: Infinity,
+  leastPrice: 0,
   liftsPiecemeal: true,
+  keepsEarners: 0,
   canMeet: () => true,
   raise: pledgeLoneDeeds,
 };

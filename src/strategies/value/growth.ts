@@ -1,10 +1,18 @@
 import type { Prospect, Survey } from '../survey.js';
-import { type Ledger, Sum } from './ledger.js';
+import { gainFor, type Ledger, Sum } from './ledger.js';
 
 export const BUDGETS = 2;
 /** What could be borrowed is worth a little less than cash, for the interest. */
 export const LOAN_WORTH = 0.95;
 const BUILDING_RESALE = 0.5;
+
+/** A figure that is listed by level, at a level that need not be whole. */
+function atLevel(figures: readonly number[], level: number): number {
+  const below = Math.floor(level);
+  return level === below
+    ? figures[below]
+    : figures[below] + (level - below) * (figures[below + 1] - figures[below]);
+}
 
 /** Works out what a player's whole groups would earn, were each of some rising budgets spent on them. */
 export class Growth {
@@ -21,6 +29,7 @@ export class Growth {
   kept = NaN;
 
   private readonly levels: Float64Array;
+  private readonly returns: Float64Array;
   private spent = NaN;
   private income = NaN;
   private houses = NaN;
@@ -32,6 +41,7 @@ export class Growth {
     private readonly ledger: Ledger,
   ) {
     this.soon = new Float64Array(survey.groups.length);
+    this.returns = new Float64Array(survey.groups.length);
     this.levels = new Float64Array(survey.groups.length);
   }
 
@@ -44,18 +54,14 @@ export class Growth {
     this.count = 0;
     for (let rank = 0; this.count < count; rank++)
       if (ledger.builders[ranked[rank].index] === seat) groups[this.count++] = ranked[rank];
+    if (count > 1) this.sortByReturn();
     this.spent = this.used = this.kept = 0;
     this.passed = 0;
     this.houses = houses;
     this.income = ledger.sums[row + Sum.Built];
     for (let place = 0; place < count; place++) {
       const { index, levelIncomes, bestLevel } = groups[place];
-      const level = (levels[place] = ledger.levels[index]);
-      const below = Math.floor(level);
-      const lifted =
-        level === below
-          ? levelIncomes[below]
-          : levelIncomes[below] + (level - below) * (levelIncomes[below + 1] - levelIncomes[below]);
+      const lifted = atLevel(levelIncomes, (levels[place] = ledger.levels[index]));
       soon[place] = ledger.incomes[index];
       if (ledger.entries[index] > 0)
         this.spend(place, ledger.entries[index], Math.max(0, lifted - soon[place]), LOAN_WORTH);
@@ -64,6 +70,33 @@ export class Growth {
     for (let place = 0; place < count; place++)
       this.raise(place, groups[place].levelCosts.length - 1);
     for (let { passed } = this; passed <= BUDGETS; passed++) incomes[passed] = this.income;
+  }
+
+  /** A group that is half built often pays better for the money at hand than a finer one that is bare. */
+  private sortByReturn(): void {
+    const { groups, returns, count } = this;
+    for (let place = 0; place < count; place++) {
+      const group = groups[place];
+      const paid = this.returnOn(group);
+      let at = place;
+      for (; at > 0 && returns[at - 1] < paid; at--) {
+        groups[at] = groups[at - 1];
+        returns[at] = returns[at - 1];
+      }
+      groups[at] = group;
+      returns[at] = paid;
+    }
+  }
+
+  /** The income added for each unit of money, were the last budget spent on this group as far as its best level. */
+  private returnOn(group: Prospect): number {
+    const { index, levelCosts, levelIncomes, bestLevel } = group;
+    const { levels, entries, incomes } = this.ledger;
+    const sunk = atLevel(levelCosts, levels[index]);
+    const cost = entries[index] + Math.max(0, levelCosts[bestLevel] - sunk);
+    const spent = Math.min(cost, this.budgets[BUDGETS - 1]);
+    const gain = gainFor(group, sunk + Math.max(0, spent - entries[index]));
+    return spent > 0 ? (levelIncomes[0] + gain - incomes[index]) / spent : 0;
   }
 
   private raise(place: number, goal: number): void {

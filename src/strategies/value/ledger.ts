@@ -37,7 +37,7 @@ export const enum Sum {
 export const HURTING_RENT = 0.3;
 
 /** What a group adds to its income for so much spent on building it from bare. */
-function gainFor({ levelCosts, levelIncomes }: Prospect, budget: number): number {
+export function gainFor({ levelCosts, levelIncomes }: Prospect, budget: number): number {
   let next = 1;
   while (next < levelCosts.length && levelCosts[next] <= budget) next++;
   if (next === levelCosts.length) return levelIncomes[next - 1] - levelIncomes[0];
