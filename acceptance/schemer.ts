@@ -2,7 +2,7 @@
 // finds the exact price at which they would say yes, and so never makes an offer that is refused.
 import type { BasePlayer, BaseProperty, Manager } from '../src/engine/strategy.js';
 import { Expert, MARGIN, SHARE } from '../src/strategies/expert/expert.js';
-import { highestPrice } from '../src/strategies/expert/pricing.js';
+import { priceLimit } from '../src/strategies/expert/pricing.js';
 import { type Exchange, Scales } from '../src/strategies/expert/scales.js';
 import { USUAL_TRADER } from '../src/strategies/trader/settings.js';
 import { OFFERS_A_TURN, Trader } from '../src/strategies/trader/trader.js';
@@ -51,7 +51,7 @@ function bestTrade(manager: Manager, partners: BasePlayer[], least: number, vict
         if (victim === 'expert' && theirs.mine + theirs.theirs < least) continue;
         const paid =
           victim === 'expert'
-            ? highestPrice(surplus, -player.spendable, partner.spendable)
+            ? priceLimit(surplus, -player.spendable, partner.spendable)
             : tradersPrice(manager, partner, exchange);
         if (paid === null) continue;
         theirs.weigh(paid);

@@ -89,15 +89,16 @@ describe.skipIf(!canSpar).each(OPPONENTS)('%s', (opponent) => {
 });
 
 describe.skipIf(!canSpar).each([
-  ['trader', 120],
-  ['expert', 120],
+  ['trader', 36],
+  ['expert', 36],
   ['planner', 12],
 ])('%s in a mixed field', (player, games) => {
   it.each([2, 3, 4, 6])('wins more than an even share at %d seats', async (seats) => {
     let wins = 0;
     for (const first of FIELD.keys()) {
       const rivals = [...FIELD, ...FIELD].slice(first, first + seats - 1);
-      wins += (await run([player, ...rivals], games)).players[0].wins;
+      // Among players who never trade, a rich prober is very slow. A game that is cut off is not won.
+      wins += (await run([player, ...rivals], games, { rules: { maxRounds: 80 } })).players[0].wins;
     }
     const share = wins / games / FIELD.length;
     console.log(

@@ -51,9 +51,12 @@ const encloseEngine = {
   name: 'enclose-engine',
   renderChunk(code, { name, exports }) {
     if (name !== 'engine') return null;
-    const names = `{ ${exports.join(', ')} }`;
-    const body = code.slice(0, code.lastIndexOf('export {'));
-    return `export const ${names} = (() => {\n${body}\nreturn ${names};\n})();\n`;
+    const end = code.lastIndexOf('export {');
+    // Where two files use one name, the bundler renames one of them, and exports `a$1 as a`.
+    const values = code
+      .slice(end + 'export '.length, code.lastIndexOf('}') + 1)
+      .replace(/([\w$]+) as ([\w$]+)/g, '$2: $1');
+    return `export const { ${exports.join(', ')} } = (() => {\n${code.slice(0, end)}\nreturn ${values};\n})();\n`;
   },
 };
 

@@ -41,7 +41,9 @@ it.each(Object.entries(promised.results))('%s keeps its JSON keys', async (comma
   const args = command
     .match(/"[^"]+"|\S+/g)!
     .map((arg) => (arg === 'REPORT' ? report : arg.replaceAll('"', '')));
-  const now = JSON.parse(await printed([...args, '--json']));
+  // Which keys a story has depends on how its game went, so it must be the same game.
+  const sameGame = args[0] === 'play' ? ['--set', 'engine=1'] : [];
+  const now = JSON.parse(await printed([...args, ...sameGame, '--json']));
   expect(lacking(shapeOf(now), shapeOf(result))).toEqual([]);
 });
 

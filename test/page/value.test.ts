@@ -8,7 +8,7 @@ import { visit } from './browsing.js';
 
 const GAME = {
   preset: 'classic',
-  rules: { maxTurns: 70 },
+  rules: { maxTurns: 45 },
   players: ['expert', 'expert', 'trader'],
 };
 

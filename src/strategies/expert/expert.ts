@@ -7,7 +7,7 @@ import { Trader } from '../trader/trader.js';
 import { PARAMETERS } from '../value/parameters.js';
 import { valueOf } from '../value/value.js';
 import { Negotiator } from './negotiator.js';
-import { highestPrice } from './pricing.js';
+import { priceLimit } from './pricing.js';
 import { Scales } from './scales.js';
 
 const SETTINGS = { ...USUAL_TRADER, caution: 3, jailRisk: 0.5 };
@@ -57,7 +57,7 @@ export class Expert extends Trader {
     const { game, player, property } = offer;
     // Whatever the value says, a deed can be mortgaged at once.
     const least = game.rules.mortgages ? property.loan : 0;
-    return highestPrice(this.surplusAt(offer), least, player.raisable) ?? least;
+    return priceLimit(this.surplusAt(offer), least, player.raisable) ?? least;
   }
 
   protected override wants(trade: Trade, context: Context, excess: number): boolean {

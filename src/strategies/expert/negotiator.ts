@@ -3,7 +3,7 @@ import { surveyOf } from '../survey.js';
 import { faceValue } from '../trader/funds.js';
 import { valueOf } from '../value/value.js';
 import { bestExchange, type Candidate, Look, type Search } from './exchanges.js';
-import { highestPrice } from './pricing.js';
+import { priceLimit } from './pricing.js';
 import { Scales } from './scales.js';
 
 /** Its last offer keeps this share of what both gain. Being left out of a trade is worse than the smaller share. */
@@ -102,7 +102,7 @@ export class Negotiator {
       return scales.surplus(LEAST_SHARE);
     };
     scales.lay(candidate);
-    const limit = highestPrice(surplus, low, high);
+    const limit = priceLimit(surplus, low, high);
     if (limit === null) return false;
     const opening =
       give.length === 0

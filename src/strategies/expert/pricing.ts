@@ -6,7 +6,7 @@ const CLOSE_ENOUGH = 0.005;
  * The highest whole price from `low` to `high` at which a falling `surplus` is not below 0, as near as a
  * few tries find it. Null if there is none.
  */
-export function highestPrice(
+export function priceLimit(
   surplus: (price: number) => number,
   low: number,
   high: number,
