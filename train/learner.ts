@@ -76,7 +76,7 @@ export class Learner {
 
   private predict(numbers: Float32Array, start: number, stillIn: readonly number[]): void {
     const { table, weights, chances } = this;
-    for (let input = 0; input < Table.Count; input++)
+    for (let input = 0; input < table.length; input++)
       table[input] = numbers[start - Table.Count + input];
     weigh(this.parameters, table, this.hidden, weights);
     let at = start;
@@ -84,7 +84,7 @@ export class Learner {
     let total = 0;
     for (const seat of stillIn) {
       let score = 0;
-      for (let feature = 0; feature < Feature.Count; feature++)
+      for (let feature = 0; feature < weights.length; feature++)
         score += weights[feature] * numbers[at++];
       best = Math.max(best, (chances[seat] = score));
     }
@@ -99,10 +99,10 @@ export class Learner {
     let at = start;
     for (const seat of stillIn) {
       const error = this.chances[seat] - this.targets[seat];
-      for (let feature = 0; feature < Feature.Count; feature++)
+      for (let feature = 0; feature < weights.length; feature++)
         byWeight[feature] += error * numbers[at++];
     }
-    for (let feature = 0; feature < Feature.Count; feature++) {
+    for (let feature = 0; feature < weights.length; feature++) {
       const bent = Math.min(1, weights[feature] / WEIGHT_BEND);
       byWeight[feature] *= WEIGHT_BEND * bent * Math.sqrt(bent);
     }
@@ -110,7 +110,7 @@ export class Learner {
       if (hidden[unit] === 0) continue;
       const row = OUTPUT_START + (unit + 1) * Feature.Count;
       let sum = 0;
-      for (let feature = 0; feature < Feature.Count; feature++)
+      for (let feature = 0; feature < weights.length; feature++)
         sum += byWeight[feature] * parameters[row + feature];
       byHidden[unit] = sum;
     }

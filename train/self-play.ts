@@ -58,7 +58,7 @@ function playNoting(
     features.read();
     for (const number of features.table.numbers) numbers.push(number);
     for (const seat of features.seats)
-      for (let at = 0; at < Feature.Count; at++)
+      for (let at = 0; at < (Feature.Count as number); at++)
         numbers.push(features.players[seat * Feature.Count + at]);
     seats.push(features.seats.reduce((bits, seat) => bits | (1 << seat), 0));
     const meddles = chance.happens(meddling);

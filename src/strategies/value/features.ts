@@ -149,7 +149,8 @@ export class Features {
     const { budgets, incomes } = growth;
     let liquid = funds;
     let tied = sums[at + Sum.Tied];
-    for (let other = Shared.Due; other < this.sharedWidth; other++) shared[mine + other] = 0;
+    for (let other: number = Shared.Due; other < this.sharedWidth; other++)
+      shared[mine + other] = 0;
     if (hasGroup) {
       const saved = 0.8 * (salaryEachTurn + 0.01 * groupCost);
       budgets[0] = Math.max(0, funds - 0.1 * groupCost);
@@ -172,7 +173,7 @@ export class Features {
     const paired = Math.max(0, sums[at + Sum.Leading] + sums[at + Sum.Blocking]);
     const parts = squash(2 * (paired + open) * overTurns);
     let mostPairs = 0;
-    for (let other = Sum.Pairs; other < width; other++)
+    for (let other: number = Sum.Pairs; other < width; other++)
       if (sums[at + other] > mostPairs) mostPairs = sums[at + other];
     x[row + Feature.Cash] = sums[at + Sum.Cash] * perUnit * this.table.numbers[Table.EndByCash];
     x[row + Feature.Liquid] = liquid * perUnit;

@@ -26,7 +26,7 @@ export function weigh(
   layer(parameters, 0, table, hidden);
   for (let unit = 0; unit < HIDDEN; unit++) if (hidden[unit] < 0) hidden[unit] = 0;
   layer(parameters, OUTPUT_START, hidden, weights);
-  for (let feature = 0; feature < Feature.Count; feature++)
+  for (let feature = 0; feature < weights.length; feature++)
     weights[feature] = positive(weights[feature]);
 }
 
