@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'build'] },
+  { ignores: ['dist', 'build', 'src/strategies/value/compiled.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
@@ -14,6 +14,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/consistent-type-imports': 'error',
+      // A method may name an argument that only its overrides use.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
@@ -33,7 +35,7 @@ export default defineConfig(
   {
     // The value must have the same bits in every JavaScript engine, and these may round each in their own way.
     files: [
-      'src/strategies/{value,expert,trader}/*.ts',
+      'src/strategies/{value,expert,master,trader}/**/*.ts',
       'src/strategies/{survey,odds,planner}.ts',
       'train/*.ts',
     ],

@@ -1,22 +1,13 @@
-// The gauntlet. The players were tuned on seed 100 and the value trained on seed 1; these checks use others.
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { compare, type GameFile, simulate } from 'rentier';
+// The gauntlet. The players were tuned on seed 100, and these checks use another. master.test.ts has the rest.
+import { type GameFile, simulate } from 'rentier';
 import { describe, expect, it } from 'vitest';
 import { Expert } from '../src/strategies/expert/expert.js';
 import { USUAL_TRADER } from '../src/strategies/trader/settings.js';
 import { Trader } from '../src/strategies/trader/trader.js';
 import { generatedBoard } from '../train/boards.js';
 import { Chance } from '../train/chance.js';
-import { Schemer } from './schemer.js';
+import { canSpar, FIELD, pathOf, percent, rotating, run, SEED, several } from './gauntlet.js';
 
-const SEED = 2026;
-const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const SPARRING = {
-  grabber: pathOf('../../shared/opponents/grabber.mjs'),
-  prober: pathOf('../../shared/opponents/prober.mjs'),
-};
-const canSpar = existsSync(SPARRING.prober);
 const OPPONENTS = [
   'grabber',
   'prober',
@@ -25,32 +16,6 @@ const OPPONENTS = [
   'prober:trade=singles,premium=2,auction=decline',
   'prober:trade=once',
 ];
-const FIELD = [
-  'prober',
-  'trader-v1',
-  'grabber',
-  'prober:trade=once',
-  'planner-v1:effort=20',
-  'buyer',
-];
-
-const several = (count: number, strategy: string) => Array<string>(count).fill(strategy);
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const rotating = (players: string[], game: GameFile = {}) => ({
-  preset: 'classic',
-  ...game,
-  rules: { ...game.rules, order: 'rotate' as const },
-  players,
-});
-
-function run(players: string[], games: number, game?: GameFile) {
-  const spars = players.some((player) => /^(grabber|prober)/.test(player));
-  return simulate(rotating(players, game), {
-    games,
-    seed: SEED,
-    strategies: spars ? SPARRING : {},
-  });
-}
 
 /** How often the first player wins. */
 async function winRate(players: string[], games: number) {
@@ -82,7 +47,8 @@ describe.skipIf(!canSpar).each(OPPONENTS)('%s', (opponent) => {
     [3, 'trader', 0.45, 600],
     [1, 'expert', 0.45, 600],
     [3, 'expert', 0.22, 600],
-    [3, 'planner', 0.25, 120],
+    [1, 'master', 0.45, 600],
+    [3, 'master', 0.22, 600],
   ])('against %d %s wins at most %d', async (count, player, most, games) => {
     // This one makes tens of thousands of offers in a game.
     const share = opponent.includes('step=15') ? 0.25 : 1;
@@ -94,7 +60,6 @@ describe.skipIf(!canSpar).each(OPPONENTS)('%s', (opponent) => {
 describe.skipIf(!canSpar).each([
   ['trader', 36],
   ['expert', 36],
-  ['planner', 12],
 ])('%s in a mixed field', (player, games) => {
   it.each([2, 3, 4, 6])('wins more than an even share at %d seats', async (seats) => {
     let wins = 0;
@@ -108,29 +73,6 @@ describe.skipIf(!canSpar).each([
       `${player} in the field at ${seats} seats: ${percent(share)} of ${games * FIELD.length}`,
     );
     expect(share).toBeGreaterThan(1 / seats);
-  });
-});
-
-describe('a schemer who knows the code', () => {
-  async function schemerWins(player: string, least: number, greed: number, games: number) {
-    const { players } = await simulate(rotating(['schemer', ...several(3, player)]), {
-      games,
-      seed: SEED,
-      strategies: { schemer: { create: () => new Schemer(least, greed, player) } },
-    });
-    console.log(`schemer against 3 ${player}: ${percent(players[0].winRate.value)} of ${games}`);
-    return players[0].winRate;
-  }
-
-  it.each([
-    [0.03, 0.05],
-    [0.01, 0],
-  ])('wins at most 33%% against three experts, wanting %d and %d more', async (least, greed) => {
-    expect((await schemerWins('expert', least, greed, 1600)).value).toBeLessThanOrEqual(0.33);
-  });
-
-  it('does beat three traders, so the attack is a real one', async () => {
-    expect((await schemerWins('trader', 0.03, 0, 400)).low).toBeGreaterThan(0.33);
   });
 });
 
@@ -184,15 +126,4 @@ describe.each([
     console.log(`${player} among ${seats - 1} plain: scores ${percent(players[0].score.value)}`);
     expect(players[0].score.low).toBeGreaterThan(1 / seats);
   });
-});
-
-it('planner scores no less than expert, on the same dice among three experts', async () => {
-  const { change } = await compare(rotating(several(4, 'expert')), {
-    vs: { 'players.0.strategy': 'planner' },
-    games: 1200,
-    seed: SEED,
-  });
-  const { value, low, high } = change.players[0].score;
-  console.log(`planner less expert: ${percent(value)} (${percent(low)} to ${percent(high)})`);
-  expect(value).toBeGreaterThanOrEqual(0);
 });

@@ -4,15 +4,22 @@ import { join } from 'node:path';
 import { type GameFile, simulate, winChances } from 'rentier';
 import { playGame } from 'rentier/core';
 import { describe, expect, it } from 'vitest';
+import { unplayed } from '../src/engine/dealer.js';
+import { GameView } from '../src/engine/view.js';
+import { readSetup } from '../src/rules/setup.js';
+import { readLinearValue } from '../src/strategies/expert/linear/value.js';
+import { chancesBy } from '../src/strategies/value/value.js';
 import { folderWith } from '../test/support/cli.js';
+import { generatedBoard } from '../train/boards.js';
+import { Chance } from '../train/chance.js';
+import { SEED, several } from './gauntlet.js';
 
-const POSITIONS = 40;
-const PLAY_OUTS = 400;
+const PLAY_OUTS = 200;
 
 /** Positions from all stages of a game, from its 3rd round and over so many more. */
-function positionsOf(game: GameFile, rounds: number): GameFile[] {
+function positionsOf(game: GameFile, count: number, rounds = 36): GameFile[] {
   const positions: GameFile[] = [];
-  for (let gameNumber = 1; positions.length < POSITIONS; gameNumber++) {
+  for (let gameNumber = 1; positions.length < count; gameNumber++) {
     const maxTurns = game.players.length * (3 + ((7 * gameNumber) % rounds));
     const { final, outcome } = playGame(
       { preset: 'classic', ...game, rules: { ...game.rules, maxTurns } },
@@ -24,41 +31,67 @@ function positionsOf(game: GameFile, rounds: number): GameFile[] {
   return positions;
 }
 
-async function meanError(label: string, game: GameFile, rounds = 36): Promise<number> {
-  const errors: number[] = [];
-  for (const position of positionsOf(game, rounds)) {
+const expertsChances = (position: GameFile) =>
+  chancesBy(readLinearValue, new GameView(unplayed(readSetup(position))));
+const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+
+/** The mean error of the value, and of expert's. Each is scaled down by the share of its square that is the play-outs' own luck. */
+async function errorsOf(label: string, positions: GameFile[]) {
+  const [errors, luck] = [[[], []] as number[][], [] as number[]];
+  for (const position of positions) {
     const { players } = await simulate(position, { games: PLAY_OUTS, seed: 8 });
-    winChances(position).forEach((chance, seat) => {
-      if (chance > 0) errors.push(Math.abs(chance - players[seat].score.value));
+    const values = [winChances(position), expertsChances(position)];
+    players.forEach(({ score: { value } }, seat) => {
+      if (values[0][seat] === 0) return;
+      luck.push((value * (1 - value)) / (PLAY_OUTS - 1));
+      values.forEach((chances, at) => errors[at].push(Math.abs(chances[seat] - value)));
     });
   }
-  const mean = errors.reduce((sum, error) => sum + error) / errors.length;
-  console.log(
-    `${label}: off by ${(100 * mean).toFixed(1)} points, and ${(100 * Math.max(...errors)).toFixed(0)} at worst`,
+  const [error, experts] = errors.map(
+    (each) =>
+      mean(each) * Math.sqrt(Math.max(0, 1 - mean(luck) / mean(each.map((one) => one * one)))),
   );
-  return mean;
+  const points = (share: number) => (100 * share).toFixed(1);
+  console.log(
+    `${label}: off by ${points(error)} (${points(mean(errors[0]))} with the luck, ${points(Math.max(...errors[0]))} at worst); expert's by ${points(experts)}`,
+  );
+  return { error, experts };
 }
 
-describe.each(['expert', 'trader'])('the value, against play-outs by %s', (strategy) => {
-  it.each([
-    [4, 0.05],
-    [2, 0.1],
-  ])('at %d seats is within %d on average', async (seats, most) => {
-    const players = Array<string>(seats).fill(strategy);
-    expect(await meanError(`${seats} ${strategy}`, { players })).toBeLessThan(most);
-  });
-});
+describe('the value, against play-outs by master', () => {
+  const players = several(4, 'master');
 
-describe('the value, in games that it was not trained on', () => {
-  const players = Array<string>(4).fill('trader');
-  const poor = { strategy: 'trader', rules: { salary: 100, dice: [6] } };
   it.each([
-    ['rich against poor', { players: ['trader', poor] }, 36],
+    [4, 0.025],
+    [2, 0.04],
+  ])('at %d seats is within %d on average', async (seats, most) => {
+    const { error } = await errorsOf(
+      `${seats} seats`,
+      positionsOf({ players: several(seats, 'master') }, 60),
+    );
+    expect(error).toBeLessThanOrEqual(most);
+  });
+
+  const onBoards = () =>
+    [4, 5, 7, 9, 11, 14].flatMap((groups) =>
+      positionsOf({ players, board: generatedBoard(new Chance(SEED, groups), groups) }, 6),
+    );
+  it.each([
+    ['generated boards', onBoards],
+    ['speed', () => positionsOf({ players, preset: 'speed' }, 36, 24)],
+    ['6 seats', () => positionsOf({ players: several(6, 'master') }, 30)],
+  ])("has a third less error than expert's: %s", async (label, positions) => {
+    const { error, experts } = await errorsOf(label, positions());
+    expect(error).toBeLessThanOrEqual((2 / 3) * experts);
+  });
+
+  const poor = { strategy: 'master', rules: { salary: 100, dice: [6] } };
+  it.each([
+    ['rich against poor', { players: ['master', poor] }, 36],
     ['first to 3,000', { players, rules: { goalWorth: 3000 } }, 24],
-    ['speed', { players, preset: 'speed' }, 24],
     ['first out, by cash', { players, rules: { endAt: 'first-out', rankBy: 'cash' } }, 24],
   ])('is within 10 points on average: %s', async (label, game, rounds) => {
-    expect(await meanError(label, game, rounds)).toBeLessThan(0.1);
+    expect((await errorsOf(label, positionsOf(game, 40, rounds))).error).toBeLessThan(0.1);
   });
 });
 
@@ -69,10 +102,10 @@ it('training gives one file for one seed on any number of threads, and another f
     [1, 2],
     [2, 2],
   ].map(([seed, threads]) => {
-    const out = join(folder, `${seed}-${threads}.ts`);
-    const options = `--scale 0.004 --seed ${seed} --threads ${threads} --out`.split(' ');
+    const out = join(folder, `${seed}-${threads}`);
+    const options = `--scale 0.001 --seed ${seed} --threads ${threads} --out`.split(' ');
     execFileSync('npm', ['run', 'train', '--', ...options, out], { stdio: 'ignore' });
-    return readFileSync(out, 'utf8').replace(/.*\n/, '');
+    return readFileSync(join(out, 'src/strategies/value/weights.bin'), 'base64');
   });
   expect(two).toBe(one);
   expect(other).not.toBe(one);

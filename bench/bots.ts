@@ -51,20 +51,26 @@ export function bots(): void {
   console.log('CPU time for a classic game of four copies, on one thread');
   const classic = (strategy: string, games: number) => () =>
     gameCost(['--preset', 'classic', ...four(strategy)], games);
-  const [first, trader, expert] = inTurn(
+  const [first, trader, expert, master] = inTurn(
     3,
     classic('trader-v1', 50_000),
     classic('trader', 50_000),
     classic('expert', 5000),
+    classic('master', 2000),
   );
   const times = (cost: number) => `${cost.toFixed(2)} ms, ${(cost / first).toFixed(2)}×`;
   report('trader-v1', times(first));
   report('trader', times(trader), 'at most 1.2×');
   report('expert', times(expert), 'at most 15×');
+  report(
+    'master',
+    `${times(master)}, ${(master / expert).toFixed(2)}× expert`,
+    'at most 3× expert',
+  );
   report('planner', times(classic('planner', 20)()));
   report("A position's value", `${valueMicroseconds().toFixed(1)} µs`);
   console.log('CPU time for 80 turns with every deed dealt, on 100, 300 and 1,000 squares');
-  for (const strategy of ['trader', 'expert']) {
+  for (const strategy of ['trader', 'expert', 'master']) {
     const costs = [100, 300, 1000].map((length) => {
       const rules = { dealtDeeds: length, maxTurns: 80 };
       writeFileSync(

@@ -27,6 +27,8 @@ const SOURCES = [
   'tsconfig.build.json',
 ];
 
+const NOT_SOURCE = /(\.test|\bcompiled)\.ts$/;
+
 function stop(message) {
   console.error(`rentier: ${message}`);
   process.exit(1);
@@ -39,7 +41,7 @@ function run(what, command, args, options = {}) {
 }
 
 function filesIn(path) {
-  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  if (!statSync(path).isDirectory()) return NOT_SOURCE.test(path) ? [] : [path];
   return readdirSync(path)
     .sort()
     .flatMap((name) => filesIn(join(path, name)));
@@ -138,6 +140,7 @@ function build() {
   const sources = fingerprint(SOURCES);
   if (stampOf(BUILD_STAMP) === sources) return;
   for (const folder of ['dist', 'build/src']) rmSync(folder, { recursive: true, force: true });
+  run('Packing the network', process.execPath, ['scripts/pack-network.js']);
   run('Compiling', process.execPath, [COMPILER, '-p', 'tsconfig.build.json']);
   run('Bundling', process.execPath, ['scripts/bundle.js']);
   run('Copying the types', process.execPath, ['scripts/copy-types.js']);

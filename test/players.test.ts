@@ -1,4 +1,4 @@
-// What `trader`, `expert` and `planner` must all do, and what the last two add.
+// What `trader`, `expert`, `master` and `planner` must all do, and what `expert` and `planner` add.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -18,7 +18,7 @@ import { boardOf, replay } from './support/replay.js';
 import { eventsOf, scripted, TEN } from './support/scripted.js';
 
 const PLANNER = 'planner:effort=40';
-const PLAYERS = ['trader', 'expert', PLANNER];
+const PLAYERS = ['trader', 'expert', 'master', PLANNER];
 
 const games = (count: number, file: GameFile) =>
   Array.from({ length: count }, (_, index) => playGame(file, { seed: 5, gameNumber: index + 1 }));

@@ -117,13 +117,13 @@ describe('a tournament', () => {
     expect(sum(standings.map(({ score }) => score.value))).toBeCloseTo(players.length / seats, 12);
   });
 
-  it('shares draws, and leaves out only planner and the baselines by default', async () => {
+  it('shares draws, and leaves out only master, planner and the baselines by default', async () => {
     const { standings, limitRate } = await tournament(
       { rules: { maxRounds: 1 } },
       { games: 30, seed: 1 },
     );
     expect(standings.map(({ name }) => name)).toEqual(
-      Object.keys(STRATEGIES).filter((name) => name !== 'planner' && !name.endsWith('-v1')),
+      Object.keys(STRATEGIES).filter((name) => !/^(master|planner)$|-v1$/.test(name)),
     );
     expect(limitRate.value).toBe(1);
     for (const { score, winRate, tieRate } of standings)

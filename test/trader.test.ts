@@ -166,7 +166,7 @@ describe('trader', () => {
   });
 });
 
-describe.each(['trader', 'expert'])('%s, with the speed die', (strategy) => {
+describe.each(['trader', 'expert', 'master'])('%s, with the speed die', (strategy) => {
   /** Where Ann's first move goes. */
   function moveOf(ann: object, bob: object, thrown: unknown[], rest: object = {}) {
     const rules = { speedDie: 'always', trading: false };

@@ -1,15 +1,19 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BOARDS, type GameFile, playGame, winChances } from '../src/core.js';
 import { Dealer, unplayed } from '../src/engine/dealer.js';
+import { Random } from '../src/engine/random.js';
 import { legalTrade, makeTrade } from '../src/engine/trades.js';
 import { GameView } from '../src/engine/view.js';
 import { readSetup } from '../src/rules/setup.js';
 import { exp, log } from '../src/strategies/value/arithmetic.js';
-import { Sum } from '../src/strategies/value/ledger.js';
-import { PARAMETER_COUNT } from '../src/strategies/value/model.js';
-import { PARAMETERS } from '../src/strategies/value/parameters.js';
-import { valueOf } from '../src/strategies/value/value.js';
+import { Stage } from '../src/strategies/value/features.js';
+import { inputsFor, PLAYER_FEATURES, TABLE_FEATURES } from '../src/strategies/value/inputs.js';
+import { readValue } from '../src/strategies/value/network-value.js';
+import * as network from '../src/strategies/value/network.js';
+import { Reach } from '../src/strategies/value/reach.js';
+import { readLinearValue } from '../src/strategies/expert/linear/value.js';
 import { dealerOf } from '../src/strategies/registry.js';
 import { surveyOf } from '../src/strategies/survey.js';
 import { anyDeal, anyGame } from './support/arbitraries.js';
@@ -38,11 +42,76 @@ describe('exact arithmetic', () => {
   });
 });
 
-describe('winChances', () => {
-  it('has a parameter for each place in the model', () => {
-    expect(PARAMETERS).toHaveLength(PARAMETER_COUNT);
+describe('the network', () => {
+  it('has a stored weight for each place in it', () => {
+    expect(readFileSync('src/strategies/value/weights.bin')).toHaveLength(2 * network.WEIGHT_COUNT);
   });
 
+  it.each([2, 3, 16])('gives what its formula does, for %d players', (players) => {
+    const { WIDTH } = network;
+    const random = new Random();
+    random.seed(1, players, 0);
+    const weights = Array.from(
+      { length: network.WEIGHT_COUNT },
+      () => (random.fraction() - 0.5) / 2,
+    );
+    const features = Array.from({ length: inputsFor(players) }, () =>
+      random.fraction() < 0.7 ? 0 : 4 * random.fraction() - 1,
+    );
+    const inputs = features.map((x) => (3 * x) / (1 + Math.abs(x)));
+    const through = (from: number[], start: number, unit: number) =>
+      sum(from.map((x, at) => x * weights[start + at * WIDTH + unit]));
+    const units = (count: number, of: (unit: number) => number) =>
+      Array.from({ length: count }, (_, unit) => of(unit));
+    const second = Array.from({ length: players }, (_, place) => {
+      const own = inputs.slice(inputsFor(place)).slice(0, PLAYER_FEATURES);
+      const table = inputs.slice(0, TABLE_FEATURES);
+      const first = units(WIDTH, (unit) =>
+        Math.max(
+          0,
+          weights[unit] +
+            through(table, network.TABLE_WEIGHTS, unit) +
+            through(own, network.PLAYER_WEIGHTS, unit),
+        ),
+      );
+      return units(
+        WIDTH,
+        (unit) =>
+          weights[network.SECOND_BIASES + unit] + through(first, network.SECOND_WEIGHTS, unit),
+      );
+    });
+    const scores = second.map((own) =>
+      sum(
+        units(WIDTH / 2, (unit) => {
+          const rivals = sum(
+            second.filter((other) => other !== own).map((other) => other[WIDTH / 2 + unit]),
+          );
+          return (
+            weights[network.SCORE_WEIGHTS + unit] * Math.max(0, own[unit] + rivals / (players - 1))
+          );
+        }),
+      ),
+    );
+    const net = new network.Network(weights);
+    net.inputs.set(features);
+    net.squash(players);
+    net.evaluate(players);
+    scores.forEach((score, place) =>
+      expect(Math.log(net.strengths[place])).toBeCloseTo(score - Math.max(...scores), 4),
+    );
+  });
+});
+
+it('foresees a throw, a second one after doubles, and a stay in jail', () => {
+  const street = { kind: 'street', price: 100, rent: [10] };
+  const squares = [{ kind: 'go' }, { kind: 'jail' }, ...Array(38).fill(street)];
+  const reach = new Reach(unplayed(readSetup(classic([{}, {}], { board: { squares } }))), [6, 6]);
+  // The deed on square 7: by a seven, or by 1+1 and a five, or 2+2 and a three.
+  expect(reach.from(0).next[5]).toBeCloseTo(6 / 36 + (4 + 2) / 36 / 36, 12);
+  expect([...reach.from(reach.inJail).next.slice(0, 3)]).toEqual([0, 1 / 36, 0]);
+});
+
+describe('winChances', () => {
   it.each([2, 3, 4, 6, 16])(
     'gives %d players at the start an even share, but for what their seats are worth',
     (seats) => {
@@ -147,38 +216,36 @@ describe('winChances', () => {
   });
 });
 
-describe('a trade on paper', () => {
-  it("leaves each player's holdings as the engine's does, and is undone without trace", () => {
+describe.each([
+  ["master's", (view) => readValue(view, Stage.ToBuild), 5],
+  // It measures money by the table's wealth as it was read, which the interest changes a little.
+  ["expert's", readLinearValue, 1],
+])('a trade on paper, by %s value', (_, read, digits) => {
+  it("gains what the engine's does, and is undone without trace", () => {
     const idle = () => ({ shouldBuy: () => false });
     const dealer = new Dealer(readSetup({ ...MIDDLE, next: 0 }), [idle, idle, idle]);
-    const { game } = dealer;
-    const view = new GameView(game);
+    const { game, view } = dealer;
     dealer.deal(1, 1);
-    const value = valueOf(view).read();
-    const { ledger } = value.features;
-    // The sums of part-groups rest on the table's wealth as it was read, which the interest changes.
-    const holdings = () =>
-      [...ledger.sums].filter(
-        (_, at) => at % ledger.width < Sum.Open || at % ledger.width >= Sum.Pairs,
-      );
-    const before = [...ledger.sums];
-    ledger.move(view.board.propertyAt(39)!, 2);
-    ledger.move(view.board.propertyAt(5)!, 2);
-    ledger.pay(2, 400);
-    ledger.pay(0, -400);
-    const onPaper = holdings();
-    ledger.undo();
+    const logOdds = (chance: number) => Math.log(chance / (1 - chance));
+    const value = read(view);
+    const before = logOdds(value.chance(2));
+    value.move(view.board.propertyAt(39)!, 2);
+    value.move(view.board.propertyAt(5)!, 2);
+    value.pay(2, 400);
+    value.pay(0, -400);
     value.update();
-    expect([...ledger.sums]).toEqual(before);
-    expect(value.gain(0)).toBeCloseTo(0, 7);
+    const onPaper = value.gain(2);
+    value.undo();
+    value.update();
+    expect(value.gain(2)).toBeCloseTo(0, 6);
     const [ann] = game.players;
     makeTrade(game, ann, legalTrade(game, ann, { with: 2, give: [5, 39], take: [], cash: -400 })!);
-    value.read();
-    holdings().forEach((figure, at) => expect(figure).toBeCloseTo(onPaper[at], 9));
+    expect(Math.abs(onPaper)).toBeGreaterThan(0.1);
+    expect(logOdds(read(view).chance(2)) - before).toBeCloseTo(onPaper, digits);
   });
 });
 
-describe('under the rules that the value was not trained on', () => {
+describe('under other rules', () => {
   const first = (own: object, rest: GameFile = {}) => winChances(classic([own, {}], rest))[0];
 
   it.each([{ salary: 400 }, { turnIncome: 40 }])('a player gains by %j', (rules) => {

@@ -47,6 +47,13 @@ export function generatedBoard(chance: Chance, groups: number): BoardFile {
   scatter(0.25, () => ({ kind: 'tax', amount: chance.pick([75, 100, 200]) }));
   scatter(0.6, () => ({ kind: 'card', deck: 'chance' }));
   scatter(0.2, () => ({ kind: 'rest' }));
+  if (chance.happens(0.25))
+    scatter(0.25, () => ({
+      kind: 'action',
+      do: [
+        chance.pick([{ skip: 1 }, { percent: 5 }, { percent: -10 }, { cash: 100 }, { cash: -100 }]),
+      ],
+    }));
   squares.unshift({ kind: 'go' });
   (['jail', 'parking', 'go-to-jail'] as const).forEach((kind, corner) =>
     squares.splice(Math.round(((corner + 1) * squares.length) / 4), 0, { kind }),

@@ -23,6 +23,13 @@ export class Chance extends Random {
     return items[this.below(items.length)];
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    return items
+      .map((item) => ({ item, place: this.word() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ item }) => item);
+  }
+
   /** A factor near 1, whose logarithm is within `width`. */
   spread(width: number): number {
     return exp(this.between(-width, width));

@@ -1,151 +1,196 @@
-import { exp, log } from '../src/strategies/value/arithmetic.js';
-import { Feature } from '../src/strategies/value/features.js';
+// Fits the network to games by TD(λ), with Adam's steps.
+import { readFileSync } from 'node:fs';
+import wabt from 'wabt';
+import { LIMITS } from '../src/rules/limits.js';
+import { log } from '../src/strategies/value/arithmetic.js';
+import { inputsFor, PLAYER_FEATURES, TABLE_FEATURES } from '../src/strategies/value/inputs.js';
 import {
-  HIDDEN,
-  OUTPUT_START,
-  PARAMETER_COUNT,
-  weigh,
-  WEIGHT_BEND,
-} from '../src/strategies/value/model.js';
-import { Table } from '../src/strategies/value/table.js';
+  Network,
+  PLAYER_WEIGHTS,
+  SCORE_WEIGHTS,
+  SECOND_BIASES,
+  SECOND_WEIGHTS,
+  TABLE_WEIGHTS,
+  WEIGHT_COUNT,
+  WIDTH,
+} from '../src/strategies/value/network.js';
 import type { Chance } from './chance.js';
-import type { PlayedGame } from './self-play.js';
+import { FEATURE_PARTS, type PlayedGame } from './notes.js';
 
-/** How much of a position's target is the next one's target, as against the model's own view of that one. */
-const LAMBDA = 0.85;
-const GAMES_A_STEP = 16;
-/** Pulls each parameter towards 0, so that tables seldom seen get middling weights. */
-const DECAY = 0.003;
+const GAMES_A_STEP = 24;
+/** Pulls each weight towards 0, so that positions seldom seen get middling values. */
+const DECAY = 0.02;
+/** How fast the running mean of the weights follows them. */
+const AVERAGING = 0.003;
+const SEATS = LIMITS.players.max;
 
-/** Fits the model to games by temporal differences, with Adam's steps. */
-export class Learner {
-  readonly parameters = new Float64Array(PARAMETER_COUNT);
-  private readonly gradient = new Float64Array(PARAMETER_COUNT);
-  private readonly momentum = new Float64Array(PARAMETER_COUNT);
-  private readonly variance = new Float64Array(PARAMETER_COUNT).fill(1);
-  private readonly table = new Float64Array(Table.Count);
-  private readonly hidden = new Float64Array(HIDDEN);
-  private readonly weights = new Float64Array(Feature.Count);
-  private readonly byWeight = new Float64Array(Feature.Count);
-  private readonly byHidden = new Float64Array(HIDDEN);
-  /** By seat. */
-  private readonly chances = new Float64Array(16);
-  private readonly targets = new Float64Array(16);
+const GRADIENT = new WebAssembly.Module(
+  new Uint8Array(
+    (await wabt()).parseWat('gradient.wat', readFileSync('train/gradient.wat', 'utf8')).toBinary({})
+      .buffer,
+  ),
+);
 
-  constructor(private readonly chance: Chance) {
-    this.parameters.forEach((_, at) => {
-      const isHiddenBias = at < HIDDEN;
-      this.parameters[at] = isHiddenBias
-        ? 0.3
-        : chance.between(-1, 1) * (at < OUTPUT_START ? 0.3 : 0.05);
+/** gradient.wat says what these take. */
+type Gradient = Record<
+  'widen' | 'clearIdle' | 'addRow' | 'addGradient',
+  (...numbers: number[]) => void
+>;
+
+export function randomWeights(chance: Chance): Float32Array {
+  return Float32Array.from({ length: WEIGHT_COUNT }, (_, at) =>
+    at >= SCORE_WEIGHTS
+      ? at % 2 === 0
+        ? 0.2
+        : -0.2
+      : chance.between(-1, 1) * (at < SECOND_BIASES ? 0.12 : 0.17),
+  );
+}
+
+export class Learner extends Network {
+  /** The running mean of the weights, which is truer than their latest values. */
+  readonly average: Float32Array;
+  private readonly gradient = this.allocate(WEIGHT_COUNT);
+  /** The second layer's weights turned round, to take slopes back through it. */
+  private readonly backwards = this.allocate(WIDTH * WIDTH);
+  private readonly zeros = this.allocate(WIDTH);
+  private readonly secondSlopes = this.allocate(SEATS * WIDTH);
+  private readonly firstSlopes = this.allocate(WIDTH);
+  private readonly tableSlopes = this.allocate(WIDTH);
+  private readonly stored = new Int16Array(
+    this.memory.buffer,
+    this.allocate(inputsFor(SEATS) / 2).byteOffset,
+    inputsFor(SEATS),
+  );
+  private readonly momentum = new Float64Array(WEIGHT_COUNT);
+  private readonly variance = new Float64Array(WEIGHT_COUNT);
+  private varianceSeen = 0;
+  private readonly errors = new Float64Array(SEATS);
+  private readonly targets = new Float64Array(SEATS);
+  private readonly simd = new WebAssembly.Instance(GRADIENT, { network: { memory: this.memory } })
+    .exports as Gradient;
+
+  constructor(weights: Float32Array) {
+    super(weights);
+    this.average = weights.slice();
+    this.turnRound();
+  }
+
+  /** `lambda` is how much of a position's target is the next one's target, as against the network's view of that one. */
+  study(games: readonly PlayedGame[], rate: number, lambda: number): void {
+    games.forEach((game, index) => {
+      this.goBackOver(game, lambda, true);
+      if (index % GAMES_A_STEP === GAMES_A_STEP - 1 || index === games.length - 1) this.step(rate);
     });
   }
 
-  /** One pass over the games, in a fresh order. Returns the mean log loss against how they ended. */
-  study(games: readonly PlayedGame[], rate: number): number {
-    const order = games
-      .map((game) => ({ game, place: this.chance.word() }))
-      .sort((a, b) => a.place - b.place);
-    let loss = 0;
-    let positions = 0;
-    order.forEach(({ game }, index) => {
-      loss += this.goBackOver(game);
-      positions += game.seats.length;
-      if (index % GAMES_A_STEP === GAMES_A_STEP - 1) this.step(rate);
-    });
-    return loss / positions;
+  /** The mean log loss of its forecasts, against how the games ended. */
+  loss(games: readonly PlayedGame[]): number {
+    return games.reduce((sum, game) => sum + this.goBackOver(game, 1, false), 0) / games.length;
   }
 
-  private goBackOver({ numbers, seats, meddled, shares }: PlayedGame): number {
-    const { chances, targets } = this;
+  private goBackOver(
+    { features, seats, sizes, cuts, shares }: PlayedGame,
+    lambda: number,
+    learns: boolean,
+  ): number {
+    const { inputs, stored, strengths, errors, targets } = this;
     let loss = 0;
     targets.set(shares);
-    for (let position = seats.length - 1, end = numbers.length; position >= 0; position--) {
-      const stillIn = seatsOf(seats[position]);
-      const start = end - stillIn.length * Feature.Count;
-      end = start - Table.Count;
-      this.predict(numbers, start, stillIn);
-      for (const seat of stillIn) if (shares[seat] > 0) loss -= shares[seat] * log(chances[seat]);
-      // What followed a random trade says nothing of the position before it.
-      if (!meddled[position]) this.addGradient(numbers, start, stillIn);
-      const kept = meddled[position] ? 0 : LAMBDA;
-      for (const seat of stillIn) targets[seat] = kept * targets[seat] + (1 - kept) * chances[seat];
+    for (
+      let position = sizes.length - 1, row = seats.length, end = features.length;
+      position >= 0;
+      position--
+    ) {
+      const players = sizes[position];
+      const count = inputsFor(players);
+      row -= players;
+      stored.set(features.subarray(end - count, end));
+      end -= count;
+      this.simd.widen(stored.byteOffset, inputs.byteOffset, count, 1 / FEATURE_PARTS);
+      this.evaluate(players);
+      let total = 0;
+      for (let place = 0; place < players; place++) total += strengths[place];
+      const kept = cuts[position] ? 0 : lambda;
+      for (let place = 0; place < players; place++) {
+        const seat = seats[row + place];
+        const chance = strengths[place] / total;
+        if (!learns) loss -= shares[seat] * log(chance);
+        errors[place] = chance - targets[seat];
+        targets[seat] = kept * targets[seat] + (1 - kept) * chance;
+      }
+      if (learns && !cuts[position]) this.propagate(players);
     }
-    return loss;
+    return loss / Math.max(1, sizes.length);
   }
 
-  private predict(numbers: Float32Array, start: number, stillIn: readonly number[]): void {
-    const { table, weights, chances } = this;
-    for (let input = 0; input < table.length; input++)
-      table[input] = numbers[start - Table.Count + input];
-    weigh(this.parameters, table, this.hidden, weights);
-    let at = start;
-    let best = -Infinity;
-    let total = 0;
-    for (const seat of stillIn) {
-      let score = 0;
-      for (let feature = 0; feature < weights.length; feature++)
-        score += weights[feature] * numbers[at++];
-      best = Math.max(best, (chances[seat] = score));
+  private propagate(players: number): void {
+    const { weights, gradient, second, secondSlopes, errors } = this;
+    const { addGradient, addRow, clearIdle } = this.simd;
+    const half = WIDTH / 2;
+    for (let unit = 0; unit < half; unit++) {
+      let all = 0;
+      for (let place = 0, at = unit; place < players; place++, at += WIDTH) {
+        gradient[SCORE_WEIGHTS + unit] += errors[place] * second[at];
+        all += secondSlopes[at] =
+          errors[place] * Number(second[at] > 0) * weights[SCORE_WEIGHTS + unit];
+      }
+      for (let at = unit; at < players * WIDTH; at += WIDTH)
+        secondSlopes[at + half] = (all - secondSlopes[at]) / (players - 1);
     }
-    for (const seat of stillIn) total += chances[seat] = exp(chances[seat] - best);
-    for (const seat of stillIn) chances[seat] /= total;
-  }
-
-  private addGradient(numbers: Float32Array, start: number, stillIn: readonly number[]): void {
-    const { parameters, table, hidden, weights, byWeight, byHidden } = this;
-    byWeight.fill(0);
-    byHidden.fill(0);
-    let at = start;
-    for (const seat of stillIn) {
-      const error = this.chances[seat] - this.targets[seat];
-      for (let feature = 0; feature < weights.length; feature++)
-        byWeight[feature] += error * numbers[at++];
+    const sums = gradient.byteOffset;
+    const inputs = this.inputs.byteOffset;
+    const firstSlopes = this.firstSlopes.byteOffset;
+    const tableSlopes = this.tableSlopes.fill(0).byteOffset;
+    for (let place = 0; place < players; place++) {
+      const first = this.first.byteOffset + 4 * place * WIDTH;
+      const slopes = secondSlopes.byteOffset + 4 * place * WIDTH;
+      addRow(sums + 4 * SECOND_BIASES, slopes, 1);
+      addGradient(first, WIDTH, sums + 4 * SECOND_WEIGHTS, slopes);
+      this.kernel.layer(
+        slopes,
+        WIDTH,
+        this.backwards.byteOffset,
+        this.zeros.byteOffset,
+        firstSlopes,
+        WIDTH,
+        -Infinity,
+      );
+      clearIdle(firstSlopes, first);
+      addGradient(
+        inputs + 4 * inputsFor(place),
+        PLAYER_FEATURES,
+        sums + 4 * PLAYER_WEIGHTS,
+        firstSlopes,
+      );
+      addRow(tableSlopes, firstSlopes, 1);
     }
-    for (let feature = 0; feature < weights.length; feature++) {
-      const bent = Math.min(1, weights[feature] / WEIGHT_BEND);
-      byWeight[feature] *= WEIGHT_BEND * bent * Math.sqrt(bent);
-    }
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      if (hidden[unit] === 0) continue;
-      const row = OUTPUT_START + (unit + 1) * Feature.Count;
-      let sum = 0;
-      for (let feature = 0; feature < weights.length; feature++)
-        sum += byWeight[feature] * parameters[row + feature];
-      byHidden[unit] = sum;
-    }
-    this.addToLayer(OUTPUT_START, hidden, byWeight);
-    this.addToLayer(0, table, byHidden);
-  }
-
-  private addToLayer(start: number, inputs: Float64Array, slopes: Float64Array): void {
-    const { gradient } = this;
-    const width = slopes.length;
-    for (let input = -1; input < inputs.length; input++) {
-      const x = input < 0 ? 1 : inputs[input];
-      if (x === 0) continue;
-      const row = start + (input + 1) * width;
-      for (let output = 0; output < width; output++) gradient[row + output] += x * slopes[output];
-    }
+    addRow(sums, tableSlopes, 1);
+    addGradient(inputs, TABLE_FEATURES, sums + 4 * TABLE_WEIGHTS, tableSlopes);
   }
 
   private step(rate: number): void {
-    const { parameters, gradient, momentum, variance } = this;
-    for (let at = 0; at < PARAMETER_COUNT; at++) {
-      momentum[at] += 0.1 * (gradient[at] - momentum[at]);
-      variance[at] += 0.002 * (gradient[at] * gradient[at] - variance[at]);
-      parameters[at] -=
-        rate * (momentum[at] / (Math.sqrt(variance[at]) + 1e-3) + DECAY * parameters[at]);
+    const { weights, average, gradient, momentum, variance } = this;
+    const seen = (this.varianceSeen += 0.002 * (1 - this.varianceSeen));
+    // It starts gently, while the variances are still rough.
+    const stride = rate * Math.min(1, 10 * seen);
+    for (let at = 0; at < WEIGHT_COUNT; at++) {
+      // The trace keeps an idle weight's figures from sinking to subnormal numbers, which are slow.
+      const slope = gradient[at] + 1e-12;
+      momentum[at] += 0.1 * (slope - momentum[at]);
+      variance[at] += 0.002 * (slope * slope - variance[at]);
+      weights[at] -=
+        stride * (momentum[at] / (Math.sqrt(variance[at] / seen) + 0.02) + DECAY * weights[at]);
+      average[at] += AVERAGING * (weights[at] - average[at]);
     }
     gradient.fill(0);
+    this.turnRound();
   }
-}
 
-const seatLists = new Map<number, number[]>();
-
-function seatsOf(bits: number): readonly number[] {
-  let seats = seatLists.get(bits);
-  if (!seats)
-    seatLists.set(bits, (seats = [...Array(16).keys()].filter((seat) => (bits >> seat) & 1)));
-  return seats;
+  private turnRound(): void {
+    for (let unit = 0; unit < WIDTH; unit++)
+      for (let output = 0; output < WIDTH; output++)
+        this.backwards[output * WIDTH + unit] =
+          this.weights[SECOND_WEIGHTS + unit * WIDTH + output];
+  }
 }

@@ -1,72 +1,105 @@
-// Makes the value's parameters from a seed, by self-play. The same seed gives the same file on any machine.
-import { writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+// Makes the value's weights, and the attacker's, from a seed by self-play. The same seed gives the same files on any machine.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
-import { Tinypool } from 'tinypool';
+import { WEIGHT_PARTS } from '../src/strategies/value/network.js';
 import { Chance } from './chance.js';
-import { Learner } from './learner.js';
-import type { PlayedGame, Task } from './self-play.js';
+import { FLAGS, numberIn } from './flags.js';
+import { Learner, randomWeights } from './learner.js';
+import type { PlayedGame } from './notes.js';
+import { Workers } from './workers.js';
 
-/** Traders play the first generation. Experts play each later one, by all that was learnt before it. */
-const GENERATIONS = [
-  { tables: 800, rates: [0.02, 0.008, 0.002] },
-  { tables: 500, rates: [0.008, 0.003] },
-  { tables: 700, rates: [0.004] },
-  { tables: 700, rates: [0.003] },
-  { tables: 1000, rates: [0.003] },
-  { tables: 1000, rates: [0.002, 0.0007, 0.0002] },
-];
-/** The experts' last few generations are studied together. */
-const GENERATIONS_KEPT = 4;
-const DECIMALS = 4;
+/** Traders, who are quick, play the first few generations. Masters play the rest, each by what was learnt before it. */
+const GENERATIONS = 96;
+const TRADERS_UNTIL = 8;
+const ATTACKS_FROM = 20;
+/** In each generation. */
+const TABLES = { traders: 160, usual: 64, attacked: 5 };
+const GAMES_AT_TABLE = { usual: 40, attacked: 20 };
+/** Masters' games are kept for this many generations, and each is studied this many more times on average. */
+const KEPT = 22;
+const REPEATS = 4;
+/** From the first generation to the last. */
+const RATE = [0.002, 0.00005];
+const LAMBDA = [0.8, 0.55];
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: '1' },
-    /** The share of the games to play, for a quick try. */
-    scale: { type: 'string', default: '1' },
-    threads: { type: 'string', default: String(availableParallelism()) },
-    out: { type: 'string', default: 'src/strategies/value/parameters.ts' },
+    ...FLAGS,
+    /** The folder under which the two files are written. */
+    out: { type: 'string', default: '.' },
   },
 });
-const [seed, scale, threads] = (['seed', 'scale', 'threads'] as const).map((name) => {
-  const number = Number(values[name]);
-  if (number > 0 && (name === 'scale' ? number <= 100 : Number.isSafeInteger(number)))
-    return number;
-  console.error(`--${name} cannot be ${values[name]}: give a number above 0.`);
-  return process.exit(2);
-});
+const [seed, scale, threads] = (['seed', 'scale', 'threads'] as const).map((name) =>
+  numberIn(values, name),
+);
 
-const pool = new Tinypool({
-  filename: new URL('./self-play.js', import.meta.url).href,
-  minThreads: threads,
-  maxThreads: threads,
-});
-const learner = new Learner(new Chance(seed, 0));
-let kept: PlayedGame[][] = [];
-let table = 0;
-for (const [generation, { tables, rates }] of GENERATIONS.entries()) {
-  const parameters = generation === 0 ? null : learner.parameters;
-  const played = await Promise.all(
-    Array.from({ length: Math.ceil(tables * scale) }, () => {
-      const task: Task = { seed, table: ++table, parameters };
-      return pool.run(task) as Promise<PlayedGame[]>;
+const workers = new Workers(seed, threads);
+const chance = new Chance(seed, 0);
+// They start apart, so that the attacker does not share its victim's errors.
+const [master, attacker] = [new Learner(randomWeights(chance)), new Learner(randomWeights(chance))];
+
+async function play(generation: number) {
+  const weights = generation < TRADERS_UNTIL ? null : master.average.slice();
+  const attack = { weights: attacker.average.slice(), victim: 'master' as const };
+  const tables = (count: number) => Math.ceil(count * scale);
+  const games = (count: number) => Math.min(count, Math.ceil(count * scale * TABLES.usual));
+  const [attacked, usual] = await Promise.all([
+    workers.play(generation < ATTACKS_FROM ? 0 : tables(TABLES.attacked), {
+      games: games(GAMES_AT_TABLE.attacked),
+      weights,
+      attack,
     }),
+    workers.play(tables(weights ? TABLES.usual : TABLES.traders), {
+      games: games(GAMES_AT_TABLE.usual),
+      weights,
+    }),
+  ]);
+  return { usual, attacked };
+}
+
+const drawn = (games: readonly PlayedGame[], count: number) =>
+  Array.from(
+    { length: games.length > 0 ? count : 0 },
+    () => games[Math.floor(chance.fraction() * games.length)],
   );
-  const games = played.flat();
-  const before = learner.study(games, 0);
-  kept = [...(generation > 1 ? kept : []), games].slice(-GENERATIONS_KEPT);
-  for (const rate of rates) learner.study(kept.flat(), rate);
+
+let kept: Awaited<ReturnType<typeof play>>[] = [];
+let playing = play(0);
+for (let generation = 0; generation < GENERATIONS; generation++) {
+  const { usual, attacked } = await playing;
+  // The next generation plays while this one is studied.
+  if (generation + 1 < GENERATIONS) playing = play(generation + 1);
+  if (generation >= TRADERS_UNTIL) kept = [...kept, { usual, attacked }].slice(-KEPT);
+  const [rate, lambda] = [RATE, LAMBDA].map(
+    ([first, last]) => first + ((last - first) * generation) / GENERATIONS,
+  );
+  const fresh = [...usual, ...attacked];
+  const loss = master.loss(fresh.filter((_, at) => at % 10 === 0));
+  const attacks = drawn(
+    kept.flatMap((games) => games.attacked),
+    REPEATS * attacked.length,
+  );
+  const others = drawn(
+    kept.flatMap((games) => games.usual),
+    REPEATS * usual.length,
+  );
+  master.study(chance.shuffled([...fresh, ...attacks, ...others]), rate, lambda);
+  attacker.study(chance.shuffled([...fresh, ...attacks]), rate, lambda);
   console.log(
-    `Generation ${generation + 1} of ${GENERATIONS.length}: ${games.length} games, foretold with a log loss of ${before.toFixed(4)}`,
+    `Generation ${generation + 1} of ${GENERATIONS}: ${fresh.length} games, foretold with a log loss of ${loss.toFixed(3)}`,
   );
 }
-await pool.destroy();
+await workers.stop();
 
-const numbers = Array.from(learner.parameters, (number) => Number(number.toFixed(DECIMALS)));
-const source = `// Written by \`npm run train\`, with seed ${seed}. model.ts says what the numbers are.
-export const PARAMETERS: Float64Array = Float64Array.from(${JSON.stringify(numbers)});`;
-const style = await resolveConfig('package.json');
-writeFileSync(values.out, await format(source, { ...style, parser: 'typescript' }));
-console.log(`Wrote ${values.out}`);
+function write(file: string, { average }: Learner): void {
+  const bytes = Buffer.alloc(2 * average.length);
+  average.forEach((weight, at) => bytes.writeInt16LE(Math.round(weight * WEIGHT_PARTS), 2 * at));
+  const path = join(values.out, file);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+  console.log(`Wrote ${path}`);
+}
+
+write('src/strategies/value/weights.bin', master);
+write('train/attacker.bin', attacker);

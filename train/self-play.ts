@@ -1,87 +1,130 @@
 import { Dealer } from '../src/engine/dealer.js';
+import type { Manager } from '../src/engine/strategy.js';
 import { isOver } from '../src/engine/turn.js';
-import { GameView } from '../src/engine/view.js';
 import { readSetup } from '../src/rules/setup.js';
 import { Expert } from '../src/strategies/expert/expert.js';
-import { surveyOf } from '../src/strategies/survey.js';
+import { Master } from '../src/strategies/master/master.js';
 import { USUAL_TRADER } from '../src/strategies/trader/settings.js';
 import { Trader } from '../src/strategies/trader/trader.js';
-import { Feature, Features } from '../src/strategies/value/features.js';
-import { chancesOf } from '../src/strategies/value/value.js';
+import { Stage } from '../src/strategies/value/features.js';
+import { chancesOf } from '../src/strategies/value/network-value.js';
+import { Network } from '../src/strategies/value/network.js';
+import { Attacker } from './attacker.js';
 import { Chance } from './chance.js';
-import { tradeAtRandom } from './random-trades.js';
-import { anyTable } from './tables.js';
+import { Notes, type PlayedGame } from './notes.js';
+import { buildAtRandom, tradeAtRandom } from './random-moves.js';
+import { Overpayer, Refuser } from './rivals.js';
+import { anyTable, classicTable } from './tables.js';
 
-const GAMES_AT_TABLE = 40;
 /** Positions are noted about this many turns apart, and further apart as a game drags on. */
-const TURNS_APART = 7;
-const MOST_TURNS_APART = 2000;
-const LONG_GAME = 150;
-/** The chance of a random trade at each position noted. */
+const TURNS_APART = 3;
+const MOST_TURNS_APART = 200;
+const LONG_GAME = 40;
+/** The chance of a random move at each position noted. */
 const MEDDLING = 0.1;
+
+/** Shares of the tables. */
+const WITH_ODD_PLAYERS = 0.06;
+const WITH_EXPERTS = 0.38;
 
 export interface Task {
   readonly seed: number;
   readonly table: number;
+  readonly games: number;
+  /** Whether the games are left as they are played, with no random moves. */
+  readonly isMatch?: boolean;
   /** With none, traders play. */
-  readonly parameters: Float64Array | null;
-}
-
-/** One game's positions in order. Each is the table's features, and then those of each player still in. */
-export interface PlayedGame {
-  readonly numbers: Float32Array;
-  /** For each position: a bit for each seat still in; and whether a random trade came next. */
-  readonly seats: number[];
-  readonly meddled: boolean[];
-  /** By seat, each player's share of the win. */
-  readonly shares: number[];
-}
-
-function playNoting(
-  dealer: Dealer,
-  view: GameView,
-  features: Features,
-  chance: Chance,
-): PlayedGame {
-  const { game } = dealer;
-  const numbers: number[] = [];
-  const seats: number[] = [];
-  const meddled: boolean[] = [];
-  const meddling = chance.happens(0.25) ? 0 : MEDDLING;
-  const playOn = () => {
-    const age = game.turns / LONG_GAME;
-    const furthest = Math.min(MOST_TURNS_APART, Math.floor(2 * TURNS_APART * (1 + age * age)));
-    dealer.play(game.turns + 1 + chance.below(furthest));
+  readonly weights: Float32Array | null;
+  /** Seats an attacker at a classic table, of so many if given, among these victims. */
+  readonly attack?: {
+    readonly weights: Float32Array;
+    readonly victim: 'master' | 'expert';
+    readonly seats?: number;
   };
-  if (chance.happens(0.8)) playOn();
-  while (!isOver(game)) {
-    features.read();
-    for (const number of features.table.numbers) numbers.push(number);
-    for (const seat of features.seats)
-      for (let at = 0; at < (Feature.Count as number); at++)
-        numbers.push(features.players[seat * Feature.Count + at]);
-    seats.push(features.seats.reduce((bits, seat) => bits | (1 << seat), 0));
-    const meddles = chance.happens(meddling);
-    meddled.push(meddles);
-    if (meddles) tradeAtRandom(game, chance);
-    else playOn();
+}
+
+const networks = [new Network([]), new Network([])];
+
+/** Who plays: mostly masters, and at some tables one or two of another kind. */
+function makersFor({ weights, attack }: Task, seats: number, chance: Chance): (() => Trader)[] {
+  const [network, attackers] = networks;
+  if (weights) network.weights.set(weights);
+  const usual = !weights
+    ? () => new Trader(USUAL_TRADER)
+    : attack?.victim === 'expert'
+      ? () => new Expert()
+      : () => new Master(0, network);
+  const makers = Array<() => Trader>(seats).fill(usual);
+  if (attack) {
+    attackers.weights.set(attack.weights);
+    makers[0] = () => new Attacker(usual as () => Expert, attackers);
+  } else if (weights && chance.happens(WITH_ODD_PLAYERS)) {
+    const odd = [Refuser, Overpayer];
+    for (const seat of seats > 3 && chance.happens(0.5) ? [0, 1] : [0]) {
+      const Kind = chance.pick(odd);
+      makers[seat] = () => new Kind(0, network);
+    }
+  } else if (weights && chance.happens(WITH_EXPERTS)) {
+    // Experts are quicker to deal, and beside them a deed that blocks is worth less.
+    const masters = 1 + chance.below(Math.floor(seats / 2));
+    makers.fill(() => new Expert(), masters);
   }
-  return { numbers: Float32Array.from(numbers), seats, meddled, shares: chancesOf(view) };
+  return makers;
 }
 
 /** Sets a table, and plays its games. They depend on the task alone, and not on the thread. */
-export default function playTable({ seed, table, parameters }: Task): PlayedGame[] {
+export default function playTable(task: Task): PlayedGame[] {
+  const { seed, table, attack } = task;
   const chance = new Chance(seed, table);
-  const setup = readSetup(anyTable(chance));
-  const player = () => (parameters ? new Expert(parameters) : new Trader(USUAL_TRADER));
-  const dealer = new Dealer(
-    setup,
-    setup.players.map(() => player),
-  );
-  const view = new GameView(dealer.game);
-  const features = new Features(view, surveyOf(view));
-  return Array.from({ length: GAMES_AT_TABLE }, (_, index) => {
-    dealer.deal(seed, table * GAMES_AT_TABLE + index + 1);
-    return playNoting(dealer, view, features, chance);
+  const setup = readSetup(attack ? classicTable(chance, attack.seats) : anyTable(chance));
+  let [attacker, meddling, nextNote] = [-1, 0, 0];
+
+  /** Between a player's trading and their building, notes the position, and may meddle with it. */
+  const noting = (make: () => Trader) => () => {
+    const player = make();
+    const build = player.manageBetween.bind(player);
+    player.manageBetween = (manager: Manager) => {
+      const isDue =
+        game.turns >= nextNote &&
+        manager.player.seat === game.current &&
+        !isOver(game) &&
+        !manager.player.out;
+      if (!isDue || game.players[game.current].agent.opensTurn) return build(manager);
+      const age = game.rounds / LONG_GAME;
+      nextNote =
+        game.turns +
+        1 +
+        chance.below(
+          Math.min(MOST_TURNS_APART, Math.floor((2 * TURNS_APART - 1) * (1 + age * age))),
+        );
+      if (chance.happens(meddling)) {
+        notes.note(Stage.ToBuild, attacker, true);
+        if (manager.player.wholeGroups > 0 && chance.happens(0.4)) {
+          buildAtRandom(manager, chance);
+          return notes.note(Stage.Done, attacker);
+        }
+        tradeAtRandom(game, chance);
+        if (isOver(game) || manager.player.out) return;
+      } else if (chance.happens(0.5)) {
+        build(manager);
+        return notes.note(Stage.Done, attacker);
+      }
+      notes.note(Stage.ToBuild, attacker);
+      build(manager);
+    };
+    return player;
+  };
+
+  const dealer = new Dealer(setup, makersFor(task, setup.players.length, chance).map(noting));
+  const { game, view } = dealer;
+  const notes = new Notes(view, networks[0]);
+  return Array.from({ length: task.games }, (_, index) => {
+    dealer.deal(seed, table * task.games + index + 1);
+    attacker = attack ? game.players.findIndex(({ listed }) => listed === 0) : -1;
+    meddling = task.isMatch || chance.happens(attack ? 0.6 : 0.25) ? 0 : MEDDLING;
+    nextNote = chance.below(TURNS_APART);
+    if (chance.happens(0.3)) notes.note(Stage.ToThrow, attacker);
+    dealer.play();
+    return notes.finish(chancesOf(view), attacker);
   });
 }

@@ -89,7 +89,8 @@ const STRATEGY_TITLES: Partial<Record<string, string>> = {
   passive: 'Passive: never buys',
   trader: 'Trader: plays well',
   expert: 'Expert: plays to win',
-  planner: 'Planner: looks ahead',
+  master: 'Master: the strongest',
+  planner: 'Planner: a slower expert',
   'trader-v1': 'The earlier trader',
   'planner-v1': 'The earlier planner',
 };

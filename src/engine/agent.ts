@@ -40,6 +40,10 @@ export class Agent {
   private readonly manager: CheckedManager;
   private readonly offer: Writable<Offer>;
   private strategy!: Strategy;
+  /** Whether the player is managing at the start of their turn, and so has yet to throw. */
+  opensTurn = false;
+  /** The cash that they need, while they are selling deeds to meet a debt; otherwise 0. */
+  debt = 0;
 
   constructor(
     private readonly game: Game,
@@ -67,6 +71,8 @@ export class Agent {
   /** Takes a place in the turn order for a new game, with a fresh strategy. */
   sitAt(player: Player): void {
     player.agent = this;
+    this.opensTurn = false;
+    this.debt = 0;
     this.permit.player = player;
     this.permit.spell = null;
     this.offer.player = this.permit.seen = this.view.players[player.seat];
@@ -129,7 +135,9 @@ export class Agent {
     const { game, permit, strategy } = this;
     const { restocks } = game;
     permit.spell = 'manage';
+    this.opensTurn = true;
     const wanted = strategy.manage === undefined ? Infinity : strategy.manage(this.manager);
+    this.opensTurn = false;
     permit.spell = null;
     const rests = typeof wanted === 'number' && wanted > 0 && game.restocks === restocks;
     permit.player.manageFrom = rests ? wanted : -Infinity;
@@ -169,8 +177,9 @@ export class Agent {
 
   tradeForDebt(target: number): void {
     this.permit.spell = 'sell-for-debt';
-    this.permit.target = target;
+    this.permit.target = this.debt = target;
     this.strategy.tradeForDebt?.(this.manager, target);
+    this.debt = 0;
     this.permit.spell = null;
   }
 

@@ -1,6 +1,5 @@
 import type { Game } from './game.js';
 import type { Player } from './player.js';
-import { refreshToll } from './rents.js';
 
 function copyPlayer(to: Game, player: Player, source: Player): void {
   player.reset();
@@ -23,16 +22,11 @@ function copyPlayer(to: Game, player: Player, source: Player): void {
   player.houses = source.houses;
   player.hotels = source.hotels;
   player.jailCards = source.jailCards;
-  player.dice.copy(source.dice);
-  player.speedDie.copy(source.speedDie);
-  player.strategyRandom.copy(source.strategyRandom);
-  player.throws.set(source.throws);
-  player.throwsLeft = source.throwsLeft;
   to.seat(player, source.listed);
 }
 
-/** Makes one game of a set-up just like another, luck and all. Its strategies and its recording stay its own. */
-export function copyGame(from: Game, to: Game): void {
+/** Copies all that can be seen at the table, but for whose deck each jail-free card is from. */
+export function copyPosition(from: Game, to: Game): void {
   const same = (player: Player | null) => player && to.players[player.seat];
   for (const player of to.players) copyPlayer(to, player, from.players[player.seat]);
   to.families.forEach((family, index) => {
@@ -52,12 +46,12 @@ export function copyGame(from: Game, to: Game): void {
     deed.lastOwner = source.lastOwner;
     deed.lockedUntil = source.lockedUntil;
     deed.space.payee = deed.owner?.purse ?? to.bank;
-    refreshToll(to, deed);
+    deed.space.landing = source.space.landing;
+    deed.space.toll = source.space.toll;
+    deed.space.tollPerPip = source.space.tollPerPip;
   }
-  to.decks.forEach((deck, index) => deck.copy(from.decks[index]));
   to.bank.cash = from.bank.cash;
   to.pot.cash = from.pot.cash;
-  to.scriptUsed = from.scriptUsed;
   to.current = from.current;
   to.turns = from.turns;
   to.rounds = from.rounds;
@@ -71,4 +65,19 @@ export function copyGame(from: Game, to: Game): void {
   to.hotels = from.hotels;
   to.restocks = from.restocks;
   to.transfers = from.transfers;
+}
+
+/** Makes one game of a set-up just like another, luck and all. Its strategies and its recording stay its own. */
+export function copyGame(from: Game, to: Game): void {
+  copyPosition(from, to);
+  for (const player of to.players) {
+    const source = from.players[player.seat];
+    player.dice.copy(source.dice);
+    player.speedDie.copy(source.speedDie);
+    player.strategyRandom.copy(source.strategyRandom);
+    player.throws.set(source.throws);
+    player.throwsLeft = source.throwsLeft;
+  }
+  to.decks.forEach((deck, index) => deck.copy(from.decks[index]));
+  to.scriptUsed = from.scriptUsed;
 }

@@ -12,7 +12,7 @@ import { readSetup, type Setup } from '../rules/setup.js';
 import type { Sitter } from '../stepping/seat.js';
 import { Table } from '../stepping/table.js';
 import { chooseStrategyOf, type OwnStrategies } from '../strategies/registry.js';
-import { chancesOf } from '../strategies/value/value.js';
+import { chancesOf } from '../strategies/value/network-value.js';
 import { AgentSide, layoutOf } from './agent-side.js';
 import type { Open } from './menu.js';
 

@@ -9,7 +9,7 @@ import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally
 import { emptyTimeline, type TimelineTally } from '../stats/timeline.js';
 import { dealerOf, type OwnStrategies } from '../strategies/registry.js';
 import { StandIn } from '../strategies/stand-in.js';
-import { chancesOf } from '../strategies/value/value.js';
+import { chancesOf } from '../strategies/value/network-value.js';
 import { playRounds } from './rounds.js';
 
 /** Some games in a row of one seed. It is plain data, so that it can be played anywhere. */
@@ -36,8 +36,8 @@ export interface PlayedBatch {
   /** Empty, like the rows, unless the batch asked for them. */
   readonly outcomes: Outcomes;
   readonly timeline?: TimelineTally;
-  /** With a horizon: for each game, every seat's chance of winning by the position's value. */
-  readonly chances?: number[][];
+  /** With a horizon: for each game, every seat's chance of winning. A queue's worker with an earlier value sends none by this name. */
+  readonly winChances?: number[][];
   readonly milliseconds: number;
 }
 
@@ -115,7 +115,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
       rows,
       outcomes,
       timeline,
-      ...(horizon !== undefined && { chances }),
+      ...(horizon !== undefined && { winChances: chances }),
       milliseconds: performance.now() - started,
     };
   };

@@ -1,9 +1,10 @@
 import type { Context, Manager, Offer, PlayOut, Trade } from '../engine/strategy.js';
 import { defineStrategy } from './definition.js';
 import { Expert, keenestRival } from './expert/expert.js';
+import { readLinearValue } from './expert/linear/value.js';
 import { USUAL_TRADER } from './trader/settings.js';
 import { Trader } from './trader/trader.js';
-import { chancesOf } from './value/value.js';
+import { chancesBy } from './value/value.js';
 
 /** A play-out stops after this many rounds, and the position's value says how it would end. */
 const ROUNDS_PLAYED_OUT = 10;
@@ -56,9 +57,10 @@ class Planner extends Expert {
     const turns = ROUNDS_PLAYED_OUT * game.players.filter(({ out }) => !out).length;
     const strategies = game.players.map(() => imaginedTrader);
     const chanceWith = (option: Option, luck: number) =>
-      chancesOf(context.playOut({ luck, turns, strategies, fromEndOfTurn: true, ...option }))[
-        player.seat
-      ];
+      chancesBy(
+        readLinearValue,
+        context.playOut({ luck, turns, strategies, fromEndOfTurn: true, ...option }),
+      )[player.seat];
     const pairs = Math.floor(this.effort / 2);
     if (pairs < FEWEST_PAIRS) return usual;
     const stage = Math.max(FEWEST_PAIRS, Math.ceil(pairs / STAGES));
@@ -78,7 +80,7 @@ class Planner extends Expert {
 }
 
 export const planner = defineStrategy({
-  help: 'Plays as expert does, and settles close calls by playing the game out',
+  help: 'An expert that plays close calls out. Kept for those who use it: master is stronger and quicker',
   parameters: {
     effort: {
       help: 'The most play-outs for each close call',

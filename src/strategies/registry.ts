@@ -11,6 +11,7 @@ import type { Parameter, StrategyDefinition } from './definition.js';
 import { demanding } from './demanding.js';
 import { expert } from './expert/expert.js';
 import { impulsive } from './impulsive.js';
+import { master } from './master/master.js';
 import { passive } from './passive.js';
 import { planner } from './planner.js';
 import { random } from './random.js';
@@ -28,6 +29,7 @@ export const STRATEGIES: Readonly<Record<string, StrategyDefinition>> = {
   passive,
   trader,
   expert,
+  master,
   planner,
   'trader-v1': traderV1,
   'planner-v1': plannerV1,

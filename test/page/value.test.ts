@@ -8,11 +8,11 @@ import { visit } from './browsing.js';
 
 const GAME = {
   preset: 'classic',
-  rules: { maxTurns: 45 },
-  players: ['expert', 'expert', 'trader'],
+  rules: { maxTurns: 80 },
+  players: ['master', 'master:noise=60', 'expert', 'trader'],
 };
 
-it("gives experts' games, and their value, the same bits in the browser as in Node", async () => {
+it("gives the bots' games, and their value, the same bits in the browser as in Node", async () => {
   const file = join(folderWith(), 'core.js');
   await build({
     input: join(PROJECT, 'dist/core.js'),

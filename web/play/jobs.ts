@@ -14,7 +14,7 @@ import type { PastDecision } from '../../src/stepping/moment.js';
 import { type GameRecord, readRecord, recordBefore, recordOf } from '../../src/stepping/record.js';
 import { type Entry, type Seating, Table } from '../../src/stepping/table.js';
 import { chooseStrategyOf } from '../../src/strategies/registry.js';
-import { chancesOf } from '../../src/strategies/value/value.js';
+import { chancesOf } from '../../src/strategies/value/network-value.js';
 import { type Scene, sceneOf } from '../../src/views/replay.js';
 import { mannerly, type Offer, pesters } from './manners.js';
 import { type Question, questionOf } from './question.js';

@@ -3,17 +3,19 @@ import type { GameFile } from '../../src/rules/game-file.js';
 import type { Setup } from '../../src/rules/setup.js';
 import { NAMES } from '../store/link.js';
 
-/** The easy bot is short-sighted and timid, but it trades: a table at which nobody does seldom ends its game. */
 export const BOTS = {
-  easy: 'trader:horizon=8,fairness=0,caution=20',
-  medium: 'trader',
-  hard: 'expert',
+  easy: 'master:noise=130',
+  medium: 'master:noise=60',
+  hard: 'master',
 } as const;
+/** Plays for a person when their game is analysed. */
+const FOR_A_PERSON = 'trader';
 export const SITTERS = ['person', 'easy', 'medium', 'hard'] as const;
 export type Sitter = (typeof SITTERS)[number];
 
+/** A game that was saved with other bots keeps them, and calls them by their own names. */
 export const botTitle = (strategy: string) =>
-  `${Object.entries(BOTS).find(([, each]) => each === strategy)?.[0] ?? strategy} bot`;
+  `${Object.entries(BOTS).find(([, each]) => each === strategy)?.[0] ?? strategy.split(':')[0]} bot`;
 
 /** A player who is called after a strategy gets a name, since they may now play by another. */
 export function namesAt(game: GameFile, { players }: Setup): string[] {
@@ -28,7 +30,7 @@ export function seated(game: GameFile, setup: Setup, sitters: readonly Sitter[])
   const names = namesAt(game, setup);
   const players = sitters.map((sitter, place) => {
     const written = game.players?.[place];
-    const strategy = BOTS[sitter === 'person' ? 'medium' : sitter];
+    const strategy = sitter === 'person' ? FOR_A_PERSON : BOTS[sitter];
     return { ...(typeof written === 'object' && written), name: names[place], strategy };
   });
   const file: GameFile = {

@@ -7,12 +7,12 @@ import { isTradable } from '../../engine/trades.js';
 import { GameView } from '../../engine/view.js';
 import { Field } from '../../rules/field.js';
 import { readStrategyRef } from '../../rules/strategy-ref.js';
-import { expert } from '../../strategies/expert/expert.js';
+import { expert, EXPERT_TERMS } from '../../strategies/expert/expert.js';
 import { Scales } from '../../strategies/expert/scales.js';
 import { deedsOn } from '../../strategies/trader/funds.js';
 import { USUAL_TRADER } from '../../strategies/trader/settings.js';
 import { Trader } from '../../strategies/trader/trader.js';
-import { valueOf } from '../../strategies/value/value.js';
+import { readValue } from '../../strategies/value/network-value.js';
 import { buildBranches, idleBranch, liftBranches, only } from './build.js';
 import type { Branch, Choice, Situation } from './choice.js';
 import { bargainOf, mostCash, offerBranch } from './trade.js';
@@ -41,7 +41,7 @@ function bundles(game: Game, from: Player, to: Player): number[][] {
 /** Whether a partner would accept a trade: as `expert` would if they play like it, and else as `trader` would. */
 function judgeOf({ game, player }: Situation): (trade: Trade) => boolean {
   const isExpert = (strategy: string) =>
-    ['expert', 'planner'].includes(readStrategyRef(new Field(strategy)).name);
+    ['expert', 'master', 'planner'].includes(readStrategyRef(new Field(strategy)).name);
   const makers = game.setup.players.map(
     ({ strategy }) =>
       () =>
@@ -78,7 +78,7 @@ function leastPrice(accepts: (cash: number) => boolean, low: number, high: numbe
 function likelyTrades(situation: Situation): Trade[] {
   const { game, player } = situation;
   const view = new GameView(game);
-  const scales = new Scales(valueOf(view).read(), view.players[player.seat]);
+  const scales = new Scales(readValue(view), view.players[player.seat], EXPERT_TERMS.doubts);
   const accepts = judgeOf(situation);
   const partners = game.players.filter((other) => other !== player && other.status !== Status.Out);
   const found = partners.flatMap((partner) =>

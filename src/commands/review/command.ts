@@ -13,6 +13,7 @@ export const REVIEW = {
   rentier review examples/records/a-game.json --for Bob -n 100 --report review.html
 
 A record is written by play --save, and by the page's Play screen.`,
+  method: 2,
   // Only stand-ins play, so the game's own bots need not be at hand.
   withDefaults: (game) => ({
     ...game,

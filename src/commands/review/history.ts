@@ -8,7 +8,7 @@ import type { GameFile } from '../../rules/game-file.js';
 import { chanceIn, momentOf } from '../../stepping/moment.js';
 import type { ReadRecord } from '../../stepping/record.js';
 import { type Entry, Table } from '../../stepping/table.js';
-import { chancesOf } from '../../strategies/value/value.js';
+import { chancesOf } from '../../strategies/value/network-value.js';
 import { Advisers } from './advisers.js';
 import { type Fork, forkAt, type Option, optionOf, withBid } from './options.js';
 

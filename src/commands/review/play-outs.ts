@@ -75,10 +75,10 @@ export async function* playTasks(
         runner.play({ ...branch, seed, first, count: games, horizon: turns }),
       ),
     );
-    const chances = batches.map(({ chances }) => {
-      if (!chances)
+    const chances = batches.map(({ winChances }) => {
+      if (!winChances)
         throw new Error('a worker of the queue is too old to review a game: update it.');
-      return chances;
+      return winChances;
     });
     return { chances, milliseconds: batches.reduce((sum, each) => sum + each.milliseconds, 0) };
   }

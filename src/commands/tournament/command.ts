@@ -8,8 +8,8 @@ import { strategiesOf } from '../../strategies/registry.js';
 import type { Declaration } from '../command.js';
 import { GAME, htmlReport, manyGames } from '../options.js';
 
-/** `planner` would take nearly all of the time, and the baselines play only when asked for. */
-const NOT_BY_DEFAULT = ['planner', 'trader-v1', 'planner-v1'];
+/** `master` and `planner` would take most of the time, and the baselines play only when asked for. Stored checkpoints rest on this list. */
+const NOT_BY_DEFAULT = ['master', 'planner', 'trader-v1', 'planner-v1'];
 
 /** The game with a tournament's own defaults: `classic`, between the built-in strategies. */
 function withEntrants(game: GameFile): GameFile {

@@ -22,6 +22,10 @@ export interface Candidate extends Exchange {
   readonly high: number;
   /** About what the player stands to gain. */
   promise: number;
+  /** A first guess at the most that they would pay. */
+  guess: number;
+  /** The usual price, if all that it promises is that the partner may misjudge it at that. */
+  bargain: number | null;
 }
 
 /** All that one player has of a family. */
@@ -39,7 +43,7 @@ const LEAST_PRICE = 0.8;
 /** What people usually pay, in face values. Each exchange is first weighed at that. */
 const USUAL_PRICE = { plain: 1.1, completing: 2 };
 /** About how far the players' mean wealth, paid in cash, moves their log-odds. */
-const CASH_WEIGHT = 1.2;
+export const CASH_WEIGHT = 1.2;
 /** The chance that a partner lets a bargain go at the usual price. */
 const BARGAIN_CHANCE = 0.7;
 const LEAST_PROMISE = 0.05;
@@ -58,8 +62,11 @@ export interface Search {
   readonly me: BasePlayer;
   /** The game's count of transfers at the last look. */
   readonly seen: number;
+  readonly leastShare: number;
   /** Reading the value is dear, so this is called only once there is something to weigh. */
   scales(): Scales;
+  /** A deal that stands refused is not weighed at all. One that is shelved is, if there is news of it. */
+  isRefused(key: number, partner: BasePlayer): boolean;
   isShelved(key: number): boolean;
   shelve(key: number): void;
 }
@@ -101,6 +108,7 @@ function weigh(
   const families = search.survey.prospects.length + 1;
   const key =
     (partner.seat * families + (taken?.family ?? -1) + 1) * families + (given?.family ?? -1) + 1;
+  if (search.isRefused(key, partner)) return null;
   const isNews = taken?.isNews || given?.isNews;
   if (!isNews && extra === null && (look === Look.News || search.isShelved(key))) return null;
   const take = taken?.deeds ?? NO_DEEDS;
@@ -112,7 +120,18 @@ function weigh(
   const high = taken ? inHand : Math.min(inHand, -Math.ceil(LEAST_PRICE * faceValue(give)));
   if (low > high) return null;
   const completes = taken?.completes === true || given?.completes === true;
-  const candidate = { partner, give, take, key, completes, low, high, promise: 0 };
+  const candidate: Candidate = {
+    partner,
+    give,
+    take,
+    key,
+    completes,
+    low,
+    high,
+    promise: 0,
+    guess: 0,
+    bargain: null,
+  };
   const usual = Math.round(usualPrice(taken) - usualPrice(given) - usualPrice(extra));
   const cash = Math.max(low, Math.min(high, usual));
   const scales = search.scales();
@@ -123,7 +142,10 @@ function weigh(
   const room = mine > theirs ? high - cash : cash - low;
   const evened = Math.min(mine, theirs) + (CASH_WEIGHT * room) / wealth;
   const bargain = look === Look.Bargains && cash === usual ? BARGAIN_CHANCE * (mine - doubt) : 0;
-  candidate.promise = Math.max(Math.min((mine + theirs) / 2, evened), bargain);
+  const shared = Math.min((mine + theirs) / 2, evened);
+  candidate.promise = Math.max(shared, bargain);
+  if (bargain > 0 && shared < Math.max(LEAST_PROMISE, doubt)) candidate.bargain = usual;
+  candidate.guess = cash + (scales.surplus(search.leastShare) * wealth) / CASH_WEIGHT;
   if (candidate.promise < HOPELESS && extra === null) search.shelve(key);
   return candidate;
 }

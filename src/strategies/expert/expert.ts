@@ -4,17 +4,25 @@ import { CARD_IN_FINES } from '../trader/appraiser.js';
 import { deedsOn } from '../trader/funds.js';
 import { USUAL_TRADER } from '../trader/settings.js';
 import { Trader } from '../trader/trader.js';
-import { PARAMETERS } from '../value/parameters.js';
-import { valueOf } from '../value/value.js';
-import { Negotiator } from './negotiator.js';
+import type { Value } from '../value/value.js';
+import { readLinearValue } from './linear/value.js';
+import { Negotiator, type Terms } from './negotiator.js';
 import { priceLimit } from './pricing.js';
 import { Scales } from './scales.js';
 
 const SETTINGS = { ...USUAL_TRADER, caution: 3, jailRisk: 0.5 };
 
-/** To accept a trade, it wants this share of what both gain, and a margin on top, in log-odds. */
-export const SHARE = 0.65;
-export const MARGIN = 0.01;
+export const EXPERT_TERMS: Terms = {
+  doubts: { group: 0.3, deeds: 0.2, inDuel: 7 },
+  share: 0.65,
+  margin: 0.01,
+  leastShare: 0.2,
+  wait: { least: 3, each: 2, most: 9 },
+  isExact: true,
+  forBargain: null,
+  repeats: true,
+};
+
 /** With each offer too many in a turn the margin grows by this, and so up to the most. */
 const SUSPICION = { each: 0.02, most: 0.2 };
 /** A deed that it passes up is auctioned, where it may pay more. So it buys what is worth this share of its price. */
@@ -33,17 +41,28 @@ export function keenestRival({ game, player, property: { family } }: Offer): Bas
 
 /** Buys, bids and trades by the position's value. It builds, borrows and leaves jail as `trader` does. */
 export class Expert extends Trader {
-  private readonly negotiator: Negotiator;
+  private readonly negotiator = new Negotiator(
+    this,
+    (manager, trade, gain) =>
+      (this.standsBy?.(manager, trade, gain) ?? true) && this.offer(manager, trade),
+  );
 
-  /** Only training plays with other parameters. */
-  constructor(private readonly parameters = PARAMETERS) {
+  constructor(readonly terms = EXPERT_TERMS) {
     super(SETTINGS);
-    this.negotiator = new Negotiator(
-      parameters,
-      (manager, trade, gain) =>
-        (this.standsBy?.(manager, trade, gain) ?? true) && this.offer(manager, trade),
-      this,
-    );
+  }
+
+  /** The position, read for weighing trades in it. */
+  scales(context: Context): Scales {
+    return new Scales(this.read(context), context.player, this.terms.doubts);
+  }
+
+  /** How far what is on the scales is above the least that it would take from the player in a seat. */
+  surplusOn(scales: Scales, _proposer: number): number {
+    return scales.surplus(this.terms.share) - this.terms.margin;
+  }
+
+  protected read({ game }: Context): Value {
+    return readLinearValue(game);
   }
 
   override shouldBuy(offer: Offer): boolean {
@@ -65,14 +84,15 @@ export class Expert extends Trader {
     return this.surplusOfTrade(trade, context, excess) >= 0;
   }
 
-  protected surplusOfTrade(trade: Trade, { game, player }: Context, excess: number): number {
-    const scales = new Scales(valueOf(game, this.parameters).read(), player);
+  protected surplusOfTrade(trade: Trade, context: Context, excess: number): number {
+    const { game, player } = context;
+    const scales = this.scales(context);
     const partner = game.players[trade.with];
     const cards = trade.cards ?? 0;
     scales.lay({ partner, give: deedsOn(game, trade.give), take: deedsOn(game, trade.take) });
     // It holds cards dear, and does not collect them.
     scales.weigh(trade.cash + cards * (cards > 0 ? 1 : CARD_IN_FINES) * player.rules.jailFine);
-    return scales.surplus(SHARE) - MARGIN - Math.min(SUSPICION.most, SUSPICION.each * excess);
+    return this.surplusOn(scales, trade.with) - Math.min(SUSPICION.most, SUSPICION.each * excess);
   }
 
   /** A last thought before an offer. `gain` is in log-odds, and Infinity for all but its most generous. */
@@ -83,19 +103,21 @@ export class Expert extends Trader {
   }
 
   /** By price: how much better it is to have a deed than to see the keenest rival have it. */
-  private surplusAt(offer: Offer): (price: number) => number {
-    const { game, player, property } = offer;
-    const value = valueOf(game, this.parameters).read();
-    const { ledger } = value.features;
+  protected surplusAt(offer: Offer): (price: number) => number {
+    const { player, property } = offer;
+    const value = this.read(offer);
     const rival = keenestRival(offer);
-    const gainIf = ({ seat, raisable }: BasePlayer, price: number) => {
-      ledger.undo();
-      ledger.move(property, seat);
-      ledger.pay(seat, Math.min(price, raisable));
+    const standingIf = ({ seat, raisable }: BasePlayer, price: number) => {
+      value.undo();
+      value.move(property, seat);
+      value.pay(seat, Math.min(price, raisable));
       value.update();
-      return value.gain(player.seat);
+      return value.standing(player.seat);
     };
-    return (price) => gainIf(player, price) - (rival ? gainIf(rival, price) : 0);
+    return (price) => {
+      const bought = standingIf(player, price);
+      return rival ? bought - standingIf(rival, price) : value.gain(player.seat);
+    };
   }
 }
 

@@ -1,20 +1,40 @@
-import type { BasePlayer, Manager, Trade } from '../../engine/strategy.js';
+import type { BasePlayer, Context, Manager, Trade } from '../../engine/strategy.js';
 import { surveyOf } from '../survey.js';
 import { faceValue } from '../trader/funds.js';
 import type { Memory, Relation } from '../trader/memory.js';
-import { valueOf } from '../value/value.js';
-import { bestExchange, type Candidate, Look, type Search } from './exchanges.js';
-import { priceLimit } from './pricing.js';
-import { Scales } from './scales.js';
+import { bestExchange, type Candidate, CASH_WEIGHT, Look, type Search } from './exchanges.js';
+import { limitNear, priceLimit } from './pricing.js';
+import { isRefused, noteRefusal } from './refusals.js';
+import type { Doubts, Scales } from './scales.js';
 
-/** Its last offer keeps this share of what both gain. Being left out of a trade is worse than the smaller share. */
-const LEAST_SHARE = 0.2;
+/** How hard a player bargains. */
+export interface Terms {
+  readonly doubts: Doubts;
+  /** To accept a trade, it wants this share of what both gain, and a margin on top, in log-odds. */
+  readonly share: number;
+  readonly margin: number;
+  /** Its last offer keeps this share. Being left out of a trade is worse than the smaller share. */
+  readonly leastShare: number;
+  /** Rounds between looks at a partner: the least, more for each refusal, and the most. */
+  readonly wait: { readonly least: number; readonly each: number; readonly most: number };
+  /** Whether it finds its prices to the last few coins, which takes twice the work. */
+  readonly isExact: boolean;
+  /** For a bargain it names one price, this far from the usual one to its limit. With null, it haggles as for any deal. */
+  readonly forBargain: number | null;
+  /** Whether it will put a refused deal again when only time has passed. */
+  readonly repeats: boolean;
+}
+
+interface Bargainer {
+  readonly memory: Memory;
+  readonly terms: Terms;
+  scales(context: Context): Scales;
+}
+
 /** Its first offer for deeds is this share of its last; in a sale or swap, it is less by this share of their face value. */
 const OPENING = 0.6;
 /** How far each of its offers is from the last towards the first. */
 const CONCESSIONS = [1, 0.5, 0];
-/** Rounds between looks at a partner: the least, more for each refusal, and the most. */
-const WAIT = { least: 3, each: 2, most: 9 };
 /** Looks grow rarer once a game has gone on for this many rounds. */
 const LONG_GAME = 30;
 const ROUNDS_SHELVED = 9;
@@ -29,9 +49,8 @@ const squaresOf = (deeds: Candidate['give']) => deeds.map(({ square }) => square
 /** Finds trades and haggles for them: one exchange with each partner at a time, at up to three prices. */
 export class Negotiator {
   constructor(
-    private readonly parameters: Float64Array,
+    private readonly owner: Bargainer,
     private readonly propose: Propose,
-    private readonly owner: { readonly memory: Memory },
   ) {}
 
   private get notes() {
@@ -66,7 +85,9 @@ export class Negotiator {
       survey: surveyOf(game),
       me: player,
       seen,
-      scales: () => (scales ??= new Scales(valueOf(game, this.parameters).read(), player)),
+      leastShare: this.owner.terms.leastShare,
+      scales: () => (scales ??= this.owner.scales(manager)),
+      isRefused: (key, partner) => isRefused(this.owner.memory, key, manager, partner),
       isShelved: (key) => (this.notes.shelved.get(key) ?? 0) > rounds,
       shelve: (key) => this.notes.shelved.set(key, rounds + ROUNDS_SHELVED),
     };
@@ -83,7 +104,11 @@ export class Negotiator {
         relation.nextLook = rounds + 1;
         return true;
       }
+      // The partner may have read the same value for themselves.
+      scales = undefined;
       search.shelve(candidate.key);
+      if (!this.owner.terms.repeats)
+        noteRefusal(this.owner.memory, candidate.key, manager, candidate.partner);
       relation.refusals++;
       this.wait(relation, rounds);
     }
@@ -91,19 +116,26 @@ export class Negotiator {
   }
 
   private haggle(manager: Manager, scales: Scales, candidate: Candidate): boolean {
-    const { partner, give, take, low, high } = candidate;
+    const { partner, give, take, low, high, guess, bargain } = candidate;
+    const { isExact, forBargain } = this.owner.terms;
+    const deeds = { with: partner.seat, give: squaresOf(give), take: squaresOf(take) };
+    if (bargain !== null && forBargain !== null) {
+      const cash = Math.round(bargain + forBargain * (Math.min(guess, high) - bargain));
+      return this.propose(manager, { ...deeds, cash: Math.max(low, cash) + 0 }, Infinity);
+    }
     const surplus = (cash: number) => {
       scales.weigh(cash);
-      return scales.surplus(LEAST_SHARE);
+      return scales.surplus(this.owner.terms.leastShare);
     };
     scales.lay(candidate);
-    const limit = priceLimit(surplus, low, high);
+    const limit = isExact
+      ? priceLimit(surplus, low, high)
+      : limitNear(surplus, low, high, guess, CASH_WEIGHT / scales.wealth);
     if (limit === null) return false;
     const opening =
       give.length === 0
         ? Math.max(faceValue(take), OPENING * limit)
         : Math.max(low, limit - OPENING * (faceValue(give) + faceValue(take)));
-    const deeds = { with: partner.seat, give: squaresOf(give), take: squaresOf(take) };
     scales.weigh(limit);
     const gain = scales.mine;
     let last = NaN;
@@ -121,7 +153,8 @@ export class Negotiator {
 
   private wait(relation: Relation, rounds: number): void {
     const age = Math.floor(rounds / LONG_GAME);
-    const wait = Math.min(WAIT.most, WAIT.least + WAIT.each * Math.max(0, relation.refusals));
+    const { least, each, most } = this.owner.terms.wait;
+    const wait = Math.min(most, least + each * Math.max(0, relation.refusals));
     relation.nextLook = rounds + wait + age * age;
   }
 }

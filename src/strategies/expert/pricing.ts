@@ -32,3 +32,31 @@ export function priceLimit(
   }
   return low;
 }
+
+const NEAR = { tries: 4, enough: 0.02 };
+
+/**
+ * The same less exactly, in about half the tries. It starts from a guess, and from about how far the surplus
+ * falls with each unit of the price.
+ */
+export function limitNear(
+  surplus: (price: number) => number,
+  low: number,
+  high: number,
+  guess: number,
+  fall: number,
+): number | null {
+  const within = (price: number) => Math.max(low, Math.min(high, Math.floor(price)));
+  let limit: number | null = null;
+  let price = within(guess);
+  for (let tries = 0, slope = fall, last = NaN, atLast = NaN; tries < NEAR.tries; tries++) {
+    const found = surplus(price);
+    if (found >= 0) limit = Math.max(price, limit ?? price);
+    if (tries > 0) slope = Math.max(fall / 8, (atLast - found) / (price - last));
+    last = price;
+    atLast = found;
+    price = within(price + (found - NEAR.enough / 2) / slope);
+    if (price === last || (found >= 0 && found < NEAR.enough)) break;
+  }
+  return limit;
+}

@@ -11,11 +11,14 @@ export interface Exchange {
 
 /**
  * The value errs, and a partner picks the trades in which it errs their way. So a trade must gain at least
- * this much in log-odds: for handing over a group, and for each mean wealth's worth of deeds.
+ * this much in log-odds, shared among the players: for handing over a group, and for each mean wealth's worth of deeds.
  */
-const DOUBT = { group: 0.3, deeds: 0.2 };
-/** With two players one side's gain is the other's loss, and only an error can make both agree. */
-const DOUBT_IN_DUEL = 7;
+export interface Doubts {
+  readonly group: number;
+  readonly deeds: number;
+  /** A factor. With two players one side's gain is the other's loss, and only an error can make both agree. */
+  readonly inDuel: number;
+}
 
 /** Weighs trades for one player, by a value that has been read. Gains are in log-odds of winning. */
 export class Scales {
@@ -26,41 +29,44 @@ export class Scales {
   /** The players' mean wealth. */
   readonly wealth: number;
   private partner = 0;
+  private weighed = NaN;
 
   constructor(
     private readonly value: Value,
     readonly me: BasePlayer,
+    private readonly doubts: Doubts,
   ) {
-    this.wealth = value.features.ledger.wealth + 1;
+    this.wealth = value.wealth + 1;
   }
 
   /** Puts an exchange on the scales, in place of the last. */
   lay({ partner, give, take }: Exchange): void {
-    const { value } = this;
-    const { ledger, seats } = value.features;
+    const { value, doubts } = this;
     this.partner = partner.seat;
-    ledger.undo();
-    for (const deed of give) ledger.move(deed, partner.seat);
-    for (const deed of take) ledger.move(deed, this.me.seat);
-    const arms = give.some(({ family }) => ledger.builders[family.index] === partner.seat);
+    this.weighed = NaN;
+    value.undo();
+    for (const deed of give) value.move(deed, partner.seat);
+    for (const deed of take) value.move(deed, this.me.seat);
+    const arms = give.some(({ family }) => value.canBuildOn(family, partner.seat));
     const size = (faceValue(give) + faceValue(take)) / this.wealth;
     this.doubt =
-      (seats.length === 2 ? DOUBT_IN_DUEL : 1 / seats.length) *
-      ((arms ? DOUBT.group : 0) + DOUBT.deeds * size);
+      (value.stillIn === 2 ? doubts.inDuel : 1 / value.stillIn) *
+      ((arms ? doubts.group : 0) + doubts.deeds * size);
   }
 
   /** Weighs it with this much paid by the player. */
   weigh(cash: number): void {
+    if (cash === this.weighed) return;
+    this.weighed = cash;
     const { value, partner } = this;
-    const { ledger } = value.features;
     const { seat } = this.me;
-    ledger.pay(seat, cash);
-    ledger.pay(partner, -cash);
+    value.pay(seat, cash);
+    value.pay(partner, -cash);
     value.update();
     this.mine = value.gain(seat);
     this.theirs = value.gain(partner);
-    ledger.pay(seat, -cash);
-    ledger.pay(partner, cash);
+    value.pay(seat, -cash);
+    value.pay(partner, cash);
   }
 
   /** How much more the player gains than their doubt, and than this share of what both gain. */

@@ -3,7 +3,7 @@ import type { BaseGame } from '../../engine/strategy.js';
 import { GameView } from '../../engine/view.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readSetup } from '../../rules/setup.js';
-import { chancesOf } from './value.js';
+import { chancesOf } from './network-value.js';
 
 /**
  * Each player's chance of winning among good players, at a glance: of a game file, in the order of its

@@ -1,283 +1,223 @@
-// What the model is told. Money is measured in the players' mean wealth, and income in that over some
-// turns or in salaries, so a board in millions looks like the same board in hundreds. The small factors
-// only bring each feature to about 1; a change to any of them needs `npm run train`.
-import type { BaseGame } from '../../engine/strategy.js';
-import type { Pace, Survey } from '../survey.js';
-import { log, squash } from './arithmetic.js';
-import { Growth, LOAN_WORTH } from './growth.js';
-import { HURTING_RENT, Ledger, Sum } from './ledger.js';
-import { Snapshot } from './snapshot.js';
-import { Table, TableFeatures, TURNS } from './table.js';
+// What the network is told of a position. No feature knows a square's name or number. inputs.ts says where each goes.
+import type { Game } from '../../engine/game.js';
+import { Status } from '../../engine/player.js';
+import { Holding, Site } from './holdings.js';
+import { Band, inputsFor, PlayerInput, TableInput } from './inputs.js';
+import { BANDS, type Measures } from './measures.js';
+import { addToBand, Parts } from './parts.js';
+import { describeRace } from './race.js';
+import { RentsAhead } from './rents-ahead.js';
 
-/** Of one player, once they have built what they can afford. More of each is better. */
-export const enum Feature {
-  /** Only as far as the game is about to be decided by it. */
-  Cash,
-  /** Cash and loans. A feature named First counts a little of something for nearly as much as a lot. */
-  Liquid,
-  FirstLiquid,
-  Wealth,
-  Worth,
-  Bare,
-  Built,
-  /** Income: at once, soon, and with all that might yet be completed built to the top. */
-  Income,
-  IncomeSoon,
-  Prospects,
-  /** How often a rival is hurt: at once, and soon. A rent beyond what hurts adds little. */
-  Hits,
-  HitsSoon,
-  /** How cheaply the groups' income came, so that it can be rebuilt. */
-  Thrift,
-  HasGroup,
-  Sets,
-  /** The sums of part-groups. */
-  Parts,
-  FirstParts = Parts + 10,
-  PartsWithCash,
-  FirstOpen,
-  /** Whether some rival and the player could each complete a group for the other. */
-  Swap,
-  /** The salary that is on its way, and how soon the player's turn comes. */
-  Lap,
-  Turn,
-  // The rest depend on the rivals too.
-  /** Rent that the rivals' next throws should bring, and less the rent that the player's own should cost. */
-  RentComing,
-  RentDue,
-  IncomeShare,
-  /** Wealth some turns from now, at the rents that will then be paid each way. */
-  Outlook,
-  /** How well a rival's usual rent could be met without selling. */
-  Cover,
-  Count,
+/** How far the player on turn has got. It decides who can build before whom has to throw. */
+export const enum Stage {
+  ToThrow,
+  ToBuild,
+  Done,
 }
 
-/** A prisoner gets out and moves about this often. */
-const JAIL_REACH = 0.25;
-/** Fitted to play-outs of unequal players, whom the model never met. */
-const HEAD_START = 35;
-
-/** What each player's features hand to the others'. */
-const enum Shared {
-  Liquid,
-  Wealth,
-  Income,
-  Built,
-  Visits,
-  /** From here, by seat: the rent that their next throw should pay this player. */
-  Due,
-}
+/** From -1 to 1, and 0 where a figure is as it is on the classic board. */
+const against = (usual: number, figure: number) => (figure - usual) / (figure + usual);
 
 export class Features {
-  readonly ledger: Ledger;
-  readonly table: TableFeatures;
-  /** A row of `Feature.Count` for each seat. */
-  readonly players: Float64Array;
-  /** The seats still in. */
-  readonly seats: number[] = [];
-
-  private readonly snapshot: Snapshot;
-  private readonly growth: Growth;
-  private readonly shared: Float64Array;
-  private readonly sharedWidth: number;
-  private readonly positions: Int32Array;
-  private readonly reaches: Float64Array;
-  /** By seat. */
-  private readonly paces: Pace[] = [];
-  /** By seat, and by how far ahead a square is: the chance that a throw ends there. */
-  private readonly aheads: Float64Array[];
+  /** By place in the order of play, from whoever throws next; and the same by seat. */
+  readonly holdings: readonly Holding[];
+  private readonly bySeat: Holding[];
+  private readonly sites: readonly (Site | null)[];
+  private readonly parts: Parts;
+  private readonly rents: RentsAhead;
+  private readonly rules: Float32Array;
+  /** The sums of all the players' holdings. */
+  private readonly all: Holding;
 
   constructor(
-    private readonly game: BaseGame,
-    private readonly survey: Survey,
+    { players, rules }: Game,
+    private readonly measures: Measures,
   ) {
-    const { length } = game.players;
-    this.snapshot = new Snapshot(game);
-    this.ledger = new Ledger(game, survey, this.snapshot);
-    this.table = new TableFeatures(game, survey, this.ledger);
-    this.growth = new Growth(survey, this.ledger);
-    this.players = new Float64Array(length * Feature.Count);
-    this.sharedWidth = Shared.Due + length;
-    this.shared = new Float64Array(length * this.sharedWidth);
-    this.positions = new Int32Array(length);
-    this.reaches = new Float64Array(length);
-    this.aheads = game.players.map(() => new Float64Array(survey.visits.length));
+    const { salary, groupCost, bareIncome, builtIncome, interest, groups } = measures;
+    this.holdings = players.map(({ seat }) => new Holding(measures, seat));
+    this.bySeat = [...this.holdings];
+    this.all = new Holding(measures, -1);
+    this.sites = measures.groupOf.map((group) => group && new Site(group));
+    this.parts = new Parts(this.holdings, groups);
+    this.rents = new RentsAhead(this.holdings, measures);
+    const flags = [
+      rules.speedDie !== 'never',
+      !rules.trading,
+      !rules.auctions,
+      !rules.mortgages,
+      rules.mortgageBuilt,
+      rules.manageBetween,
+      rules.shortfall !== 'bankrupt',
+      rules.shortfall !== 'bankrupt' && rules.outAt === 'never',
+      rules.houses === null,
+    ];
+    this.rules = Float32Array.of(
+      against(0.17, salary),
+      against(5, groupCost),
+      against(0.25, bareIncome),
+      against(2, builtIncome),
+      against(BANDS, groups.length),
+      25 * interest,
+      ...flags.map((flag) => (flag ? 0.5 : 0)),
+    );
   }
 
-  /** Looks at the game as it stands. Returns false, and does nothing, if it stands as when last read. */
-  read(): boolean {
-    if (!this.snapshot.update()) return false;
-    const { game, ledger, seats, players } = this;
-    ledger.read();
-    while (seats.length > 0) seats.pop();
-    for (const { seat, out, position, jail, skips, rules } of game.players) {
-      if (!out) seats.push(seat);
-      this.positions[seat] = position;
-      this.reaches[seat] = skips > 0 ? 0 : jail === null ? 1 : JAIL_REACH;
-      this.setPace(seat, this.survey.paceOf(rules));
+  describe(game: Game, stage: Stage, x: Float32Array): void {
+    const { holdings, bySeat, all } = this;
+    const { left: players } = game;
+    const onTurn = game.players[game.current];
+    const isIn = onTurn.status !== Status.Out;
+    const mayBuild = isIn && stage === Stage.ToBuild;
+    let player = isIn && stage === Stage.ToThrow ? onTurn : onTurn.successor;
+    x.fill(0, 0, inputsFor(players));
+    for (let place = 0; place < players; place++, player = player.successor)
+      (bySeat[player.seat] = holdings[place]).start(game, player);
+    const unowned = this.addDeeds(game);
+    all.clear();
+    for (let place = 0; place < players; place++) {
+      holdings[place].project(game.houses);
+      all.include(holdings[place]);
     }
-    this.table.read(seats);
-    const first = Math.max(0, seats.indexOf(game.onTurn.seat));
-    for (let place = 0; place < seats.length; place++) {
-      const seat = seats[(first + place) % seats.length];
-      const row = seat * Feature.Count;
-      const { rules, position } = game.players[seat];
-      players[row + Feature.Lap] =
-        (rules.salary * position) / this.survey.visits.length / this.table.unit;
-      players[row + Feature.Turn] = -place / seats.length;
-      this.describePlayer(seat);
+    const forSale = unowned / Math.max(1, game.deeds.length);
+    for (let place = 0; place < players; place++) {
+      this.describeGroups(holdings[place], x);
+      this.describeMoney(holdings[place], players, x);
+      this.describeProspects(game, holdings[place], forSale, x);
     }
-    this.describeRivalry();
-    return true;
+    if (mayBuild) x[inputsFor(players - 1) + PlayerInput.MayBuild] = 0.5;
+    this.parts.describe(game, x);
+    this.rents.describe(game, bySeat, mayBuild, x);
+    this.describeTable(game, forSale, x);
+    describeRace(game, holdings, this.measures.perUnit, this.rents.swing, x);
   }
 
-  /** Brings a player's own features up to date with the ledger. */
-  describePlayer(seat: number): void {
-    const { players: x, growth, shared } = this;
-    const { unit } = this.table;
-    const { sums, width } = this.ledger;
-    const { salaryEachTurn, groupCost } = this.survey;
-    const at = seat * width;
-    const row = seat * Feature.Count;
-    const mine = seat * this.sharedWidth;
-    const perUnit = 1 / unit;
-    const overTurns = TURNS * perUnit;
-    const perSalary = 1 / (salaryEachTurn + 0.002 * unit);
-    const funds = sums[at + Sum.Cash] + LOAN_WORTH * sums[at + Sum.Loans];
-    const bare = sums[at + Sum.Bare];
-    const lifted = sums[at + Sum.BareLifted];
-    const visits = sums[at + Sum.Visits];
-    const hasGroup = sums[at + Sum.Wholes] > 0;
-    const { budgets, incomes } = growth;
-    let liquid = funds;
-    let tied = sums[at + Sum.Tied];
-    for (let other: number = Shared.Due; other < this.sharedWidth; other++)
-      shared[mine + other] = 0;
-    if (hasGroup) {
-      const saved = 0.8 * (this.paces[seat].salaryEachTurn + 0.01 * groupCost);
-      budgets[0] = Math.max(0, funds - 0.1 * groupCost);
-      budgets[1] = budgets[0] + TURNS * saved;
-      growth.project(seat, this.table.houses);
-      liquid -= growth.used;
-      tied += growth.kept;
-      this.noteRentsDue(seat);
-      const hurt = HURTING_RENT * unit * visits + 1e-9;
-      x[row + Feature.Hits] = log(1 + 15 * visits * squash(incomes[0] / hurt));
-      x[row + Feature.HitsSoon] = log(1 + 15 * visits * squash(incomes[1] / hurt));
-      x[row + Feature.Thrift] = 2 * squash((20 * incomes[1]) / (tied + TURNS * saved + 1));
-    } else {
-      incomes[0] = incomes[1] = incomes[2] = 0;
-      x[row + Feature.Hits] = x[row + Feature.HitsSoon] = x[row + Feature.Thrift] = 0;
+  /** Returns how many are for sale. */
+  private addDeeds({ families, rules }: Game): number {
+    const { bySeat, sites } = this;
+    const { groups } = this.measures;
+    let unowned = 0;
+    for (let rank = 0; rank < groups.length; rank++) {
+      const { index } = groups[rank];
+      const { wholeOwner } = families[index];
+      if (wholeOwner !== null)
+        bySeat[wholeOwner.seat].addWhole(families[index], sites[index] as Site);
     }
-    const inHand = Math.max(0, liquid);
-    const wealth = Math.max(0, liquid + tied);
-    const open = Math.max(0, sums[at + Sum.Open]) + this.ledger.untouched / 16;
-    const paired = Math.max(0, sums[at + Sum.Leading] + sums[at + Sum.Blocking]);
-    const parts = squash(2 * (paired + open) * overTurns);
-    let mostPairs = 0;
-    for (let other: number = Sum.Pairs; other < width; other++)
-      if (sums[at + other] > mostPairs) mostPairs = sums[at + other];
-    x[row + Feature.Cash] = sums[at + Sum.Cash] * perUnit * this.table.numbers[Table.EndByCash];
-    x[row + Feature.Liquid] = liquid * perUnit;
-    x[row + Feature.FirstLiquid] = 2 * squash(2 * inHand * perUnit);
-    x[row + Feature.Wealth] = 4 * squash(wealth * perUnit);
-    x[row + Feature.Worth] = (sums[at + Sum.Cash] + sums[at + Sum.Property]) * perUnit;
-    x[row + Feature.Bare] = 4 * bare * overTurns;
-    x[row + Feature.Built] = sums[at + Sum.Built] * overTurns;
-    x[row + Feature.Income] = log(1 + 2 * (incomes[0] + bare) * perSalary);
-    x[row + Feature.IncomeSoon] = 4 * squash(0.7 * (incomes[1] + lifted) * perSalary);
-    x[row + Feature.Prospects] = log(1 + 4 * (incomes[2] + lifted + 1.5 * open) * perSalary);
-    x[row + Feature.HasGroup] = hasGroup ? 1 : 0;
-    x[row + Feature.Sets] = 4 * sums[at + Sum.Sets] * overTurns;
-    for (let part = 0; part < Sum.Pairs - Sum.Open; part++)
-      x[row + Feature.Parts + part] = sums[at + Sum.Open + part] * overTurns;
-    x[row + Feature.FirstParts] = parts;
-    x[row + Feature.PartsWithCash] = parts * squash(Math.max(0, funds) * perUnit);
-    x[row + Feature.FirstOpen] = 2 * squash(3 * open * perSalary);
-    x[row + Feature.Swap] = mostPairs > 1 ? squash(2 * paired * overTurns) : 0;
-    shared[mine + Shared.Liquid] = inHand;
-    shared[mine + Shared.Wealth] = wealth;
-    shared[mine + Shared.Built] = (incomes[0] + incomes[1]) / 2;
-    shared[mine + Shared.Income] = shared[mine + Shared.Built] + bare;
-    shared[mine + Shared.Visits] = visits;
-  }
-
-  /** Brings up to date the features that depend on all players. */
-  describeRivalry(): void {
-    const { players: x, shared, sharedWidth, seats } = this;
-    const { unit } = this.table;
-    const { salaryEachTurn } = this.survey;
-    const { length } = seats;
-    let incomes = 0;
-    let built = 0;
-    let visits = 0;
-    for (let place = 0; place < length; place++) {
-      const mine = seats[place] * sharedWidth;
-      incomes += shared[mine + Shared.Income];
-      built += shared[mine + Shared.Built];
-      visits += shared[mine + Shared.Visits];
-    }
-    for (let place = 0; place < length; place++) {
-      const seat = seats[place];
-      const row = seat * Feature.Count;
-      const mine = seat * sharedWidth;
-      let coming = 0;
-      let due = 0;
-      for (let other = 0; other < length; other++) {
-        coming += shared[mine + Shared.Due + seats[other]];
-        due += shared[seats[other] * sharedWidth + Shared.Due + seat];
-      }
-      const income = shared[mine + Shared.Income];
-      const liquid = shared[mine + Shared.Liquid];
-      const wealth = shared[mine + Shared.Wealth];
-      const salary = this.paces[seat].salaryEachTurn;
-      const outlook = (wealth + TURNS * (length * income - incomes + salary)) / unit;
-      const rent =
-        Math.max(0, built - shared[mine + Shared.Built]) /
-          (Math.max(0, visits - shared[mine + Shared.Visits]) + 0.02) +
-        0.02 * unit;
-      x[row + Feature.RentComing] = (4 * coming) / unit;
-      x[row + Feature.RentDue] = -squash((4 * due) / (wealth + 0.05 * unit));
-      x[row + Feature.IncomeShare] = income / (incomes + salaryEachTurn + 0.001 * unit);
-      // Below zero it levels off, since a player can go out only once.
-      x[row + Feature.Outlook] = log(0.05 + (outlook > 0 ? 0.3 + outlook : 0.09 / (0.3 - outlook)));
-      x[row + Feature.Cover] = liquid / (liquid + rent);
-    }
-  }
-
-  /** What a better salary than the others' adds to a score, beyond the features. It counts most while there are deeds to buy with it. */
-  headStart(seat: number): number {
-    const lead = this.paces[seat].salaryEachTurn - this.survey.salaryEachTurn;
-    if (lead === 0) return 0;
-    const forSale = this.ledger.unowned / Math.max(1, this.game.board.properties.length);
-    return (HEAD_START * lead * forSale * forSale) / this.table.unit;
-  }
-
-  private setPace(seat: number, pace: Pace): void {
-    if (this.paces[seat] === pace) return;
-    this.paces[seat] = pace;
-    const ahead = this.aheads[seat].fill(0);
-    pace.throws.forEach((chance, pips) => (ahead[pips % ahead.length] += chance));
-  }
-
-  private noteRentsDue(seat: number): void {
-    const { growth, shared, aheads, positions, reaches, seats } = this;
-    const due = seat * this.sharedWidth + Shared.Due;
-    for (let place = 0; place < growth.count; place++) {
-      const { squares, visits } = growth.groups[place];
-      const rent = visits > 0 ? growth.soon[place] / visits : 0;
-      for (let index = 0; index < seats.length; index++) {
-        const other = seats[index];
-        if (other === seat) continue;
-        const ahead = aheads[other];
-        let chance = 0;
-        for (let lot = 0; lot < squares.length; lot++) {
-          const steps = squares[lot] - positions[other];
-          chance += ahead[steps < 0 ? steps + ahead.length : steps];
-        }
-        shared[due + other] += reaches[other] * chance * rent;
+    for (let index = 0; index < families.length; index++) {
+      const { deeds, owned, wholeOwner } = families[index];
+      unowned += deeds.length - owned;
+      if (owned === 0 || (sites[index] !== null && wholeOwner !== null)) continue;
+      for (let lot = 0; lot < deeds.length; lot++) {
+        const { owner } = deeds[lot];
+        if (owner !== null) bySeat[owner.seat].addLone(deeds[lot], index, rules.mortgages);
       }
     }
+    return unowned;
+  }
+
+  private describeGroups({ sites, count, place }: Holding, x: Float32Array): void {
+    const row = inputsFor(place);
+    for (let at = 0; at < count; at++) {
+      const { group, now, soon, later } = sites[at];
+      addToBand(x, row, group, Band.Whole, group.merit / 2);
+      addToBand(x, row, group, Band.Now, now);
+      addToBand(x, row, group, Band.Soon, soon);
+      addToBand(x, row, group, Band.Later, later);
+    }
+  }
+
+  private describeMoney(own: Holding, players: number, x: Float32Array): void {
+    const { all } = this;
+    let at = inputsFor(own.place) + PlayerInput.Own;
+    x[at++] = own.cash / 2;
+    x[at++] = own.funds / 6;
+    x[at++] = own.funds / 30;
+    x[at++] = own.raisable / 12;
+    x[at++] = own.worth / 20;
+    x[at++] = own.fundsAfter / 2;
+    x[at++] = own.fundsAfter / 12;
+    x[at++] = (players * Math.max(0, own.funds)) / (all.funds + 1) - 1;
+    x[at++] = (players * Math.max(0, own.raisable)) / (all.raisable + 1) - 1;
+    x[at++] = (players * Math.max(0, own.worth)) / (all.worth + 1) - 1;
+    x[at++] = own.bare * 5;
+    x[at++] = own.bareLost * 5;
+    x[at++] = own.debt / 6;
+    x[at++] = own.lifts / 3;
+    x[at++] = own.bareVisits * 2;
+    x[at++] = own.sets * 10;
+    x[at++] = (players * own.bare) / (2 * all.bare + 0.2);
+    x[at++] = own.now * 2.5;
+    x[at++] = own.soon * 2.5;
+    x[at++] = own.later * 2.5;
+    x[at++] = own.top * 1.3;
+    x[at++] = own.count > 0 ? 0.5 : 0;
+    x[at++] = own.visits * 2.5;
+    x[at++] = own.soon / (all.soon + 0.1);
+    x[at++] = own.later / (all.later + 0.1);
+    x[at] = 2 * (all.soon - own.soon);
+  }
+
+  private describeProspects(game: Game, own: Holding, forSale: number, x: Float32Array): void {
+    const { all, holdings } = this;
+    const { left: players, deeds } = game;
+    const { player, place, speed, salary } = own;
+    const { next, later } = own.landings;
+    const income = own.soon + own.bare;
+    const rents = speed * (all.soon + all.bare - income);
+    const gain = (all.speed - speed) * income - rents + salary + this.measures.interest * own.cash;
+    const lap = player.position / game.spaces.length;
+    const headStart = (players * salary - all.salary) / (all.salary + 0.1 * players);
+    let offers = 0;
+    for (let index = 0; forSale > 0 && index < deeds.length; index++)
+      if (deeds[index].owner === null) offers += next[index] + later[index];
+    let richest = 0;
+    let strongest = 0;
+    for (let other = 0; other < players; other++) {
+      if (other === place) continue;
+      richest = Math.max(richest, holdings[other].raisable);
+      strongest = Math.max(strongest, holdings[other].later);
+    }
+    own.gain = gain;
+    let at = inputsFor(place) + PlayerInput.Own + 26;
+    x[at++] = Math.max(0, gain) * 1.3;
+    x[at++] = Math.max(0, -gain) * 2.5;
+    x[at++] = gain / (all.bare + 0.05);
+    x[at++] = (10 * rents) / (Math.max(0, own.raisableAfter) + 0.5);
+    x[at++] = (own.raisable - richest) / (Math.abs(own.raisable) + richest + 1);
+    x[at++] = own.later - strongest;
+    x[at++] = game.rules.houses === null ? 0 : player.houses / 24;
+    x[at++] = offers / 2;
+    x[at++] = (lap * own.lapSalary) / 2;
+    x[at++] = Math.max(0, lap - 0.67);
+    x[at++] =
+      player.status === Status.Jailed ? 0.5 - player.failedThrows / game.rules.jailThrows / 2 : 0;
+    x[at++] = player.jailCards / 3;
+    x[at++] = player.skips / 2;
+    x[at++] = player.lapped ? 0 : 0.3;
+    x[at++] = place / (players - 1) / 2;
+    // Rounding must not make equal players unequal.
+    x[at++] = Math.abs(headStart) < 1e-9 ? 0 : headStart;
+    x[at++] = Math.abs(headStart) < 1e-9 ? 0 : headStart * forSale;
+    x[at] = Math.abs(speed - 1) < 1e-9 ? 0 : 2 * (speed - 1);
+  }
+
+  private describeTable(
+    { left: players, houses, rules, pot }: Game,
+    forSale: number,
+    x: Float32Array,
+  ): void {
+    const { all, measures } = this;
+    let at: number = TableInput.Rules;
+    for (; at < this.rules.length; at++) x[at] = this.rules[at];
+    at = TableInput.State;
+    x[at++] = players === 2 ? 0.5 : 0;
+    x[at++] = players === 3 ? 0.5 : 0;
+    x[at++] = Math.max(0, players - 4) / 4;
+    x[at++] = forSale;
+    x[at++] = forSale * 8;
+    x[at++] = measures.groups.length > 0 ? Math.max(0, 1 - houses / 16) : 0;
+    x[at++] = all.count / 2;
+    x[at++] = all.funds / players / 8;
+    x[at++] = all.soon * 1.3;
+    x[at] = rules.pot === null ? 0 : 0.1 + (pot.cash * measures.perUnit) / 6;
   }
 }

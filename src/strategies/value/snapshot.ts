@@ -3,7 +3,7 @@ import type { OwnRules } from '../../rules/switches.js';
 
 export const NOBODY = -1;
 
-/** All that the value looks at, as last seen. A bot may put a thousand offers in one position, which is then read once. */
+/** All that a value looks at, as last seen. A bot may put a thousand offers in one position, which is then read once. */
 export class Snapshot {
   /** By square. */
   readonly owners: Int8Array;
@@ -17,7 +17,7 @@ export class Snapshot {
     this.owners = new Int8Array(length);
     this.mortgaged = new Uint8Array(length);
     this.levels = new Uint8Array(length);
-    this.figures = new Float64Array(4 + 4 * game.players.length).fill(NaN);
+    this.figures = new Float64Array(4 + 5 * game.players.length).fill(NaN);
   }
 
   /** Looks again. Returns whether anything has changed. */
@@ -29,12 +29,13 @@ export class Snapshot {
       this.note(1, game.rounds) +
       this.note(2, game.onTurn.seat) +
       this.note(3, game.pot ?? 0);
-    for (const { seat, amount, position, jail, out, skips } of game.players)
+    for (const { seat, amount, position, jail, out, skips, jailCards } of game.players)
       changes +=
-        this.note(4 + 4 * seat, amount) +
-        this.note(5 + 4 * seat, position) +
-        this.note(6 + 4 * seat, out ? 2 : jail === null ? 0 : 1) +
-        this.note(7 + 4 * seat, skips);
+        this.note(4 + 5 * seat, amount) +
+        this.note(5 + 5 * seat, position) +
+        this.note(6 + 5 * seat, out ? -2 : (jail ?? -1)) +
+        this.note(7 + 5 * seat, skips) +
+        this.note(8 + 5 * seat, jailCards);
     // Seats are dealt afresh for each game, and their rules with them.
     for (const { seat, rules } of game.players) {
       if (this.rules[seat] !== rules) changes++;

@@ -1,4 +1,4 @@
-import type { Prospect, Survey } from '../survey.js';
+import type { Prospect, Survey } from '../../survey.js';
 import { gainFor, type Ledger, Sum } from './ledger.js';
 
 export const BUDGETS = 2;

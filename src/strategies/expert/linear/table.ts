@@ -1,6 +1,6 @@
-import type { BaseGame } from '../../engine/strategy.js';
-import type { Survey } from '../survey.js';
-import { squash } from './arithmetic.js';
+import type { BaseGame } from '../../../engine/strategy.js';
+import type { Survey } from '../../survey.js';
+import { squash } from '../../value/arithmetic.js';
 import { type Ledger, Sum } from './ledger.js';
 
 /** Incomes are set against wealth over this many turns. */

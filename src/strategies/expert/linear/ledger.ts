@@ -1,6 +1,6 @@
-import type { BaseGame, BaseProperty } from '../../engine/strategy.js';
-import type { Prospect, Survey } from '../survey.js';
-import { NOBODY, type Snapshot } from './snapshot.js';
+import type { BaseGame, BaseProperty } from '../../../engine/strategy.js';
+import type { Prospect, Survey } from '../../survey.js';
+import { NOBODY, type Snapshot } from '../../value/snapshot.js';
 
 /** What is added up for each player. Incomes are for one turn of one opponent. */
 export const enum Sum {

@@ -1,9 +1,10 @@
-// Good players make only some trades, and from those alone nobody could learn what the others are worth.
+// Good players make only some moves, and from those alone nobody could learn what the others are worth.
 import type { Deed } from '../src/engine/deed.js';
 import type { Game } from '../src/engine/game.js';
 import { spendable, transfer } from '../src/engine/money.js';
 import { setOwner } from '../src/engine/ownership.js';
 import { type Player, Status } from '../src/engine/player.js';
+import type { Manager } from '../src/engine/strategy.js';
 import { isTradable, legalTrade, makeTrade } from '../src/engine/trades.js';
 import type { Chance } from './chance.js';
 
@@ -60,4 +61,18 @@ export function tradeAtRandom(game: Game, chance: Chance): void {
       Math.floor(funds(player) * chance.fraction()),
       'trade',
     );
+}
+
+/** Builds anything from nothing to all that loans would pay for. */
+export function buildAtRandom(manager: Manager, chance: Chance): void {
+  const { properties } = manager.player;
+  const borrows = chance.happens(0.5);
+  for (let steps = chance.below(10); steps > 0; steps--) {
+    const lots = properties.filter(({ square }) => manager.hasRoomToBuild(square));
+    if (lots.length === 0) return;
+    const { square, family } = chance.pick(lots);
+    for (const other of borrows ? properties : [])
+      if (other.family !== family && !manager.canBuild(square)) manager.mortgage(other.square);
+    manager.build(square);
+  }
 }

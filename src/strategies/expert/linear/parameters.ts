@@ -1,4 +1,4 @@
-// Written by `npm run train`, with seed 1. model.ts says what the numbers are.
+// Learnt by self-play, and fixed: with others, `expert` would play a seed differently. model.ts says what they are.
 export const PARAMETERS: Float64Array = Float64Array.from([
   0.5844, 1.2142, 0.5837, 0.8092, 2.0965, -0.1191, 1.4424, 0.3105, 0.5948, 0.8008, -0.9602, -0.0022,
   -0.419, -0.0221, 0.5172, -0.1394, 0.1493, 0.4308, 0.7259, 1.3673, 0.188, 1.9328, 0.6182, 1.4139,
