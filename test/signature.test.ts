@@ -26,6 +26,8 @@ const PINNED: [string, string[], number, number, number, number[]][] = [
   ['speed', several(4, 'buyer'), 172, 714262, 181735, [25, 40, 30, 33]],
   ['speed', several(4, 'trader'), 1, 35500, 12166, [77, 77, 62, 83]],
   ['short', ['planner:effort=20', 'expert', 'trader'], 0, 19561, 6624, [132, 110, 58]],
+  ['classic', several(4, 'master'), 1, 39576, 12765, [73, 75, 75, 76]],
+  ['speed', ['master', 'master:noise=60', 'expert'], 0, 23291, 8872, [135, 95, 70]],
 ];
 
 test('the figures are those of engine 2, for every preset', () => {
