@@ -9,6 +9,7 @@ const LAYERS = [
   'formats',
   'run',
   'views',
+  'analysis',
   'commands',
   'library',
   'server',
@@ -18,7 +19,7 @@ const LAYERS = [
 const inside = (...folders) => `^src/(${folders.join('|')})/`;
 /** The files directly in run/ say what a batch is. Its folders play them, with Node. */
 const RUNNERS = '^src/run/[^/]+/';
-const PORTABLE = [inside('stats', 'views', 'commands'), '^src/run/[^/]+$'];
+const PORTABLE = [inside('stats', 'views', 'analysis', 'commands'), '^src/run/[^/]+$'];
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {

@@ -6,6 +6,7 @@ import { isRight, KNOWN_ANSWERS, positionOf, subjectOf } from '../bench/known-an
 for (const [strategy, games] of [
   ['trader', undefined],
   ['expert', 500],
+  ['master', undefined],
 ] as const)
   test.each(KNOWN_ANSWERS)(`where all play as ${strategy}, Ann $title`, async (known) => {
     const result = await advise(subjectOf(known, strategy), { ...known.question, games, seed: 1 });

@@ -1,44 +1,35 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { KNOWN_ANSWERS, type KnownAnswer, subjectOf } from './known-answers.js';
+import { KNOWN_ANSWERS, subjectOf } from './known-answers.js';
 import { median, rentier, report } from './measure.js';
 
-const FIXED_GAMES = 16_000;
-/** So many questions about the median are also asked with a fixed number of games, which takes long. */
-const MIDDLE = 5;
+const TRADE = 'examples/a-trade.yaml';
+const WHOLE_GAMES = ['--assume', 'trader'];
 
-function cpuSecondsFor(known: KnownAnswer, file: string, ...more: (string | number)[]): number {
-  writeFileSync(file, JSON.stringify(subjectOf(known, 'trader')));
-  const flags = Object.entries(known.question).flatMap(([name, value]) =>
-    typeof value === 'string' ? [`--${name}`, value] : [`--${name}`],
-  );
-  return rentier('advise', file, ...flags, '--seed', 1, '--threads', 1, ...more).cpuSeconds;
-}
+const cpuSecondsFor = (...flags: string[]) =>
+  rentier('advise', ...flags, '--seed', 1, '--threads', 1).cpuSeconds;
 
 export function advise(): void {
-  console.log(
-    `Advice on ${KNOWN_ANSWERS.length} questions with known answers, among traders, in CPU time`,
-  );
+  console.log('Advice, in CPU time');
+  for (const cash of [300, 100]) {
+    const asked = [TRADE, '--trade', `Ann gives Illinois + ${cash} for New York`];
+    const [seconds, whole] = [[], WHOLE_GAMES].map((more) => cpuSecondsFor(...asked, ...more));
+    report(`The README's trade, for ${cash}`, `${seconds.toFixed(1)} s`);
+    report('  as a share of whole games among traders', (seconds / whole).toFixed(2));
+  }
   const folder = mkdtempSync(join(tmpdir(), 'rentier-'));
   try {
     const file = join(folder, 'position.json');
-    const runs = KNOWN_ANSWERS.map((known) => ({
-      known,
-      seconds: cpuSecondsFor(known, file),
-    })).sort((a, b) => a.seconds - b.seconds);
-    const seconds = runs.map((run) => run.seconds);
-    report('The median question', `${median(seconds).toFixed(1)} s`);
+    const seconds = KNOWN_ANSWERS.map((known) => {
+      writeFileSync(file, JSON.stringify(subjectOf(known, 'master')));
+      const flags = Object.entries(known.question).flatMap(([name, value]) =>
+        typeof value === 'string' ? [`--${name}`, value] : [`--${name}`],
+      );
+      return cpuSecondsFor(file, ...flags);
+    });
+    report(`The median of ${seconds.length} known answers`, `${median(seconds).toFixed(1)} s`);
     report('The slowest', `${Math.max(...seconds).toFixed(1)} s`);
-    const first = Math.ceil((runs.length - MIDDLE) / 2);
-    const shares = runs
-      .slice(first, first + MIDDLE)
-      .map((run) => run.seconds / cpuSecondsFor(run.known, file, '-n', FIXED_GAMES));
-    report(
-      `The middle ${MIDDLE}, as a share of their time with -n ${FIXED_GAMES}`,
-      median(shares).toFixed(2),
-      '0.25 or less',
-    );
   } finally {
     rmSync(folder, { recursive: true });
   }

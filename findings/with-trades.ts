@@ -54,7 +54,12 @@ export async function jail(): Promise<string[]> {
   ];
   const rows = [];
   for (const [title, game] of positions) {
-    const { options } = await advise(game, { jail: true, games: GAMES, seed: SEED });
+    const { options } = await advise(game, {
+      jail: true,
+      assume: 'seated',
+      games: GAMES,
+      seed: SEED,
+    });
     rows.push([title, ...options.map(({ label, score }) => `${label}: ${share(score)}`)]);
   }
   const habits = [];
@@ -77,7 +82,7 @@ export async function jail(): Promise<string[]> {
     table(['Position', 'Better', 'Worse'], rows),
     commands(
       `compare --preset classic --vs players.0.strategy.jailRisk=0 -n ${GAMES}`,
-      `advise --preset classic --players 2 --set players.0.jail=0 --jail -n ${GAMES}`,
+      `advise --preset classic --players 2 --set players.0.jail=0 --jail --assume seated -n ${GAMES}`,
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { breakEven } from '../src/analysis/break-even.js';
 import { adviseOn } from '../src/commands/advise/answer.js';
-import { breakEven } from '../src/commands/advise/break-even.js';
 import { report as adviseReport } from '../src/commands/advise/report.js';
 import { readTradeWords } from '../src/commands/advise/trade-words.js';
 import { playGame } from '../src/core.js';
@@ -87,7 +87,7 @@ describe('advice on a position with a provable answer', () => {
     expect(result).toMatchObject({ player: 'Bob', partner: 'Cy' });
     expect(result.changes?.map(({ score }) => score.value)).toEqual([-1, 1, 0]);
     expect(adviseReport(result, readSetup(game)).lead).toMatch(
-      /^Bob: accept. It takes your chance of winning from 0% to 100%.* Cy: it hardly matters/,
+      /^Bob: accept. It takes your chance of winning from 0% to 100%.* Cy has little to gain or lose/,
     );
   });
 
@@ -191,14 +191,84 @@ describe('advice on a position with a provable answer', () => {
   });
 });
 
+describe('who plays on', () => {
+  const players = [
+    { name: 'Ann', position: 1 },
+    { name: 'Bob', strategy: 'buyer' },
+  ];
+  const game = { preset: 'classic', players };
+
+  it.each([
+    [undefined, ['master', 'buyer']],
+    ['seated', ['trader', 'buyer']],
+    ['passive', ['passive', 'passive']],
+  ])('with %s assumed, is %j, and whole games decide', async (assume, strategies) => {
+    const { assumed, depth } = await ask(game, { buy: true, assume, games: 2 });
+    expect([assumed.map(({ strategy }) => strategy), depth]).toEqual([strategies, 'deep']);
+  });
+
+  it('in a record, is master, whoever sat there', async () => {
+    const { record } = playGame(game, { seed: 1, record: true });
+    const { assumed, depth } = await advise(record!, { turn: 1, games: 2, depth: 'normal' });
+    expect([assumed.map(({ strategy }) => strategy), depth]).toEqual([
+      ['master', 'master'],
+      'normal',
+    ]);
+  });
+
+  it('says so where good play would reverse the answer', async () => {
+    // A passive player never builds, so to them the last orange is not worth nearly all their spare cash.
+    const position = classic({ deeds: [21, 23] }, { cash: 1400, deeds: [16, 18] });
+    position.players[0].deeds.push(19);
+    const asked = { trade: 'New York for 300', assume: 'passive' };
+    const result = await ask({ ...position, rules: { maxRounds: 40, onLimit: 'worth' } }, asked);
+    expect(result.options[0].label).toMatch(/^Trade/);
+    expect(adviseReport(result, readSetup(position)).lead).toMatch(
+      /But among good players, "Refuse/,
+    );
+  });
+});
+
+it('with a round left on the clock, plays for the most worth', async () => {
+  // Ann trails by 50, and only the price of this deed can put her ahead.
+  const game = lastTurn([{ cash: 500 }, { cash: 450, deeds: ['B'] }], {
+    maxTurns: null,
+    onLimit: 'draw',
+    auctions: false,
+  });
+  const { verdicts, roundsLeft } = await ask(game, { trade: '10 for B', roundsLeft: 1 });
+  expect([verdicts?.map(({ verdict }) => verdict), roundsLeft]).toEqual([['accept', 'refuse'], 1]);
+});
+
+it('gives no verdict from a handful of games', async () => {
+  const game = lastTurn([{ cash: 500 }, { cash: 451, deeds: ['B'] }]);
+  const result = await ask(game, { trade: '10 for B', games: 8 });
+  expect(result).toMatchObject({ bestIsClear: false, evenPrice: null, isFair: false });
+  expect(adviseReport(result, readSetup(game)).lead).toMatch(/^Ann: 8 games are too few to tell/);
+});
+
+it('gives no price where cash cannot move the chances', async () => {
+  const game = lastTurn([{ cash: 500 }, { cash: 90_000, deeds: ['B'] }]);
+  expect((await ask(game, { trade: '10 for B' })).evenPrice).toBeNull();
+});
+
+it.each([
+  ['at least what the deed can be mortgaged for', 'Water Works', 75],
+  ['more than its price for the deed that completes a group', 'New York', 201],
+])('bids %s', async (_, bid, least) => {
+  const game = {
+    preset: 'classic',
+    players: [{ deeds: [16, 18] }, { deeds: [21] }, { deeds: [39] }],
+  };
+  const { fairPrice } = await ask(game, { bid, games: 30 });
+  expect(fairPrice?.max).toBeGreaterThanOrEqual(least);
+});
+
 it('rounds a break-even price to match its interval', async () => {
   // The gain is 0 at 313, and within its error of 0 for 64 either side: from 249 to 377.
   const gainAt = (price: number) => {
     const value = (313 - price) / 10_000;
-    return Promise.resolve({
-      estimate: { value, low: value - 0.0064, high: value + 0.0064 },
-      isClear: false,
-    });
+    return Promise.resolve({ value, low: value - 0.0064, high: value + 0.0064 });
   };
   const stake = { best: -1000, worst: 1000, first: 0, step: 200 };
   expect(await breakEven(stake, gainAt)).toEqual({ price: { value: 300, low: 200, high: 400 } });
@@ -279,6 +349,8 @@ describe('the words of a trade', () => {
     ['Bob offers Room for 5', { by: 'Bob', give: [3], take: [], cash: -5 }],
     ['Rome Italy for Home', { give: [1], take: [0], cash: 0 }],
     ['B, O for 5', { give: [2], take: [], cash: -5 }],
+    ['F + a jail card for 20', { give: [5], take: [], cash: -20, cards: 1 }],
+    ['90 for 2 Get Out of Jail Free cards', { give: [], take: [], cash: 90, cards: -2 }],
     ['7 for Room with View', { give: [], take: [3], cash: 7 }],
   ])('reads %s', (words, trade) => {
     expect(readTradeWords(new Field(words, 'trade'), words, setup)).toEqual(trade);
@@ -305,6 +377,8 @@ describe('a question that does not fit', () => {
     [{ trade: 'Bob gives Baltic for 10' }, '"Bob" does not own "Baltic Avenue"'],
     [{ trade: { by: 'Bob', with: 1, give: [39] } }, '"Bob" makes the offer'],
     [{ trade: 'Bobb gives Boardwalk for 5' }, 'unknown player "Bobb". Did you mean "Bob"?'],
+    [{ trade: 'a jail card for Boardwalk' }, '"Ann" has 0 jail cards'],
+    [{ assume: 'mastr' }, 'Did you mean "master"?'],
     [{ trade: '3 for 39' }, 'write #39'],
   ])('%j is refused before any game', async (options, message) => {
     await expect(adviseOn(unused, game, options)).rejects.toThrow(message);

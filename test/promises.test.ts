@@ -42,7 +42,8 @@ it.each(Object.entries(promised.results))('%s keeps its JSON keys', async (comma
     .match(/"[^"]+"|\S+/g)!
     .map((arg) => (arg === 'REPORT' ? report : arg.replaceAll('"', '')));
   // Which keys a story has depends on how its game went, so it must be the same game.
-  const sameGame = args[0] === 'play' ? ['--set', 'engine=1'] : [];
+  // Whether a trade has a fair price depends on who plays on, too.
+  const sameGame = { play: ['--set', 'engine=1'], advise: ['--assume', 'seated'] }[args[0]] ?? [];
   const now = JSON.parse(await printed([...args, ...sameGame, '--json']));
   expect(lacking(shapeOf(now), shapeOf(result))).toEqual([]);
 });

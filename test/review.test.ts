@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { hint, openFork, warning } from '../src/commands/review/coach.js';
+import { assumedOfRecord } from '../src/analysis/assumptions.js';
+import { hint, warning } from '../src/analysis/coach.js';
+import { gradeOf } from '../src/commands/review/grades.js';
+import { luckTable } from '../src/commands/review/report.js';
 import { historyOf } from '../src/commands/review/history.js';
 import { type Action, type GameFile, play, review, SteppedGame } from '../src/index.js';
 import { inlineRunner } from '../src/run/machine/inline.js';
@@ -71,35 +74,55 @@ describe('a decision', () => {
     });
   });
 
-  describe('not to offer a deal', () => {
-    const pair = (strategy: string) => ({
-      ...GIFT,
-      players: [
-        { name: 'Ann', deeds: [16, 18] },
-        { name: 'Bob', strategy, deeds: [19] },
-      ],
-      throws: [[4, 6]],
-    });
-    const offersIn = ({ options }) =>
-      options.flatMap(({ actions }) => actions.filter(({ type }) => type === 'trade'));
-    const missedIn = (table: SteppedGame) =>
-      historyOf(readRecord(table.save()), [0], [0])
-        .forks.filter(({ place }) => place === 0)
-        .flatMap(offersIn);
+  async function choicesIn(table: SteppedGame) {
+    const record = readRecord(table.save());
+    return (await historyOf(record, [0], assumedOfRecord(record))).choices;
+  }
+  const offersIn = (choices) =>
+    choices
+      .flatMap(({ choice }) => choice.options.slice(1).flatMap(({ actions }) => actions))
+      .filter(({ type }) => type === 'trade');
+  const DONE = { type: 'done' } as const;
 
-    test('is no mistake if only a poor player would take it, though the coach may hint at it', () => {
-      const [hinted] = offersIn(openFork(stepped(pair('trader-v1'), []).save()));
-      const table = stepped(pair('expert'), [hinted]);
-      expect(table.observe().position.players[1].deeds).toEqual([19]);
-      expect(missedIn(stepped(pair('trader-v1'), [{ type: 'done' }]))).not.toContainEqual(hinted);
-    });
+  test('not to offer a deal is judged by what a good player would accept, and not if it is made later in the turn', async () => {
+    const players = SWAP.map((player, seat) =>
+      seat > 0 ? { ...player, strategy: 'master' } : player,
+    );
+    const game = { ...GIFT, players, throws: [[4, 6]] };
+    const [offer] = offersIn(await choicesIn(stepped(game, [DONE, DONE])));
+    const made = stepped(game, [DONE, offer]);
+    expect(made.observe().position.players[0].deeds).toEqual(expect.arrayContaining(offer.take));
+    expect((await choicesIn(made)).map(({ move }) => move.actions)).toEqual([[offer]]);
+  });
 
-    test('is no mistake if it is made later in the turn', () => {
-      const game = { ...GIFT, players: SWAP, throws: [[4, 6]] };
-      const [offer] = missedIn(stepped(game, [{ type: 'done' }]));
-      expect(offer).toBeDefined();
-      expect(missedIn(stepped(game, [{ type: 'done' }, offer]))).toEqual([]);
-    });
+  test('to refuse an offer is one with the counter-offer that follows', async () => {
+    const players = [
+      { name: 'Ann', deeds: [19, 21, 23] },
+      { name: 'Bob', deeds: [16, 18, 24] },
+    ];
+    const table = new SteppedGame(
+      {
+        ...GIFT,
+        players,
+        next: 1,
+        throws: [
+          [4, 6],
+          [4, 6],
+        ],
+      },
+      { control: [0, 1] },
+    );
+    const counter = { type: 'trade', with: 1, give: [19], take: [24], cash: -200 } as const;
+    table.reset({ seed: 1 });
+    table.step({ type: 'trade', with: 0, give: [24], take: [19] });
+    table.step({ type: 'no' });
+    while (table.observe().question?.seat !== 0) table.step(DONE);
+    table.step(counter);
+    table.step({ type: 'yes' });
+    const labels = (await choicesIn(table)).map(({ choice }) => choice.options[0].label);
+    expect(labels).toEqual([
+      expect.stringMatching(/^Refuse.*, and trade New York.* 200 with Bob instead$/),
+    ]);
   });
 
   test('not to build, turn after turn, is one finding', async () => {
@@ -118,18 +141,46 @@ describe('a decision', () => {
   });
 
   test('that can change nothing is no mistake', async () => {
-    // Nothing costs or earns anything, so every game is drawn.
+    // Nothing costs or earns anything, so the salaries decide.
     const street = { kind: 'street', price: 0, rent: 0 } as const;
     const game = {
       ...GIFT,
       players: [{}, {}],
       board: { squares: [street, street, street] },
-      rules: { maxTurns: 6 },
+      rules: { maxTurns: 6, onLimit: 'cash', auctions: false, trading: false },
     };
     const { decisions, players } = await review(playedOn(stepped(game, []), 99).save(), QUICK);
     expect(decisions).toEqual([]);
     expect(players.map(({ cost }) => cost?.value)).toEqual([0, undefined]);
   });
+});
+
+test('a grade goes by the cost of each choice, and takes ten of them', () => {
+  expect([gradeOf(0, 9), gradeOf(0, 10), gradeOf(0.5, 10), gradeOf(0.5, 1000)]).toEqual([
+    null,
+    'excellent',
+    'poor',
+    'excellent',
+  ]);
+});
+
+test('a game that a limit cut off is no draw, and the figures of its review add up', async () => {
+  const players = [
+    { name: 'Ann', deeds: [16, 18, 19] },
+    { name: 'Bob', cash: 300 },
+  ];
+  const { record } = await play(
+    { ...GIFT, players, rules: { maxTurns: 4 } },
+    { seed: 1, record: true },
+  );
+  const result = await review(record, QUICK);
+  expect(result.isOver).toBe(false);
+  expect(result.chances.at(-1).players[0]).toBeGreaterThan(0.7);
+  for (const [, ...cells] of luckTable(result).rows) {
+    const [start, dice, own, rest, now] = cells.map((cell) => parseInt(cell.replace('−', '-')));
+    expect(start + dice + own + rest).toBe(now);
+    expect(Math.abs(rest)).toBeLessThan(15);
+  }
 });
 
 test('luck is what the dice did, against what they might have done', async () => {
@@ -204,15 +255,15 @@ describe('the coach', () => {
   const record = stepped(GIFT, []).save();
 
   test('warns of the gift, and not of a throw', async () => {
-    expect((await warning(runner, openFork(record, GIVE), 1)).over.gain.low).toBeGreaterThan(0.03);
+    expect((await warning(runner, record, GIVE, 1)).over.gain.low).toBeGreaterThan(0.03);
     const quiet = stepped({ ...GIFT, rules: { trading: false } }, []).save();
-    expect(await warning(runner, openFork(quiet, { type: 'done' }), 1)).toBeNull();
+    expect(await warning(runner, quiet, { type: 'done' }, 1)).toBeNull();
   });
 
   test('hints at the deed that completes a group, with its reason', async () => {
     const players = [{ position: 10, deeds: [16, 18] }, { deeds: [21, 23] }];
     const game = { ...GIFT, players, rules: { auctions: false, trading: false }, throws: [[4, 5]] };
-    const suggestion = await hint(runner, openFork(stepped(game, [{ type: 'done' }]).save()), 1);
+    const suggestion = await hint(runner, stepped(game, [{ type: 'done' }]).save(), 1);
     expect(suggestion).toMatchObject({ actions: [{ type: 'yes' }], over: { isClear: true } });
     expect(suggestion.reason).toContain('the orange group');
   });

@@ -2,7 +2,7 @@
 import { Argument, type Command as Program, Option as Flag } from 'commander';
 import type { Output } from '../formats/outputs.js';
 import type { Command } from '../library/command.js';
-import { grouped } from '../rules/errors.js';
+import { grouped, InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { Given, Option, Options } from '../rules/option.js';
 import { type Defer, resultFirst } from './writing.js';
@@ -38,7 +38,12 @@ function flagOf(written: string, long: string, option: Option): Flag {
   const flag = new Flag(written, helpOf(option));
   if (option.group) flag.helpGroup(option.group);
   if (option.repeats) return flag.argParser((value, earlier: string[] = []) => [...earlier, value]);
-  return flag.isBoolean() ? flag : flag.argParser(parserOf(long, option));
+  if (flag.isBoolean()) return flag;
+  return flag.argParser((value, earlier: unknown) => {
+    if (option.once && earlier !== undefined)
+      throw new InputError('this is given twice: ask one question at a time.', long);
+    return parserOf(long, option)(value);
+  });
 }
 
 /** Of two outputs that are one file, the earlier is refused. So those that may hold something already come last. */

@@ -149,7 +149,7 @@ export async function gameFrom(
   const loaded = await openBots(sources);
   try {
     const setup = command.takesScriptedDice || record ? readSetup(game) : readRandomSetup(game);
-    chooseStrategies(setup, loaded.strategies);
+    if (!record) chooseStrategies(setup, loaded.strategies);
     for (const warning of settingWarnings(flags.set?.map(readSetting) ?? [], setup))
       warn(`warning: ${warning}`);
     if (playsManyGames(command) && flags.games === undefined) warnOfSlowRun(strategies);

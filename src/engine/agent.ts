@@ -79,13 +79,13 @@ export class Agent {
     this.strategy = this.makeStrategy();
   }
 
-  /** Gives these answers, each to the next decision of its kind, before the strategy has its say again. */
-  answerFirst(answers: readonly Reply[]): void {
+  /** Gives these answers, each to the next decision of its kind, before the strategy has its say again. It does not manage for `rest` turns. */
+  answerFirst(answers: readonly Reply[], rest = 0): void {
     const { strategy } = this;
     this.strategy = answeringFirst(
       answers,
       strategy,
-      this.game.turns,
+      { turn: this.game.turns, rest },
       () => (this.strategy = strategy),
     );
     this.game.turnEnds++;

@@ -17,6 +17,8 @@ export interface Option<Value = unknown> {
   readonly group?: string;
   /** Whether its flag may be repeated, to give a list. */
   readonly repeats?: true;
+  /** Whether its flag is refused a second time, where the later would otherwise replace the earlier. */
+  readonly once?: true;
   /** Set where it names a file to write, which must not be an input, but for the one named here. */
   readonly writes?: { readonly mayReplace?: 'the board' };
   /** Whether the page keeps it in a link, and passes it on as it is. */

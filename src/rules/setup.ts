@@ -93,6 +93,15 @@ export function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
+const builtIn = new Map<unknown, Board>();
+
+/** A review reads hundreds of positions, and most of each is its board. */
+function printedBoard(field: Field): Board {
+  const board = builtIn.get(field.value) ?? readBoard(field);
+  if (typeof field.value === 'string') builtIn.set(field.value, board);
+  return board;
+}
+
 /** Checks a game file, and fills in what it leaves out. Throws an `InputError` if it is wrong. */
 export function readSetup(game: unknown): Setup {
   const file = new Field(game);
@@ -100,7 +109,7 @@ export function readSetup(game: unknown): Setup {
   const presetName = presetOf(file);
   const preset = PRESETS[presetName];
   const boardField = file.at('board').or(preset.board);
-  const printed = readBoard(boardField);
+  const printed = printedBoard(boardField);
   const rules = readRules(file.at('rules'), preset.rules, (field) =>
     readStartSquare(field, printed),
   );

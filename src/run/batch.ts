@@ -1,5 +1,6 @@
-import { Dealer } from '../engine/dealer.js';
+import type { Dealer } from '../engine/dealer.js';
 import { applyScenario, type Scenario } from '../engine/decisions/apply.js';
+import { isOver } from '../engine/turn.js';
 import { failureInGame } from '../rules/failure.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
@@ -8,7 +9,6 @@ import { type GameRow, rowOf } from '../stats/row.js';
 import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally.js';
 import { emptyTimeline, type TimelineTally } from '../stats/timeline.js';
 import { dealerOf, type OwnStrategies } from '../strategies/registry.js';
-import { StandIn } from '../strategies/stand-in.js';
 import { chancesOf } from '../strategies/value/network-value.js';
 import { playRounds } from './rounds.js';
 
@@ -26,7 +26,7 @@ export interface Batch {
   readonly timeline?: boolean;
   /** A choice that is made for the player on turn as each game begins. */
   readonly scenario?: Scenario;
-  /** Has stand-ins play each game for so many turns, and gives its chances in place of a tally. */
+  /** Stops each game after so many turns. One that is not over then is left out of the tally, and has no leaders. */
   readonly horizon?: number;
 }
 
@@ -36,7 +36,7 @@ export interface PlayedBatch {
   /** Empty, like the rows, unless the batch asked for them. */
   readonly outcomes: Outcomes;
   readonly timeline?: TimelineTally;
-  /** With a horizon: for each game, every seat's chance of winning. A queue's worker with an earlier value sends none by this name. */
+  /** With a horizon: for each game that it stopped, every seat's chance of winning. A queue's worker with an earlier value sends none by this name. */
   readonly winChances?: number[][];
   readonly milliseconds: number;
 }
@@ -55,19 +55,6 @@ export function setupsKept(characters: number): number {
 export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => PlayedBatch {
   const dealers = new Map<string, Dealer>();
 
-  function dealerFor({ game: file, horizon }: Batch, key: string): Dealer {
-    const kept = dealers.get(key);
-    dealers.delete(key);
-    if (kept) return kept;
-    const setup = readSetup(file);
-    return horizon === undefined
-      ? dealerOf(setup, strategies)
-      : new Dealer(
-          setup,
-          setup.players.map(() => () => new StandIn()),
-        );
-  }
-
   return (batch) => {
     const {
       game: file,
@@ -78,8 +65,9 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
       rows: keepsRows,
       outcomes: keepsOutcomes,
     } = batch;
-    const key = `${horizon === undefined ? '' : 'stand-ins '}${JSON.stringify(file)}`;
-    const dealer = dealerFor(batch, key);
+    const key = JSON.stringify(file);
+    const dealer = dealers.get(key) ?? dealerOf(readSetup(file), strategies);
+    dealers.delete(key);
     const started = performance.now();
     const { game } = dealer;
     const tally = emptyTally(game.setup);
@@ -92,12 +80,11 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
         dealer.deal(seed, gameNumber);
         if (batch.scenario) applyScenario(game, batch.scenario);
         if (timeline) playRounds(dealer, timeline);
-        if (horizon !== undefined) {
-          dealer.play(game.setup.played.turns + horizon);
+        dealer.play(horizon === undefined ? undefined : game.setup.played.turns + horizon);
+        if (!isOver(game)) {
           chances.push(chancesOf(dealer.view));
           continue;
         }
-        dealer.play();
         dealer.finish();
       } catch (error) {
         throw failureInGame(error, seed, gameNumber);

@@ -3,7 +3,7 @@ import type { Scenario } from '../engine/decisions/apply.js';
 import type { Action, Decision, Reply } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { positionOf } from '../engine/position.js';
-import type { GameFile } from '../rules/game-file.js';
+import type { Position } from '../rules/game-file.js';
 import type { ReadRecord } from './record.js';
 import { Table } from './table.js';
 
@@ -20,7 +20,7 @@ export interface PastDecision {
 /** It holds only what the player could know: not the dice or cards to come, nor the others' bids in an open auction. */
 export interface Moment {
   /** The start of the turn, with the cards drawn since on top of their decks. */
-  readonly start: GameFile;
+  readonly start: Position;
   /** What brings that to the decision. */
   readonly past: Required<Pick<Scenario, 'throws' | 'replies'>>;
   readonly decision: Decision;

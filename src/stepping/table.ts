@@ -152,6 +152,14 @@ export class Table {
     );
   }
 
+  /** Plays on through a past that has been checked, to the decision at this place in it. No seat may have a strategy. */
+  playOn(entries: readonly Entry[], place: number): void {
+    this.entries.length = this.turnStart.entries;
+    for (let at = this.entries.length; at < place; at++) this.entries.push(entries[at]);
+    this.events = [];
+    this.playFrom(this.turnStart);
+  }
+
   /** Throws if the turn is being unwound, so that a strategy cannot catch that and go on. */
   checkRunning(): void {
     if (this.unwinding) throw this.unwinding;

@@ -2,7 +2,6 @@ import { Dealer } from '../engine/dealer.js';
 import type { BaseGame } from '../engine/strategy.js';
 import { type Board, type Card, listsOn } from '../rules/board.js';
 import type { Effect } from '../rules/effects.js';
-import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
 import type { Rules } from '../rules/switches.js';
 
@@ -118,11 +117,11 @@ export function walkOf({ board, rules }: BaseGame, dice: Rules['dice'], turnInco
     },
     players: ['walker', 'walker'],
   };
-  const key = JSON.stringify(file, withoutInterest);
+  const key = JSON.stringify(file);
   let walk = known.get(key);
   if (!walk) {
     const walker = () => ({ shouldBuy: () => false, inJail: () => 'pay' as const });
-    const dealer = new Dealer(readSetup(JSON.parse(key) as GameFile), [walker, walker]);
+    const dealer = new Dealer(readSetup(JSON.parse(key, withoutInterest)), [walker, walker]);
     dealer.deal(0, 1);
     walk = detours ? walkWithDetours(dealer, board.definition) : walkPlainly(dealer);
     if (known.size === MOST_KEPT) known.clear();

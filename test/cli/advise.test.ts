@@ -25,10 +25,15 @@ it('stops by itself at the same game on any number of threads', async () => {
   expect(await run(2)).toBe(await run(1));
 });
 
+it('refuses a second trade, which would replace the first', async () => {
+  const twice = ['--trade', '#24 for #19', '--trade', '100 for #19'];
+  expect(await refusal(['advise', FILE, ...twice])).toMatch(/--trade.*twice/);
+});
+
 it('advises on the record that play saves, and other commands say what that file is', async () => {
   const cwd = folderWith();
   await printed('play --preset classic --seed 3 --save game.json', { cwd });
-  expect(await printed('advise game.json --turn 3 --buy -n 20', { cwd })).toMatch(
+  expect(await printed('advise game.json --turn 3 --buy -n 30', { cwd })).toMatch(
     /^trader: .*(buy|decline) St. Charles Place/,
   );
   expect(await refusal('simulate game.json', { cwd })).toContain('record of a played game');

@@ -31,7 +31,7 @@ export const BLUNDERS = {
       if (mine.length === 1 && rival >= 0) return { type: 'trade', with: rival, give: mine };
     }
   },
-  /** Declines a street that would join one of their own, with twice its price in hand. */
+  /** Declines a street that would join one of their own, with twice its price in hand, and does not bid for it. */
   decline(seen: StepObservation, planted: number[]) {
     const { kind, square = -1, price = 0 } = seen.question ?? {};
     const { cash, deeds } = seen.position.players[seatOf(seen)];
@@ -39,6 +39,8 @@ export const BLUNDERS = {
       (lots) => lots.includes(square) && lots.some((lot) => deeds.includes(lot)),
     );
     if (planted.length === 0 && kind === 'buy' && joins && cash >= 2 * price) return { type: 'no' };
+    if (kind === 'bid' && planted.length === 1 && planted[0] === seen.position.played.turns + 1)
+      return { type: 'bid', amount: 0 };
   },
   /** Never builds, nor borrows in order to. */
   'no building'({ question, intended }: StepObservation) {
@@ -58,14 +60,8 @@ export function plant(
   const game = new SteppedGame(
     {
       preset: 'classic',
-      // At an auction, the player could undo the blunder.
-      rules: { maxTurns, auctions: blunder !== 'decline' },
-      players: [
-        { name: ME, strategy: blunder === 'decline' ? 'trader' : 'expert' },
-        'trader',
-        'trader',
-        'trader',
-      ],
+      rules: { maxTurns },
+      players: [{ name: ME, strategy: 'master' }, 'trader', 'trader', 'trader'],
     },
     { watch: [ME] },
   );

@@ -1,4 +1,5 @@
-import { adviseOn } from '../../src/commands/advise/answer.js';
+import { GOOD_PLAY } from '../../src/analysis/options.js';
+import { adviseOn, type AdviseResult } from '../../src/commands/advise/answer.js';
 import { ADVISE } from '../../src/commands/advise/command.js';
 import { report as adviseReport } from '../../src/commands/advise/report.js';
 import { balanceOn } from '../../src/commands/balance/answer.js';
@@ -171,12 +172,18 @@ async function answerAsCommand(
     }
     default: {
       const position = !played && question.kind === 'buy' ? landed(question, game, setup) : game;
+      // The notes of a played game list the turn's other decisions, which the form does here.
+      const answerOf = (result: AdviseResult) => ({
+        reportIn: () => adviseReport(played ? { ...result, notes: [] } : result, setup),
+      });
       const result = await adviseOn(runner, position, {
         ...optionsOf(ADVISE),
         ...(played ?? adviceAsked(question, setup)),
+        assume: question.assume ?? GOOD_PLAY,
+        onProgress: ({ resultSoFar: soFar, ...progress }) =>
+          onProgress({ ...progress, resultSoFar: soFar && (() => answerOf(soFar())) }),
       });
-      // The notes of a played game list the turn's other decisions, which the form does here.
-      return { reportIn: () => adviseReport(played ? { ...result, notes: [] } : result, setup) };
+      return answerOf(result);
     }
   }
 }
@@ -188,11 +195,13 @@ export async function answerQuestion(
   seed: number,
   controls: Controls<Answer>,
 ): Promise<Answer> {
-  const answer = await answerAsCommand(question, subject, seed, controls);
   const setup = readSetup(subject.game);
   const repeat = question.kind === 'exact' ? 'No game was played' : `Played with seed ${seed}`;
-  return {
+  const plain = (answer: Answer): Answer => ({
     ...answer,
     reportIn: (theme) => ({ ...plainReport(answer.reportIn(theme), setup), repeat }),
-  };
+  });
+  const onProgress: typeof controls.onProgress = ({ resultSoFar, ...progress }) =>
+    controls.onProgress({ ...progress, resultSoFar: resultSoFar && (() => plain(resultSoFar())) });
+  return plain(await answerAsCommand(question, subject, seed, { ...controls, onProgress }));
 }

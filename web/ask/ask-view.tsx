@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { GOOD_PLAY, SEATED } from '../../src/analysis/options.js';
 import { amend } from '../../src/rules/amend.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
@@ -25,6 +26,11 @@ import { tapped } from './trade.js';
 
 /** These ask about the board and the rules, which can be changed from here, rather than about a position. */
 const OF_THE_RULES: readonly Kind[] = ['compare', 'exact', 'balance'];
+
+const ASSUMED: Partial<Record<string, string>> = {
+  [GOOD_PLAY]: 'Well',
+  [SEATED]: 'By their own strategy',
+};
 
 interface AskingProps extends ViewProps, Subject {
   /** Those of the turn being watched, and the one that is asked about. */
@@ -149,6 +155,27 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
               page={page}
             />
           )}
+          {isAdvice(kind) && (
+            <div class="row">
+              <Choice
+                label="From here, everyone plays"
+                value={question.assume ?? GOOD_PLAY}
+                choices={[...new Set([GOOD_PLAY, SEATED, question.assume ?? SEATED])]}
+                titleOf={(each) => ASSUMED[each] ?? `As ${each}`}
+                onChoose={(assume) => change({ assume })}
+              />
+              <CountBox
+                label="Rounds left"
+                value={question.roundsLeft ?? null}
+                range={[1, LIMITS.turns]}
+                onCommit={(roundsLeft) => change({ roundsLeft })}
+                empty={{
+                  placeholder: 'no clock',
+                  onCommit: () => change({ roundsLeft: undefined }),
+                }}
+              />
+            </div>
+          )}
           <div class="row">
             {kind !== 'exact' && (
               <CountBox
@@ -184,7 +211,13 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
           </ReportCards>
         )}
         {!question.asked && !decision && !OF_THE_RULES.includes(kind) && (
-          <Odds of={JSON.stringify(game)} position={() => game} seed={state.seed} look={look} />
+          <Odds
+            of={JSON.stringify(game)}
+            position={() => game}
+            assume={question.assume}
+            seed={state.seed}
+            look={look}
+          />
         )}
       </div>
     </>

@@ -1,5 +1,5 @@
 // The decisions of a replayed game, as questions that can be put.
-import { namesIn } from '../../src/commands/advise/choice.js';
+import { namesIn } from '../../src/analysis/situation.js';
 import { decisionsIn, type PastDecision } from '../../src/stepping/moment.js';
 import { type GameRecord, readRecord } from '../../src/stepping/record.js';
 import { actionLabel, type Names } from '../../src/views/actions.js';

@@ -1,16 +1,16 @@
 import { useRef } from 'preact/hooks';
-import { simulateOn } from '../../src/commands/simulate/answer.js';
+import { Evaluator } from '../../src/analysis/evaluate.js';
+import { oddsOf } from '../../src/analysis/odds.js';
+import { GOOD_PLAY } from '../../src/analysis/options.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSetup } from '../../src/rules/setup.js';
-import type { SimulateResult } from '../../src/stats/summary.js';
+import type { Estimate } from '../../src/stats/intervals.js';
 import { winChances } from '../../src/strategies/value/chances.js';
 import type { Look } from '../../src/views/board/tile.js';
-import { counted, percent } from '../../src/views/wording.js';
+import { decimal, percent } from '../../src/views/wording.js';
 import { useSideWork, useWork } from '../store/work.js';
 import { Dot } from './fields.js';
 import './odds.css';
-
-const GAMES = 1000;
 
 interface OddsProps {
   /** Changes whenever the position does. */
@@ -18,30 +18,36 @@ interface OddsProps {
   position: () => GameFile | Promise<GameFile>;
   /** Set while the position is soon to change, so that there is no time to play it out. */
   passing?: boolean;
+  /** Who plays on, as advice takes it. */
+  assume?: string;
   seed: number;
   look: Look;
 }
 
 /** Each player's chances: the position's value at once, and then played out on fresh dice and shuffled cards. */
-export function Odds({ of, position, passing = false, seed, look }: OddsProps) {
+export function Odds({ of, position, passing = false, assume = GOOD_PLAY, seed, look }: OddsProps) {
   const value = useWork('value', of, async () => {
     const game = await position();
     const { players } = readSetup(game);
     return winChances(game).map((chance, seat) => ({ name: players[seat].name, chance }));
   });
-  const played = useSideWork<SimulateResult>(
+  const played = useSideWork<Estimate[]>(
     'odds',
-    passing || !value.result ? null : `${seed} ${of}`,
+    passing || !value.result ? null : `${seed} ${assume} ${of}`,
     async ({ runner, signal }) => {
-      const game = { ...(await position()), decks: undefined, throws: undefined };
       // Another seed than the replay's, whose own dice are the future.
-      return simulateOn(runner, game, { games: GAMES, seed: seed === 0 ? 1 : seed - 1, signal });
+      const asked = { assume, seed: seed === 0 ? 1 : seed - 1 };
+      return oddsOf(new Evaluator(runner, { signal }), await position(), asked);
     },
   );
   // The last value stays, dimmed, until the next is in, so that the page does not jump.
   const shown = useRef(value.result);
   shown.current = value.result ?? shown.current;
   const error = value.error ?? played.error;
+  const margin = Math.max(...(played.result ?? []).map(({ low, high }) => (high - low) / 2));
+  const trust = played.result
+    ? ` It is good to about ${decimal(Math.ceil(100 * margin))} in 100.`
+    : '';
   return (
     <section class="card odds finding" aria-label="Odds" data-settled={played.result !== undefined}>
       <h2>Chance of winning from here</h2>
@@ -64,7 +70,7 @@ export function Odds({ of, position, passing = false, seed, look }: OddsProps) {
               </td>
               <td class="figure glance">{percent(chance, 0)}</td>
               <td class="figure played">
-                {played.result ? percent(played.result.players[seat].score.value, 0) : '…'}
+                {played.result ? percent(played.result[seat].value, 0) : '…'}
               </td>
             </tr>
           ))}
@@ -72,7 +78,7 @@ export function Odds({ of, position, passing = false, seed, look }: OddsProps) {
       </table>
       <p class="hint">
         {error ??
-          `The glance takes everyone for a good player. Played out is ${counted(GAMES, 'game')} between these players, good to about 3 in 100, with draws shared.`}
+          `${assume === GOOD_PLAY ? 'Everyone is taken to play well.' : 'The glance takes everyone for a good player, and the games do not.'} Played out is the figure that advice goes by.${trust}`}
       </p>
     </section>
   );

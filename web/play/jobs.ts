@@ -1,5 +1,4 @@
 // The game itself, which is played in a worker. Each job is given the record, so a worker has nothing to lose.
-import { openFork } from '../../src/commands/review/coach.js';
 import { unplayed } from '../../src/engine/dealer.js';
 import type { Action, Decision } from '../../src/engine/decisions/types.js';
 import { isTie, ranking } from '../../src/engine/ending.js';
@@ -227,6 +226,4 @@ export const PLAY_JOBS = {
   },
   isLegal: ({ record, wishes, action }: At & { action: Action }) =>
     gameOf(record, wishes).table.legal(action) !== null,
-  fork: ({ record, intended }: { record: GameRecord; intended?: Action }) =>
-    openFork(record, intended),
 };

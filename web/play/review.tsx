@@ -1,6 +1,12 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { type ReviewResult, reviewOn } from '../../src/commands/review/answer.js';
-import { inWins, luckTable, report, whenOf } from '../../src/commands/review/report.js';
+import {
+  gradesTable,
+  inWins,
+  luckTable,
+  report,
+  whenOf,
+} from '../../src/commands/review/report.js';
 import { TableSection } from '../../src/views/report/table-section.js';
 import { capitalised } from '../../src/views/wording.js';
 import { download } from '../download.js';
@@ -87,6 +93,7 @@ export function Review({ session, game, look, page }: TableProps & { page: Page 
       )}
       {result && !progress && (
         <section class="card">
+          <TableSection {...gradesTable(result)} />
           <TableSection {...luckTable(result)} />
           {told?.notes.map((note) => (
             <p class="hint">{note}</p>

@@ -1,5 +1,5 @@
 // The game under way. It outlives the screen, and is changed only through these methods.
-import type { Suggestion } from '../../src/commands/review/coach.js';
+import type { Suggestion } from '../../src/analysis/coach.js';
 import type { Action } from '../../src/engine/decisions/types.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSeed } from '../../src/rules/seed.js';
@@ -146,7 +146,7 @@ export class Session extends Observable {
       if (this.settings.coach && isWorthChecking(action) && !isLeftAlone) {
         this.busy = 'coach';
         this.changed();
-        const warning = await warningAt(game.record, action);
+        const warning = await warningAt(game.record, question, action);
         if (this.game !== game) return;
         if (warning) {
           this.advice = { ...warning, intended: action };
@@ -285,7 +285,7 @@ export class Session extends Observable {
     const { playback, question, record } = this.game;
     // The coach checks the likeliest answer while the moves are being shown.
     if (this.settings.coach && (question?.kind === 'manage' || question?.kind === 'buy'))
-      void warningAt(record, { type: question.kind === 'buy' ? 'yes' : 'done' });
+      void warningAt(record, question, { type: question.kind === 'buy' ? 'yes' : 'done' });
     playback.run(SLOWNESS[this.settings.pace]);
   }
 

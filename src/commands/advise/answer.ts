@@ -1,213 +1,147 @@
-import { type Observation, observe } from '../../engine/position.js';
+import { playersAssumed } from '../../analysis/assumptions.js';
+import { MOST_PRICES } from '../../analysis/break-even.js';
+import { adviceBudget, type Budget, gamesAtAPrice, NORMAL_LOOKS } from '../../analysis/budgets.js';
+import { Comparison, reversalsOf } from '../../analysis/compare.js';
+import type { Words } from '../../analysis/describe/option.js';
+import { giftsOf } from '../../analysis/describe/reasons.js';
+import { Evaluator, type Outcome, type PlayOuts } from '../../analysis/evaluate.js';
+import { judge, type Judgement } from '../../analysis/judge.js';
+import { estimateOf, gainOf, isSmall, shareOf } from '../../analysis/margins.js';
+import { Pricer, tradePrices } from '../../analysis/prices.js';
+import { nameAt } from '../../analysis/situation.js';
+import { observe } from '../../engine/position.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readSeed } from '../../rules/seed.js';
+import { readSetup } from '../../rules/setup.js';
 import { setupWarnings } from '../../rules/warnings.js';
 import type { Runner } from '../../run/runner.js';
-import { type Histogram, mapped, sizeOf } from '../../stats/histogram.js';
-import { type Estimate, rateEstimate } from '../../stats/intervals.js';
-import { headCount, standingOf } from '../../stats/leaders.js';
-import { type Count, type ResultHeader, resultHeader } from '../../stats/result.js';
+import { resultHeader } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import { chooseStrategies } from '../../strategies/registry.js';
 import type { Asked, Work } from '../command.js';
-import { mostPrices } from './break-even.js';
-import { type Bargain, type Branch, nameAt, type Stake } from './choice.js';
 import { ADVISE } from './command.js';
-import { type AdvicePlan, type Matter, planAdvice } from './plan.js';
-import { bidPrices, type Prices, tradePrices } from './prices.js';
-import { stakeOf, tradeGifts } from './trade.js';
-import { AS_GOOD, LOOKS, type PlayedOptions, rungGamesOf, Trial } from './trial.js';
+import { type AdvicePlan, planAdvice } from './plan.js';
+import type { AdvisedOption, AdviseResult, Odds, Verdict } from './result.js';
 
+export type { AdviseResult };
+
+/** With no question, this many options are given. */
+const BEST_FEW = 5;
 /** From this share of ties in every option, it is the ties that hide any difference. */
 const NEARLY_ALL = 0.9;
-/** With no question, this many of the best options are given, and doing nothing. */
-const BEST_FEW = 4;
 
-/** Every way to meet a debt does something. */
-const DEBTS: readonly Matter[] = ['raise', 'sell-for-debt'];
-
-interface Odds {
-  score: Estimate;
-  winRate: Estimate;
-  tieRate: Estimate;
+function budgetOf({ question, choice, values }: AdvicePlan): Budget {
+  const budget = adviceBudget(choice.assumed.strategies, values);
+  return question === 'best' ? { ...budget, options: BEST_FEW } : budget;
 }
 
-/** The odds at the top are those of the advised player. */
-export interface AdvisedOption extends Odds {
-  label: string;
-  /** Just what to do, where the label is only a summary. */
-  steps?: string;
-  /** What speaks for it in the position. */
-  reason?: string;
-  /** Set on the option of leaving things as they are. */
-  doesLeast?: true;
-  /** An option that is clearly behind is not played on. */
-  games: Count;
-  /** The best option's score minus this one's, game by game. */
-  behind: Estimate;
-  isClearlyBehind: boolean;
-  drawRate: Estimate;
-  players: (Odds & { name: string })[];
-}
+const isDraw = ({ chances, isOver }: Outcome) => isOver && !chances.includes(1);
 
-export interface Verdict {
-  name: string;
-  /** `either` where the trade is as good as bargaining on, and `unclear` where the games cannot tell. */
-  verdict: 'accept' | 'refuse' | 'either' | 'unclear';
-  /** What the trade gives this side. */
-  gets: string;
-}
-
-/** The keys about prices are there for a bid or a trade. */
-export interface AdviseResult extends ResultHeader, Partial<Prices> {
-  seed: Count;
-  /** Rises when a question is answered in another way than before. */
-  method: Count;
-  /** For each option that was played to the end. */
-  games: Count;
-  question: Matter;
-  /** Who is advised: by default the player on turn, or whoever offers the trade. */
-  player: string;
-  /** For a trade, the other side. */
-  partner?: string;
-  /** What the advice is about. */
-  position: Observation;
-  /** Best first. */
-  options: AdvisedOption[];
-  /** Whether the first option is ahead of every other beyond chance. */
-  bestIsClear: boolean;
-  /** Whether ties leave nothing to advise. */
-  drawn: boolean;
-  /** For a trade: what making it adds to each player's score, against bargaining on. */
-  changes?: { name: string; score: Estimate; isClear: boolean }[];
-  /** For a trade: the advice to each side, the advised player first. */
-  verdicts?: Verdict[];
-  /** For a trade: whether both sides find it as good as bargaining on, or better. */
-  isFair?: boolean;
-  /** For a trade: what happens if these deeds never move. It is no option, since a player cannot bring it about. */
-  noDeal?: AdvisedOption;
-  /** How each player was taken to play on. */
-  assumed: { name: string; strategy: string }[];
-  notes: string[];
-  warnings: string[];
-  partial?: true;
-}
-
-type Findings = Pick<AdviseResult, 'options'> & Partial<AdviseResult>;
-
-function oddsOf(seat: number, leaders: Histogram): Odds {
-  const { score, winRate, tieRate } = standingOf('', 1 << seat, leaders);
-  return { score, winRate, tieRate };
-}
-
-function optionOf(
-  { setup, situation, question }: AdvicePlan,
-  played: PlayedOptions,
-  branches: readonly Branch[],
-  at: number,
-  best: number,
-): AdvisedOption {
-  const { seat } = situation.player;
-  const { label, steps, reason } = branches[at];
-  const leaders = played.leaders[at];
-  const games = sizeOf(leaders);
-  const { estimate, isClear } = played.gain(best, at, seat);
+function optionOf(comparison: Comparison, words: Words, own: PlayOuts, best: PlayOuts) {
+  const { start } = comparison.origin;
+  const games = own.outcomes.length;
+  /** One that was dropped early is moved by what the later dice did for the best, so that the two compare. */
+  function measure(share: (outcome: Outcome) => number) {
+    const { value, low, high } = shareOf(own, share);
+    const early = Math.min(games, best.outcomes.length);
+    const shift = shareOf(best, share).value - shareOf(best, share, early).value;
+    const moved = (figure: number) => Math.max(0, Math.min(1, figure + shift));
+    return { value: moved(value), low: moved(low), high: moved(high) };
+  }
+  const oddsOf = (seat: number): Odds => ({
+    score: measure(({ chances }) => chances[seat]),
+    winRate: measure((outcome) => (isDraw(outcome) ? 0 : outcome.chances[seat])),
+    tieRate: measure((outcome) => Number(isDraw(outcome) && outcome.chances[seat] > 0)),
+  });
+  const { label, steps, reason } = words;
+  const { seat } = comparison.choice.decision;
+  const behind = gainOf(best, own, seat);
   return {
     label,
     ...(steps && { steps }),
     ...(reason && { reason }),
-    ...(at === 0 && !DEBTS.includes(question) && { doesLeast: true }),
-    ...oddsOf(seat, leaders),
+    ...oddsOf(seat),
     games,
-    behind: estimate,
-    isClearlyBehind: isClear && estimate.value > 0,
-    drawRate: rateEstimate(games - (mapped(leaders, headCount).get(1) ?? 0), games),
-    players: setup.players.map(({ name }, each) => ({ name, ...oddsOf(each, leaders) })),
-  };
+    behind: estimateOf(behind),
+    isClearlyBehind: behind.value > 0 && comparison.isClear(behind),
+    isClose: isSmall(behind),
+    drawRate: measure((outcome) => Number(isDraw(outcome))),
+    players: start.players.map(({ name }, each) => ({ name, ...oddsOf(each) })),
+  } satisfies AdvisedOption;
 }
 
-/** Plays the options until the best is clear, or no other that is left can be much better. Of two that are level, `favoured` is first. */
-async function race(
-  trial: Trial,
-  branches: readonly Branch[],
-  favoured: number,
-): Promise<AdvisedOption[]> {
-  const { plan } = trial;
-  const { seat } = plan.situation.player;
-  const scenarios = branches.map(({ scenario }) => scenario);
-  // Any option may come out best, so any pair may be compared.
-  const pairs = (branches.length * (branches.length - 1)) / 2;
-  const played = await trial.playOptions(scenarios, pairs, (so, playing) => {
-    const [best, ...others] = so.ranked(playing, seat);
-    if (others.every((other) => so.isSafe(best, other, seat))) return [];
-    return [best, ...others.filter((other) => !so.gain(best, other, seat).isClear)];
-  });
-  const ranked = played.ranked([...new Set([favoured, ...branches.keys()])], seat);
-  const [best, ...rest] = ranked;
-  const behind = (at: number) => played.gain(best, at, seat).estimate.value;
-  return [best, ...rest.sort((a, b) => behind(a) - behind(b))]
-    .filter((at, place) => plan.question !== 'best' || place < BEST_FEW || at === 0)
-    .map((at) => optionOf(plan, played, branches, at, best));
-}
-
-async function weighTrade(trial: Trial, bargain: Bargain): Promise<Findings> {
-  const { plan } = trial;
-  const { situation, setup } = plan;
-  const [REFUSE, TRADE, NO_DEAL] = [0, 1, 2];
-  const sides = [situation.player.seat, bargain.partner.seat];
-  const refusal = plan.branches[REFUSE].scenario;
-  const noDeal = { ...refusal, keep: { squares: [...bargain.give, ...bargain.take] } };
-  const branches = [...plan.branches, { label: 'These deeds never move', scenario: noDeal }];
-  const played = await trial.playOptions(
-    branches.map(({ scenario }) => scenario),
-    // With two players, one's gain is the other's loss, so there is only one thing to find.
-    situation.game.left > 2 ? 2 : 1,
-    (so) => (sides.every((seat) => so.isSettled(TRADE, REFUSE, seat)) ? [] : [REFUSE, TRADE]),
-  );
-  const ranked = played.ranked([REFUSE, TRADE], sides[0]);
-  const changes = setup.players.map(({ name }, seat) => {
-    const { estimate, isClear } = played.gain(TRADE, REFUSE, seat);
-    return { name, score: estimate, isClear };
-  });
-  const gifts = tradeGifts(situation, bargain);
-  const verdicts = sides.map((seat, side): Verdict => {
-    const { name, score, isClear } = changes[seat];
-    const isClose = score.low >= -1.5 * AS_GOOD && score.high <= 1.5 * AS_GOOD;
-    return {
-      name,
-      verdict: isClear ? (score.value > 0 ? 'accept' : 'refuse') : isClose ? 'either' : 'unclear',
-      gets: gifts[side],
-    };
+/** The options of a trade are to refuse it, and to make it. */
+function ofTheTrade({ situation }: AdvicePlan, comparison: Comparison): Partial<AdviseResult> {
+  const { game, decision } = situation;
+  if (!decision.trade) return {};
+  const gains = game.players.map(({ seat }) => comparison.gain(1, 0, seat));
+  const gifts = giftsOf(situation, decision.trade);
+  const verdicts = [decision.seat, decision.trade.with].map((seat, side): Verdict => {
+    const gain = gains[seat];
+    const ifClear = gain.value > 0 ? 'accept' : 'refuse';
+    const verdict = comparison.isClear(gain) ? ifClear : isSmall(gain) ? 'either' : 'unclear';
+    return { name: nameAt(game, seat), verdict, gets: gifts[side] };
   });
   return {
-    partner: nameAt(situation.game, sides[1]),
-    options: ranked.map((at) => optionOf(plan, played, branches, at, ranked[0])),
-    changes,
+    partner: verdicts[1].name,
+    changes: gains.map((gain, seat) => ({
+      name: nameAt(game, seat),
+      score: estimateOf(gain),
+      isClear: comparison.isClear(gain),
+    })),
     verdicts,
     isFair: verdicts.every(({ verdict }) => verdict === 'accept' || verdict === 'either'),
-    noDeal: optionOf(plan, played, branches, NO_DEAL, ranked[0]),
-    ...(await tradePrices(trial, bargain, refusal, noDeal)),
   };
 }
 
-/** The least limit, and the highest if it is clearly more. With none worth paying, the least bid is still set beside no bid. */
-function limitsToTry(breakEven: Prices['breakEven']): number[] {
-  const limits = breakEven.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
-  const [least, most] = [limits.at(0), limits.at(-1)?.price ?? 1];
-  if (!least?.interval || least.price === null) return [most];
-  return most > least.interval.high ? [least.price, most] : [least.price];
+function resultOf(plan: AdvicePlan, { comparison, prices }: Judgement): AdviseResult {
+  const { situation, question, values } = plan;
+  const { game, decision } = situation;
+  const { choice, origin, depth } = comparison;
+  const ranked = comparison.ranked();
+  const options = ranked.map((at): AdvisedOption => {
+    const option = choice.options[at];
+    const doesLeast = at === 0 && !['raise', 'sell-for-debt'].includes(question);
+    const figures = optionOf(comparison, option, comparison.of(at), comparison.of(ranked[0]));
+    return { ...figures, ...(doesLeast && { doesLeast }) };
+  });
+  const setup = readSetup(origin.start);
+  return {
+    ...resultHeader(setup),
+    seed: origin.seed,
+    method: ADVISE.method,
+    depth,
+    games: options[0].games,
+    question,
+    player: nameAt(game, decision.seat),
+    options,
+    ...ofTheTrade(plan, comparison),
+    ...prices,
+    bestIsClear: options.slice(1).every(({ isClearlyBehind }) => isClearlyBehind),
+    drawn: options.every((each) => each.drawRate.value >= NEARLY_ALL && !each.isClearlyBehind),
+    position: observe(game, situation.past && decision),
+    assumed: playersAssumed(origin.start),
+    ...(values.roundsLeft && { roundsLeft: values.roundsLeft }),
+    notes: [...plan.notes],
+    warnings: setupWarnings(setup),
+  };
 }
 
-async function weigh(trial: Trial): Promise<Findings> {
-  const { trade, auction } = trial.plan;
-  if (trade) return weighTrade(trial, trade);
-  const branches = [...trial.plan.branches];
-  const prices = auction && (await bidPrices(trial, auction));
-  const limits = limitsToTry(prices?.breakEven ?? []);
-  if (auction) branches.push(...limits.map(auction.upTo));
+async function priceTrade(evaluator: Evaluator, plan: AdvicePlan, comparison: Comparison) {
+  const { situation, choice } = plan;
+  const { trade } = situation.decision;
+  if (!trade) return {};
+  const refusal = choice.options[0].scenario;
+  const scenario = { ...refusal, keep: { squares: [...trade.give, ...trade.take] } };
+  const budget = { ...budgetOf(plan), depth: comparison.depth };
+  const pricer = new Pricer(evaluator, comparison, budget);
+  const prices = await tradePrices(pricer, situation, trade, [refusal, scenario]);
+  const kept = comparison.playOuts(scenario);
+  await evaluator.play([{ each: [kept], games: pricer.games }]);
+  if (kept.outcomes.length === 0) return prices;
+  const best = comparison.of(comparison.ranked()[0]);
   return {
-    options: await race(trial, branches, auction && prices?.fairPrice?.max ? 1 : 0),
     ...prices,
+    noDeal: optionOf(comparison, { label: 'These deeds never move' }, kept, best),
   };
 }
 
@@ -218,43 +152,42 @@ export async function adviseOn(
   asked: Asked<typeof ADVISE>,
 ): Promise<AdviseResult> {
   const plan = planAdvice(game, asked);
-  const { setup, question, situation } = plan;
-  chooseStrategies(setup, asked.strategies);
-  const seed = readSeed(asked.seed);
-  const trial = new Trial(runner, plan, seed, asked);
-  const findings = await weigh(trial);
-  const { options } = findings;
-  trial.finish();
+  const { signal, onProgress } = asked;
+  const { situation, choice } = plan;
+  const budget = budgetOf(plan);
+  let resultSoFar: (() => AdviseResult) | undefined;
+  const evaluator = new Evaluator(runner, {
+    signal,
+    onProgress: (progress) => onProgress?.({ ...progress, resultSoFar }),
+  });
+  const question = { choice, seed: readSeed(asked.seed) };
+  const judgement = await judge(evaluator, situation, question, budget, (first) => {
+    resultSoFar = () => resultOf(plan, first);
+  });
+  const { comparison } = judgement;
+  const result = {
+    ...resultOf(plan, judgement),
+    ...(await priceTrade(evaluator, plan, comparison)),
+  };
+  const [better] = await reversalsOf(evaluator, [comparison], NORMAL_LOOKS.slice(0, 2));
+  evaluator.finish();
   return {
-    ...resultHeader(setup),
-    seed,
-    method: ADVISE.method,
-    games: options[0].games,
-    question,
-    player: nameAt(situation.game, situation.player.seat),
-    ...findings,
-    bestIsClear: options.slice(1).every(({ isClearlyBehind }) => isClearlyBehind),
-    drawn: options.every(
-      (option) => option.drawRate.value >= NEARLY_ALL && !option.isClearlyBehind,
-    ),
-    position: observe(situation.game, situation.decision),
-    assumed: setup.players.flatMap(({ name, strategy, out }) => (out ? [] : [{ name, strategy }])),
-    notes: [...plan.notes],
-    warnings: setupWarnings(setup),
-    ...(trial.isStopped && { partial: true }),
+    ...result,
+    ...(better !== undefined && { withGoodPlay: comparison.choice.options[better].label }),
+    ...(evaluator.isStopped && { partial: true }),
   };
 }
 
 export const work: Work<Asked<typeof ADVISE>, AdviseResult> = {
   answer: adviseOn,
-  turns(game, options) {
-    const plan = planAdvice(game, options);
-    const { branches, trade, auction, games = LOOKS[LOOKS.length - 1] } = plan;
-    const stakes = trade
-      ? Array<Stake>(3).fill(stakeOf(plan.situation, trade, {}))
-      : (auction?.stakes ?? []);
-    const rungs = stakes.reduce((sum, stake) => sum + 2 * mostPrices(stake), 0);
-    const most = (branches.length + (trade || auction ? 2 : 0)) * games + rungs * rungGamesOf(plan);
-    return most * turnCeiling(plan.setup);
+  turns(game, asked) {
+    const plan = planAdvice(game, asked);
+    const { options, looks } = budgetOf(plan);
+    const { decision, game: table } = plan.situation;
+    const stakes = decision.trade ? 2 : decision.kind === 'bid' ? 2 * (table.left - 1) : 0;
+    const games =
+      Math.min(options, plan.choice.options.length) * Math.max(...looks.deep) +
+      stakes * MOST_PRICES * gamesAtAPrice(looks.deep);
+    return games * turnCeiling(readSetup(new Comparison(plan.choice, 0).origin.start));
   },
 };

@@ -1,8 +1,12 @@
+import { JUDGING } from '../../analysis/options.js';
 import type { SquareRef } from '../../rules/board.js';
 import { LIMITS } from '../../rules/limits.js';
 import { eachWith, nameOrNumber, text, unchecked, whole, yesOrNo } from '../../rules/option.js';
+import type { Checked } from '../../rules/option.js';
+import type { Progress } from '../../run/options.js';
 import type { Declaration } from '../command.js';
 import { GAME, htmlReport, manyGames, record } from '../options.js';
+import type { AdviseResult } from './result.js';
 
 /** A trade, from the side of whoever offers it. */
 export interface TradeTerms {
@@ -14,6 +18,8 @@ export interface TradeTerms {
   readonly take?: readonly SquareRef[];
   /** Paid by whoever offers it; negative if received. */
   readonly cash?: number;
+  /** Jail cards that are given; negative if received. */
+  readonly cards?: number;
 }
 
 export const TRADE_KEYS = {
@@ -22,11 +28,12 @@ export const TRADE_KEYS = {
   give: { type: 'array', items: nameOrNumber.schema },
   take: { type: 'array', items: nameOrNumber.schema },
   cash: { type: 'number', description: 'Paid by whoever offers it' },
+  cards: { type: 'integer', description: 'Jail cards given by whoever offers it' },
 } satisfies Record<keyof TradeTerms, object>;
 
 /** What advice can be asked about. At most one of these is given. */
 export const TOPICS = eachWith(
-  { group: 'The question (with none, it finds the best things to do):' },
+  { group: 'The question (with none, it finds the best things to do):', once: true },
   {
     buy: { ...yesOrNo, flag: '--buy', help: 'whether to buy the deed that the player stands on' },
     bid: {
@@ -79,8 +86,7 @@ export const ADVISE = {
   name: 'advise',
   summary: 'Say what a player should do: ask at most one of buy, bid, trade, jail and build',
   help: 'say what a player should do, by playing each option out',
-  // A refused trade may now be bargained over, and play stops once the answer is safe.
-  method: 2,
+  method: 3,
   examples: `
   rentier advise examples/a-trade.yaml
   rentier advise examples/a-trade.yaml --trade "Bob gives New York for Illinois + 100"
@@ -97,8 +103,20 @@ The file is a game's record, as play --save writes it, or a position in YAML or 
   options: {
     ...TOPICS,
     ...WHOSE,
+    ...JUDGING,
+    roundsLeft: {
+      ...whole(1, LIMITS.turns),
+      group: JUDGING.depth.group,
+      inLinks: true,
+      flag: '--rounds-left <count>',
+      help: 'the game stops after so many more rounds, and the most worth wins',
+    },
     ...GAME,
     ...manyGames({ help: 'games for each option (default: until the answer is safe)' }),
+    /** After the first quick look, it also gives the answer so far. */
+    onProgress: unchecked<(progress: Progress & { resultSoFar?: () => AdviseResult }) => void>(),
     report: htmlReport('advise'),
   },
 } satisfies Declaration;
+
+export type Values = Checked<typeof ADVISE.options>;

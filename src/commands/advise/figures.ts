@@ -1,11 +1,21 @@
 // Advice in words and tables.
+import { howJudged } from '../../analysis/describe/judging.js';
+import { LEAST_GAMES } from '../../analysis/margins.js';
 import type { Estimate } from '../../stats/intervals.js';
 import type { Table } from '../../views/table.js';
-import { decimal, listed, percent, percentRange, signed } from '../../views/wording.js';
-import type { AdvisedOption, AdviseResult, Verdict } from './answer.js';
-import { AS_GOOD } from './trial.js';
+import {
+  counted,
+  decimal,
+  giveOrTake,
+  listed,
+  percent,
+  percentRange,
+  signed,
+} from '../../views/wording.js';
+import type { AdviseResult, Verdict } from './result.js';
 
 const midSentence = (label: string) => label.charAt(0).toLowerCase() + label.slice(1);
+const hasDraws = ({ options }: AdviseResult) => options.some((each) => each.tieRate.value >= 0.005);
 const inHundred = (share: number) => decimal(100 * share, 1);
 
 /** Two chances in whole percents, unless they would then look the same. */
@@ -17,14 +27,14 @@ function chances(one: number, other: number): [string, string] {
 const ASSUMPTIONS: Partial<Record<AdviseResult['question'], string>> = {
   trade: 'To refuse is to bargain on, so a better trade may still come.',
   jail: 'The choice holds for one turn.',
-  build: 'Each plan is all that the player does with their deeds in that turn.',
-  best: 'Only a few likely plans were tried. Each offer is at the best price that a good player would accept.',
+  build: 'Each plan is all that the player does with their deeds until their next turn.',
+  best: 'Only a few likely plans were tried. Each offer is at the best price that the partner would accept.',
 };
 
 function whatToDo({ player, options }: AdviseResult): string {
   const [best, ...others] = options;
   const order = `${player}: ${midSentence(best.label)}.`;
-  const why = [best.steps, best.reason].filter(Boolean);
+  const why = [best.reason, best.steps && `In full: ${midSentence(best.steps)}`].filter(Boolean);
   if (others.length === 0)
     return `${order} Nothing else was found worth trying. Your chance of winning is ${percent(best.score.value, 0)}.`;
   const behind = others.filter(({ isClearlyBehind }) => isClearlyBehind);
@@ -36,13 +46,13 @@ function whatToDo({ player, options }: AdviseResult): string {
     close.length > 2
       ? `The next ${close.length} options`
       : listed(close.map(({ label }) => `"${label}"`));
-  const isAsGood = close.every((option) => option.behind.high <= 1.5 * AS_GOOD);
+  const isAsGood = close.every(({ isClose }) => isClose);
   const doubt = isAsGood
     ? `${alike} ${close.length === 1 ? 'is' : 'are'} about as good.`
     : `${alike} may be as good.`;
   const opening = worse
     ? order
-    : `${player}: ${isAsGood ? 'it hardly matters' : 'it is too close to call'}. You might ${midSentence(best.label)}.`;
+    : `${player}: ${isAsGood ? 'it hardly matters' : 'it is too close to call'}. The best guess is "${best.label}".`;
   return [
     opening,
     `Your chance of winning is then ${high}${against}.`,
@@ -51,108 +61,76 @@ function whatToDo({ player, options }: AdviseResult): string {
   ].join(' ');
 }
 
-const priceRange = ({ low, high }: { low: number; high: number }) =>
-  low === high ? '' : ` (${decimal(low)} to ${decimal(high)})`;
-const about = (price: number, interval: { low: number; high: number }) =>
-  `${interval.low === interval.high ? '' : 'about '}${decimal(price)}${priceRange(interval)}`;
-
 function whatToBid(result: AdviseResult): string {
-  const { player, breakEven = [], options } = result;
-  const limits = breakEven
-    .flatMap(({ against, price, interval }) =>
-      price !== null && interval ? [{ against, price, interval }] : [],
-    )
-    .sort((a, b) => a.price - b.price);
-  const [least, most] = [limits.at(0), limits.at(-1)];
-  if (breakEven.length === 0) return whatToDo(result);
-  if (!least || !most) return `${player}: do not bid. No price was found to be worth paying.`;
-  const feared = listed(
-    limits.filter(({ price }) => price === most.price).map(({ against }) => against),
+  const { player, fairPrice, options, bestIsClear } = result;
+  const [bid, pass] = [false, true].map((least) =>
+    options.find((each) => !each.doesLeast !== least),
   );
-  const keeping = `up to ${about(most.price, most.interval)} to keep it from ${feared}`;
-  const order =
-    limits.length < breakEven.length
-      ? `bid only ${keeping}`
-      : `bid up to ${about(least.price, least.interval)}${most.price > least.interval.high ? `, and ${keeping}` : ''}`;
-  const [bid, pass] = [true, false].map((bids) =>
-    options.find(({ label }) => label.startsWith('Bid') === bids),
-  );
-  if (!bid || !pass) return `${player}: ${order}.`;
-  if (bid.score.value === pass.score.value)
-    return `${player}: ${order}. The others are likely to bid more, so your chance of winning stays at ${percent(pass.score.value, 0)}.`;
-  const [high, low] = chances(bid.score.value, pass.score.value);
-  return `${player}: ${order}. Your chance of winning is then ${high}, against ${low} if you do not bid. ${bid.reason}`;
-}
-
-/** Such as "Bob paid you 350", for a price that the advised player pays. */
-function payment({ partner }: AdviseResult, { value, low, high }: Estimate): string {
-  const range =
-    low === high
-      ? ''
-      : value >= 0
-        ? priceRange({ low, high })
-        : priceRange({ low: -high, high: -low });
-  if (low < 0 && high > 0) {
-    const middle =
-      value === 0
-        ? 'with no cash'
-        : value > 0
-          ? `if you paid ${partner} ${decimal(value)}`
-          : `if ${partner} paid you ${decimal(-value)}`;
-    return `${middle} (give or take ${decimal(Math.max(high - value, value - low))})`;
+  if (fairPrice?.max === 0) return `${player}: do not bid. No price was found to be worth paying.`;
+  if (!fairPrice || !bid || !pass || bid !== options[0]) return whatToDo(result);
+  const order = `${player}: bid up to ${decimal(fairPrice.max)}.`;
+  if (!bestIsClear) {
+    const how = pass.isClose ? 'hardly moves' : 'may not move';
+    return `${order} ${bid.reason} The auction ${how} your chance of winning, which is about ${percent(bid.score.value, 0)}.`;
   }
-  return value >= 0
-    ? `if you paid ${partner} ${decimal(value)}${range}`
-    : `if ${partner} paid you ${decimal(-value)}${range}`;
+  const [high, low] = chances(bid.score.value, pass.score.value);
+  return `${order} Your chance of winning is then ${high}, against ${low} if you do not bid. ${bid.reason}`;
 }
 
-const ORDERS: Record<Verdict['verdict'], string> = {
-  accept: 'accept',
-  refuse: 'refuse',
-  either: 'it hardly matters',
-  unclear: 'it is too close to call',
+/** For a price that the advised player pays. */
+function payment({ partner }: AdviseResult, price: Estimate): string {
+  const who = price.value > 0 ? `you paid ${partner}` : `${partner} paid you`;
+  const sum = price.value === 0 ? 'with no cash' : `if ${who} ${decimal(Math.abs(price.value))}`;
+  return sum + giveOrTake(price);
+}
+
+const ORDERS: Record<Verdict['verdict'], [toPlayer: string, ofPartner: string]> = {
+  accept: ['accept', 'should accept'],
+  refuse: ['refuse', 'should refuse'],
+  either: ['it hardly matters', 'has little to gain or lose'],
+  unclear: ['it is too close to call', 'may gain or lose by it'],
 };
 
-function adviceTo({ options, verdicts = [] }: AdviseResult, side: number): string {
-  const [{ name, verdict, gets }, other] = [verdicts[side], verdicts[1 - side]];
-  const chanceIf = (word: string) =>
-    options
-      .find(({ label }) => label.startsWith(word))
-      ?.players.find((player) => player.name === name)?.score.value ?? 0;
-  const [before, after] = chances(chanceIf('Refuse'), chanceIf('Trade'));
-  const gift = verdict === 'refuse' ? `${other.name} ${other.gets}` : `you ${gets}`;
-  const change =
-    before === after
-      ? `leaves your chance of winning at ${before}`
-      : `takes your chance of winning from ${before} to ${after}`;
-  return `${name}: ${ORDERS[verdict]}. It ${change}, and gives ${gift}.`;
-}
-
+/** It speaks to the advised player alone. */
 function theTrade(result: AdviseResult): string {
-  const { evenPrice, isFair, partial } = result;
-  const price = evenPrice
-    ? `It would be about even ${payment(result, evenPrice)}.`
-    : partial
-      ? ''
-      : 'No cash that could be paid would make it even.';
-  return [adviceTo(result, 0), isFair ? 'The trade is fair.' : '', price, adviceTo(result, 1)]
+  const { options, verdicts = [], evenPrice, isFair, gamesAtEachPrice } = result;
+  const [mine, theirs] = verdicts;
+  function change({ name }: Verdict, whose: string): string {
+    const [before, after] = [true, undefined].map((doesLeast) => {
+      const { players } = options.find((each) => each.doesLeast === doesLeast) ?? options[0];
+      return players.find((player) => player.name === name)?.score.value ?? 0;
+    });
+    const [from, to] = chances(before, after);
+    return from === to ? `leaves ${whose} at ${from}` : `takes ${whose} from ${from} to ${to}`;
+  }
+  const gift = mine.verdict === 'refuse' ? `${theirs.name} ${theirs.gets}` : `you ${mine.gets}`;
+  return [
+    `${mine.name}: ${ORDERS[mine.verdict][0]}. It ${change(mine, 'your chance of winning')}, and gives ${gift}.`,
+    `${theirs.name} ${ORDERS[theirs.verdict][1]}: it ${change(theirs, `${theirs.name}'s chance`)}.`,
+    isFair && 'The trade is fair.',
+    evenPrice
+      ? `It would be about even ${payment(result, evenPrice)}.`
+      : gamesAtEachPrice && 'No likely sum of cash was found that would make it even.',
+  ]
     .filter(Boolean)
     .join(' ');
 }
 
 export function theAdvice(result: AdviseResult): string {
+  const { player, games, withGoodPlay } = result;
+  if (games < LEAST_GAMES)
+    return `${player}: ${counted(games, 'game is', 'games are')} too few to tell. Advice takes at least ${LEAST_GAMES}.`;
   if (result.drawn) {
     const least = Math.min(...result.options.map(({ drawRate }) => drawRate.value));
     return `Draws leave nothing to advise: whatever ${result.player} does, ${least < 1 ? 'at least ' : ''}${percent(least)} of the games ended in a draw.`;
   }
-  if (result.question === 'bid') return whatToBid(result);
-  return result.question === 'trade' ? theTrade(result) : whatToDo(result);
+  const words = { bid: whatToBid, trade: theTrade }[result.question as string] ?? whatToDo;
+  const reversal = withGoodPlay ? ` But among good players, "${withGoodPlay}" is better.` : '';
+  return words(result) + reversal;
 }
 
-function everyonesChances({ options, changes, noDeal }: AdviseResult): Table {
-  const columns: AdvisedOption[] = noDeal
-    ? [...options.toSorted((a, b) => a.label.localeCompare(b.label)), noDeal]
-    : options;
+function everyonesChances({ options, changes }: AdviseResult): Table {
+  const columns = changes && !options[0].doesLeast ? options.toReversed() : options;
   const rows = options[0].players.map(({ name }, seat) => {
     const change = changes?.[seat].score;
     return [
@@ -163,20 +141,20 @@ function everyonesChances({ options, changes, noDeal }: AdviseResult): Table {
         : []),
     ];
   });
-  const heads = noDeal
-    ? ['If refused', 'If traded', 'If never traded', 'Change', '95% interval']
+  const heads = changes
+    ? ['If refused', 'If traded', 'Change', '95% interval']
     : options.map((_, place) => `Option ${place + 1}`);
   return {
     title: "Every player's chance of winning",
     head: ['Chance of winning', ...heads],
     rows,
     align: 'l'.padEnd(rows[0].length, 'r'),
-    onlyInReport: !noDeal,
+    onlyInReport: !changes,
   };
 }
 
 export function adviceTables(result: AdviseResult): Table[] {
-  const hasTies = result.options.some(({ tieRate }) => tieRate.value >= 0.005);
+  const hasTies = hasDraws(result);
   const rows = result.options.map(({ label, score, tieRate }, place) => [
     `${place + 1}. ${label}`,
     percent(score.value),
@@ -193,40 +171,19 @@ export function adviceTables(result: AdviseResult): Table[] {
       head,
       rows,
       align: 'lrrr',
-      onlyInReport: result.noDeal !== undefined,
+      onlyInReport: result.changes !== undefined,
     },
     { title: 'The plans, step by step', rows: steps, align: 'll', onlyInReport: true },
     everyonesChances(result),
   ].filter((table) => table.rows.length > 0);
 }
 
-function againstNoDeal({ player, fairPrice, fairPriceIsClear, noDeal }: AdviseResult): string[] {
-  if (!noDeal || !fairPrice) return [];
-  const { min, max } = fairPrice;
-  const range =
-    min >= 0
-      ? `pays about ${decimal(min)} to ${decimal(max)}`
-      : max <= 0
-        ? `is paid about ${decimal(-max)} to ${decimal(-min)}`
-        : `is paid up to about ${decimal(-min)}, or pays up to about ${decimal(max)}`;
-  return [
-    `If these deeds could never be traded otherwise, both sides ${fairPriceIsClear ? 'would' : 'might'} gain where ${player} ${range}.`,
-  ];
-}
-
 export function adviceNotes(result: AdviseResult): string[] {
-  const { assumed, question, notes, warnings, options } = result;
-  const strategies = assumed.every(({ strategy }) => strategy === assumed[0].strategy)
-    ? `all as ${assumed[0].strategy}`
-    : listed(assumed.map(({ name, strategy }) => `${name} as ${strategy}`));
-  const shared = options.some(({ tieRate }) => tieRate.value >= 0.005)
-    ? ' A draw counts as a share of a win.'
-    : '';
-  return [
-    `This assumes that everyone plays on by their strategy: ${strategies}. ${ASSUMPTIONS[question] ?? ''}`.trim() +
-      shared,
-    ...againstNoDeal(result),
-    ...notes,
-    ...warnings,
-  ];
+  const { question, roundsLeft, notes, warnings } = result;
+  const clock =
+    roundsLeft &&
+    `The game stops after ${counted(roundsLeft, 'more round')}, and the most worth wins.`;
+  const draws = hasDraws(result) && 'A draw counts as a share of a win.';
+  const terms = [clock, ASSUMPTIONS[question], draws];
+  return [[howJudged(result), ...terms].filter(Boolean).join(' '), ...notes, ...warnings];
 }

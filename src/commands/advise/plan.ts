@@ -1,49 +1,35 @@
+import {
+  assumedOfPosition,
+  assumedOfRecord,
+  type Assumptions,
+  withRoundsLeft,
+} from '../../analysis/assumptions.js';
+import { waysToBuild } from '../../analysis/candidates/building.js';
+import { type Choice, choiceAt, optionOf } from '../../analysis/candidates/choice.js';
+import { nameAt, namesIn, type Situation, situationAt } from '../../analysis/situation.js';
 import { unplayed } from '../../engine/dealer.js';
-import type { Decision } from '../../engine/decisions/types.js';
+import { decisionOf } from '../../engine/decisions/legal.js';
+import type { Decision, Subject } from '../../engine/decisions/types.js';
 import type { Game } from '../../engine/game.js';
+import type { Player } from '../../engine/player.js';
 import { positionOf, startsTurn } from '../../engine/position.js';
 import { isOver } from '../../engine/turn.js';
-import { InputError } from '../../rules/errors.js';
+import { InputError, quote } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readOptions } from '../../rules/option.js';
-import type { Setup } from '../../rules/setup.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { decisionLabel } from '../../views/actions.js';
 import type { Asked } from '../command.js';
-import { bestChoice } from './best.js';
-import { buildChoice } from './build.js';
-import { type Choice, nameAt, namesIn, type Situation } from './choice.js';
-import { ADVISE, type Topic, TOPICS } from './command.js';
-import { debtChoice } from './debt.js';
+import { ADVISE, type Topic, TOPICS, type Values } from './command.js';
 import { playedMoment } from './played.js';
-import { bidChoice, buyChoice } from './purchases.js';
+import { QUESTIONS } from './questions.js';
 import { readPlayer, readTrade } from './read-trade.js';
-import { choiceAmong, jailChoice } from './single.js';
-import { choiceOfTrade } from './trade.js';
-
-const CHOICES: Record<Exclude<Topic, 'trade'>, (situation: Situation, field: Field) => Choice> = {
-  buy: buyChoice,
-  bid: bidChoice,
-  jail: jailChoice,
-  build: buildChoice,
-};
 
 /** What is asked about: a topic, the kind of a played game's decision, or with `best`, all that could be done. */
 export type Matter = Topic | Exclude<Decision['kind'], 'manage'> | 'best';
 
-export interface AdvicePlan extends Choice {
-  readonly question: Matter;
-  readonly situation: Situation;
-  /** The start of the turn, in a fixed order and with the cards to come forgotten. */
-  readonly game: GameFile;
-  readonly setup: Setup;
-  /** For each option, where the user says how many. */
-  readonly games: number | undefined;
-  readonly notes: readonly string[];
-}
-
-type Values = ReturnType<typeof readOptions<typeof ADVISE.options>>;
+export type AdvicePlan = ReturnType<typeof planAdvice>;
 
 function topicOf(values: Values): Topic | null {
   const asked = (Object.keys(TOPICS) as Topic[]).filter(
@@ -54,8 +40,13 @@ function topicOf(values: Values): Topic | null {
   return asked.at(0) ?? null;
 }
 
-/** The position as the engine sees it. */
-function tableOf(setup: Setup): Game {
+/** The position as the engine sees it, with its list as the turn order. */
+function tableOf(file: GameFile): Game {
+  const { next, players } = readRandomSetup(file);
+  const setup = readRandomSetup({
+    ...file,
+    next: players.findIndex(({ out }, seat) => seat >= next && !out),
+  });
   const game = unplayed(setup);
   if (isOver(game)) throw new InputError('this game has reached its limit already.', 'played');
   if (game.players.some(({ deeds, seat }) => deeds.length > setup.players[seat].deeds.length)) {
@@ -67,88 +58,75 @@ function tableOf(setup: Setup): Game {
   return game;
 }
 
-function planAtStart(
-  file: GameFile,
-  values: Values,
-  topic: Topic | null,
-  notes: string[] = [],
-): AdvicePlan {
-  const { next, players } = readRandomSetup(file);
-  const start = {
-    ...file,
-    next: players.findIndex(({ out }, seat) => seat >= next && !out),
-    decks: undefined,
-  };
-  const setup = readRandomSetup(start);
-  const game = tableOf(setup);
+function subjectIn(game: Game, values: Values, topic: Topic | null): [Player, Subject] {
   const asker = values.for === undefined ? null : readPlayer(game, new Field(values.for, 'for'));
-  const [player, trade] =
-    topic === 'trade'
-      ? readTrade(game, new Field(values.trade, topic), asker)
-      : [asker ?? game.players[game.current], null];
-  const situation = { game, player, decision: null, past: {} };
-  const choice = trade
-    ? choiceOfTrade(situation, trade)
-    : topic === null || topic === 'trade'
-      ? bestChoice(situation)
-      : CHOICES[topic](situation, new Field(values[topic], topic));
-  return {
-    ...choice,
-    question: topic ?? 'best',
-    situation,
-    game: start,
-    setup,
-    games: values.games,
-    notes,
-  };
+  const player = asker ?? game.players[game.current];
+  if (topic === null || topic === 'build') return [player, { kind: 'manage', when: 'turn-start' }];
+  const field = new Field(values[topic], topic);
+  if (topic !== 'trade') return [player, QUESTIONS[topic](game, player, field)];
+  const [side, trade] = readTrade(game, field, asker);
+  return [side, { kind: 'trade', trade }];
 }
 
-function choiceAt(situation: Situation, decision: Decision, topic: Topic | null): Choice {
-  const { kind, trade } = decision;
-  if (kind === 'manage')
-    return topic === 'build'
-      ? buildChoice(situation, new Field(true, topic))
-      : bestChoice(situation);
-  if (kind === 'raise' || kind === 'sell-for-debt') return debtChoice(situation, decision);
-  return trade ? choiceOfTrade(situation, trade) : choiceAmong(situation, decision);
+/** At the start of a turn, with the cards to come forgotten. */
+function atStart(game: Game, assumed: Assumptions, values: Values, topic: Topic | null): Situation {
+  const [player, subject] = subjectIn(game, values, topic);
+  const decision = decisionOf(game, player, subject);
+  return { game, player, decision, start: { ...positionOf(game), decks: {} }, past: null, assumed };
 }
 
-function planInRecord(values: Values, topic: Topic | null): AdvicePlan {
-  const { moment, seat, others } = playedMoment(values, topic);
-  const { start, past, decision, game } = moment;
-  const notes = others === null ? [] : [others];
+function inRecord(values: Values, topic: Topic | null, asked: Asked<typeof ADVISE>) {
+  const { record, moment, seat, notes } = playedMoment(values, topic);
+  const { decision, game } = moment;
+  const assumed = assumedOfRecord(record, asked);
   const isOwn =
     topic === null ||
     (topic === decision.kind && topic !== 'trade') ||
     (topic === 'build' && decision.kind === 'manage');
-  if (!isOwn || (seat !== null && seat !== decision.seat)) {
-    if (startsTurn(decision))
-      return planAtStart(positionOf(game), { ...values, for: seat ?? undefined }, topic, notes);
+  if (isOwn && (seat ?? decision.seat) === decision.seat)
+    return { situation: situationAt(moment, assumed), notes };
+  if (!startsTurn(decision))
     throw new InputError(
       `here ${nameAt(game, decision.seat)} ${decisionLabel(decision, namesIn(game))}. In the middle of a turn, that is all that can be asked.`,
       isOwn ? 'for' : topic,
     );
-  }
-  const situation = { game, player: game.players[decision.seat], decision, past };
-  const question = decision.kind === 'manage' ? (topic ?? 'best') : decision.kind;
-  return {
-    ...choiceAt(situation, decision, topic),
-    question,
-    situation,
-    game: start,
-    setup: readRandomSetup(start),
-    games: values.games,
-    notes,
-  };
+  const whose = { ...values, for: seat ?? undefined };
+  return { situation: atStart(tableOf(positionOf(game)), assumed, whose, topic), notes };
 }
 
-/** Checks a question against its position, and lists the options. No game is played. */
-export function planAdvice(file: GameFile, options: Asked<typeof ADVISE>): AdvicePlan {
-  const values = readOptions(ADVISE.options, options);
-  const topic = topicOf(values);
-  if (values.record) return planInRecord(values, topic);
+function inPosition(file: GameFile, values: Values, topic: Topic | null, asked: object) {
   const stray = (['turn', 'decision'] as const).find((name) => values[name] !== undefined);
   if (stray)
     throw new InputError('this needs the record of a game, as play --save writes it.', stray);
-  return planAtStart(file, values, topic);
+  const game = tableOf(file);
+  const assumed = assumedOfPosition(file, game.setup, asked);
+  return { situation: atStart(game, assumed, values, topic), notes: [] };
+}
+
+function buildChoice(situation: Situation): Choice {
+  const { game, player } = situation;
+  const plans = waysToBuild(situation);
+  if (plans.length > 0)
+    return choiceAt(situation, { ...optionOf(situation, []), label: 'Build nothing' }, plans);
+  throw new InputError(
+    game.rules.building === 'groups'
+      ? `${quote(nameAt(game, player.seat))} cannot build: that takes a whole group, room on it, a building in stock, and the cash or deeds to mortgage.`
+      : `this needs the switch building to be groups, and it is ${game.rules.building}.`,
+    'build',
+  );
+}
+
+/** Checks a question against its position, and lists the options. No game is played. */
+export function planAdvice(file: GameFile, asked: Asked<typeof ADVISE>) {
+  const values = readOptions(ADVISE.options, asked);
+  const topic = topicOf(values);
+  const { situation: found, notes } = values.record
+    ? inRecord(values, topic, asked)
+    : inPosition(file, values, topic, asked);
+  const assumed = withRoundsLeft(found.assumed, found.game.rounds, values.roundsLeft);
+  const situation = { ...found, assumed };
+  const { kind } = situation.decision;
+  const question: Matter = kind === 'manage' ? (topic ?? 'best') : kind;
+  const choice = topic === 'build' ? buildChoice(situation) : choiceAt(situation);
+  return { question, situation, choice, values, notes };
 }

@@ -1,33 +1,21 @@
 // Finds the decision of a played game that is asked about.
+import { namesIn } from '../../analysis/situation.js';
 import { startsTurn } from '../../engine/position.js';
 import { InputError, withPlace } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import { readPlayerRef } from '../../rules/player-ref.js';
-import { decisionsIn, type Moment, momentIn, type PastDecision } from '../../stepping/moment.js';
+import { decisionsIn, momentIn, type PastDecision } from '../../stepping/moment.js';
 import { readRecord } from '../../stepping/record.js';
 import { decisionLabel } from '../../views/actions.js';
-import { namesIn } from './choice.js';
-import type { Topic } from './command.js';
+import type { Topic, Values } from './command.js';
 
 const MOST_LISTED = 12;
 
-interface Asked {
-  readonly record?: unknown;
-  readonly turn?: number;
-  readonly decision?: number;
-  readonly for?: string | number;
-}
-
-export interface Played {
-  readonly moment: Moment;
-  /** The seat that was asked for, if one was. */
-  readonly seat: number | null;
-  /** The turn's decisions in words, where it has several. */
-  readonly others: string | null;
-}
-
-/** A question about buying, bidding or jail finds its own decision. Any other is put at the start of the turn. */
-export function playedMoment(asked: Asked, topic: Topic | null): Played {
+/**
+ * A question about buying, bidding or jail finds its own decision. Any other is put at the start of the turn.
+ * It also gives the seat that was asked for, if one was, and a note of the turn's decisions where it has several.
+ */
+export function playedMoment(asked: Values, topic: Topic | null) {
   const record = withPlace('record', () => readRecord(asked.record));
   const { game, seating } = record.table;
   const place =
@@ -39,7 +27,7 @@ export function playedMoment(asked: Asked, topic: Topic | null): Played {
   const last = momentIn(record);
   if (turn === undefined) {
     if (decision !== undefined) throw new InputError('say which turn it is in, too.', 'decision');
-    if (last) return { moment: last, seat, others: null };
+    if (last) return { record, moment: last, seat, notes: [] };
     throw new InputError(
       `this game is over: say which of its ${game.turns} turns to look at.`,
       'turn',
@@ -79,5 +67,5 @@ export function playedMoment(asked: Asked, topic: Topic | null): Played {
       `there is no such decision. ${others}`,
       decision === undefined ? 'turn' : 'decision',
     );
-  return { moment, seat, others: inTurn.length > 1 ? others : null };
+  return { record, moment, seat, notes: inTurn.length > 1 ? [others] : [] };
 }

@@ -1,3 +1,5 @@
+import { mostCash } from '../../analysis/candidates/trades.js';
+import { nameAt, rivalsOf } from '../../analysis/situation.js';
 import type { Game } from '../../engine/game.js';
 import { type Player, Status } from '../../engine/player.js';
 import type { Trade } from '../../engine/strategy.js';
@@ -6,10 +8,11 @@ import { grouped, quote } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import { readPlayerRef } from '../../rules/player-ref.js';
 import { readSquareRef, squareLabel } from '../../rules/square-ref.js';
-import { nameAt } from './choice.js';
+import { counted } from '../../views/wording.js';
 import { TRADE_KEYS } from './command.js';
-import { mostCash } from './trade.js';
 import { readTradeWords } from './trade-words.js';
+
+const MOST_CARDS = 99;
 
 function readSquares({ setup: { board } }: Game, field: Field): number[] {
   const items = field.list('squares', 0, board.squares.length);
@@ -24,9 +27,12 @@ export function readPlayer(game: Game, field: Field): Player {
 }
 
 /** The partner where none is named: the owner of what is taken, or the only rival. */
-function likelyPartner(game: Game, player: Player, take: readonly number[]): Player {
-  const rivals = game.players.filter((other) => other !== player && other.status !== Status.Out);
-  const owner = rivals.find(({ deeds }) => deeds.some(({ square }) => take.includes(square)));
+function likelyPartner(game: Game, player: Player, take: readonly number[], cards: number): Player {
+  const rivals = rivalsOf(game, player);
+  const holders = rivals.filter(({ jailCards }) => cards < 0 && jailCards >= -cards);
+  const owner =
+    rivals.find(({ deeds }) => deeds.some(({ square }) => take.includes(square))) ??
+    (take.length === 0 && holders.length === 1 ? holders[0] : undefined);
   if (owner || rivals.length === 1) return owner ?? rivals[0];
   return new Field(null, 'trade').fail(
     take.length > 0
@@ -50,8 +56,10 @@ function checkProposer(game: Game, give: number[], take: number[], field: Field)
   );
 }
 
-function checkSide(game: Game, owner: Player, squares: number[], cash: number, field: Field): void {
+function checkSide(game: Game, owner: Player, side: [number[], number, number], field: Field) {
+  const [squares, cash, cards] = side;
   const name = quote(nameAt(game, owner.seat));
+  if (cards > owner.jailCards) field.fail(`${name} has ${counted(owner.jailCards, 'jail card')}.`);
   for (const square of squares) {
     const { deed } = game.spaces[square];
     const label = squareLabel(square, game.setup.board.squares);
@@ -72,27 +80,38 @@ export function readTrade(game: Game, asked: Field, asker: Player | null): [Play
   field.onlyKeys('key', Object.keys(TRADE_KEYS));
   const [give, take] = [readSquares(game, field.at('give')), readSquares(game, field.at('take'))];
   const cash = field.at('cash').or(0).signedAmount();
-  if (give.length + take.length === 0)
-    field.fail('a trade needs a deed. A bare number is cash: write #39 for square 39.');
+  const cards = field.at('cards').or(0).integer(-MOST_CARDS, MOST_CARDS);
+  if (cards !== 0 && !game.rules.cardTrading)
+    field.fail('these rules allow no trade of jail cards: set the switch cardTrading.');
+  if (give.length + take.length === 0 && cards === 0)
+    field.fail(
+      'a trade needs a deed or a jail card. A bare number is cash: write #39 for square 39.',
+    );
   const [by, other] = [field.at('by'), field.at('with')];
   const holds = (player: Player, squares: number[]) =>
     player.deeds.some(({ square }) => squares.includes(square));
-  const isAskers = asker !== null && (give.length > 0 ? holds(asker, give) : !holds(asker, take));
-  if (!by.given && !isAskers) checkProposer(game, give, take, field);
+  const mayOffer = (player: Player) =>
+    take.length > 0 ? !holds(player, take) : cards > 0 === player.jailCards > 0;
+  const isAskers = asker !== null && (give.length > 0 ? holds(asker, give) : mayOffer(asker));
+  if (!by.given && !isAskers && give.length + take.length > 0)
+    checkProposer(game, give, take, field);
   const player = by.given ? readPlayer(game, by) : isAskers ? asker : game.players[game.current];
-  checkSide(game, player, give, cash, field);
+  checkSide(game, player, [give, cash, cards], field);
   const isAskerPartner = asker !== null && asker !== player && take.length === 0;
   const partner = other.given
     ? readPlayer(game, other)
     : isAskerPartner
       ? asker
-      : likelyPartner(game, player, take);
+      : likelyPartner(game, player, take, cards);
   if (partner === player)
     field.fail(`${quote(nameAt(game, partner.seat))} makes the offer: name another player.`);
-  checkSide(game, partner, take, -cash, field);
+  checkSide(game, partner, [take, -cash, -cards], field);
   if (asker === partner)
-    return [partner, { with: player.seat, give: take, take: give, cash: 0 - cash }];
+    return [
+      partner,
+      { with: player.seat, give: take, take: give, cash: 0 - cash, cards: 0 - cards },
+    ];
   if (asker !== null && asker !== player)
     field.fail(`${quote(nameAt(game, asker.seat))} is no party to this trade.`);
-  return [player, { with: partner.seat, give, take, cash }];
+  return [player, { with: partner.seat, give, take, cash, cards }];
 }

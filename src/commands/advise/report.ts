@@ -5,17 +5,19 @@ import type { Report } from '../../views/report/report.js';
 import { howToRepeatRun } from '../../views/run-figures.js';
 import { gameName } from '../../views/verdicts.js';
 import { counted } from '../../views/wording.js';
-import type { AdviseResult } from './answer.js';
+import type { AdviseResult } from './result.js';
 import { adviceNotes, adviceTables, theAdvice } from './figures.js';
 
 export function report(result: AdviseResult, setup: Setup): Report {
-  const { player, options, games, partial, position } = result;
+  const { player, options, games, depth, partial, position } = result;
+  const tries = counted(games, depth === 'deep' ? 'game' : 'short game');
+  const how = `${games === options.at(-1)?.games ? '' : 'up to '}${tries} of ${gameName(setup)} for each option`;
   const scores = options.map(({ label, score }, place) => ({
     name: `${place + 1}. ${label}`,
     estimate: score,
   }));
   return {
-    title: `${partial ? 'Partial advice' : 'Advice'} for ${player}: ${games === options.at(-1)?.games ? '' : 'up to '}${counted(games, 'game')} of ${gameName(setup)} for each option`,
+    title: `${partial ? 'Partial advice' : 'Advice'} for ${player}: ${depth === 'quick' ? `${gameName(setup)}, at a glance` : how}`,
     lead: theAdvice(result),
     tables: adviceTables(result),
     picture: positionPicture(position, setup),

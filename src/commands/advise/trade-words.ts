@@ -8,11 +8,13 @@ const LONGEST_TRADE = 500;
 const SEPARATOR = /[+,]|\sand\s/gi;
 const GIVES = /\s(gives|offers)\s/gi;
 const CASH = /^[$£€]?(\d+|\d{1,3}(,\d{3})+)$/;
+const CARDS = /^(?:(\d{1,2})|an?|one|(two)|the|my)? ?(?:jail|get out of jail(?: free)?) cards?$/i;
 const SQUARE_NUMBER = /^#\d+$/;
 
 interface Side {
   readonly squares: number[];
   cash: number;
+  cards: number;
 }
 
 /** Each way to cut a text in two at a pattern, from the left. */
@@ -24,14 +26,17 @@ function cutsAt(text: string, pattern: RegExp): [string, string][] {
 }
 
 function readSide(text: string, { board: { squares } }: Setup, place: string): Side {
-  const isWhole = (item: string) => CASH.test(item) || squaresNamed(item, squares).length > 0;
-  const side: Side = { squares: [], cash: 0 };
+  const isWhole = (item: string) =>
+    CASH.test(item) || CARDS.test(item) || squaresNamed(item, squares).length > 0;
+  const side: Side = { squares: [], cash: 0, cards: 0 };
   let rest = text;
   while (rest !== '') {
     const cuts = [...cutsAt(rest, SEPARATOR), [rest, '']];
     // The longest that makes sense, since a name or an amount may hold a separator.
     const [item, after] = cuts.findLast(([start]) => isWhole(start)) ?? cuts[0];
-    if (CASH.test(item)) side.cash += new Field(item.replace(/\D/g, ''), place).amount();
+    const cards = CARDS.exec(item);
+    if (cards) side.cards += cards.at(2) ? 2 : Number(cards.at(1) ?? 1);
+    else if (CASH.test(item)) side.cash += new Field(item.replace(/\D/g, ''), place).amount();
     else if (isWhole(item) || !/^(nothing)?$/i.test(item)) {
       const field = new Field(SQUARE_NUMBER.test(item) ? Number(item.slice(1)) : item, place);
       if (new Field(item).numeric) field.expected('cash as a whole number, without a sign');
@@ -72,6 +77,7 @@ export function readTradeWords(field: Field, words: string, setup: Setup): Trade
         give: given.squares,
         take: taken.squares,
         cash: given.cash - taken.cash,
+        ...(given.cards !== taken.cards && { cards: given.cards - taken.cards }),
       };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,3 +1,10 @@
+import { assumedOfRecord, isCutOff } from '../../analysis/assumptions.js';
+import { compare, Comparison, glanceAt, reversalsOf } from '../../analysis/compare.js';
+import { Evaluator, seedFor } from '../../analysis/evaluate.js';
+import { estimateOf, isClear, LEAST_GAMES, sumOf } from '../../analysis/margins.js';
+import type { Depth } from '../../analysis/options.js';
+import { nameAt } from '../../analysis/situation.js';
+import type { Action } from '../../engine/decisions/types.js';
 import { InputError, withPlace } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
@@ -5,41 +12,38 @@ import { readOptions } from '../../rules/option.js';
 import { readPlayerRef } from '../../rules/player-ref.js';
 import { readSeed } from '../../rules/seed.js';
 import type { Runner } from '../../run/runner.js';
-import { type Estimate, excludesZero } from '../../stats/intervals.js';
+import type { Estimate } from '../../stats/intervals.js';
 import { resultHeader } from '../../stats/result.js';
+import { turnCeiling } from '../../stats/summary.js';
 import { readRecord } from '../../stepping/record.js';
-import { nameAt } from '../advise/choice.js';
 import type { Asked, Work } from '../command.js';
 import { REVIEW } from './command.js';
+import { gradeOf } from './grades.js';
 import { historyOf } from './history.js';
-import { luckOf, luckTasks } from './luck.js';
-import {
-  bestOf,
-  type Chances,
-  closely,
-  type Depth,
-  gainOf,
-  glance,
-  look,
-  playTasks,
-  seedFor,
-  sumOf,
-  type Task,
-  taskOf,
-} from './play-outs.js';
+import { luckGames, luckOf } from './luck.js';
+import type { Move } from './moves.js';
 import type { ReviewedDecision, ReviewedPlayer, ReviewResult } from './result.js';
-import { type Doubt, suspectsAmong, totalCost } from './suspects.js';
-
-const MOST_FINDINGS = 12;
-/** The value that ends a play-out has errors of its own, so a smaller cost is never called a mistake. */
-const LEAST_MISTAKE = 0.01;
-/** A batch should not hold up Ctrl-C, nor its play-outs fill the memory. */
-const MOST_GAMES = 20_000;
 
 export type { ReviewedDecision, ReviewResult };
 
+const MOST_FINDINGS = 12;
+/** A smaller cost is within the judge's own error. */
+const LEAST_FINDING = 0.008;
+const FIRST_LOOK = 12;
+/** A move that the quick look puts less far behind is taken to have cost nothing. */
+const LEAST_DOUBT = 0.005;
+/** The play-outs that the doubts share, and the least and most for each. Whole games need many times more. */
+const SECOND_LOOK = { all: 300, least: 4, most: 32, ifWhole: 8 };
+const CLOSE_LOOK = { options: 3, games: 60 };
+const MOST_GAMES = 20_000;
+
+interface Doubt {
+  readonly move: Move;
+  readonly comparison: Comparison;
+}
+
 function planReview(asked: Asked<typeof REVIEW>) {
-  const { record: written, for: player, games } = readOptions(REVIEW.options, asked);
+  const { record: written, for: player, games, depth } = readOptions(REVIEW.options, asked);
   if (!written)
     throw new InputError('a review needs the record of a game, as play --save writes it.');
   const record = withPlace('record', () => readRecord(written));
@@ -50,27 +54,57 @@ function planReview(asked: Asked<typeof REVIEW>) {
       : record.stops.length > 0
         ? record.stops
         : [...players.keys()];
-  return { record, judged, games: new Field(games, 'games').integer(2, MOST_GAMES) };
+  if (games !== undefined) new Field(games, 'games').integer(2, MOST_GAMES);
+  return { record, judged, games, depth, assumed: assumedOfRecord(record, asked) };
 }
 
-function findingOf(habit: readonly Doubt[], among: number, names: string[]): ReviewedDecision {
-  const { fork, better } = habit.reduce((worst, each) =>
-    each.cost.value > worst.cost.value ? each : worst,
-  );
-  const { decision, turn, place, options } = fork;
-  const [chosen, best] = [options[0], options[better]];
-  const cost = sumOf(habit.map((each) => each.cost));
+/** The best of the options that were not taken. */
+const betterAt = ({ comparison }: Doubt) => comparison.ranked().find((option) => option > 0) ?? 0;
+const costAt = (doubt: Doubt) => doubt.comparison.gain(betterAt(doubt), 0);
+const costOf = (habit: readonly Doubt[]) => sumOf(habit.map(costAt), true);
+const has = (actions: readonly Action[], type: Action['type']) =>
+  actions.some((action) => action.type === type);
+
+/** The same chance, let pass round after round, is one habit. Each round's delay has its own cost. The costliest come first. */
+function habitsAmong(doubts: readonly Doubt[]): Doubt[][] {
+  const habits = new Map<string, Doubt[]>();
+  for (const doubt of doubts) {
+    const { decision, actions: chosen, place } = doubt.move;
+    const best = doubt.comparison.choice.options[betterAt(doubt)].actions;
+    const offer = has(chosen, 'trade') ? undefined : best.find((action) => action.type === 'trade');
+    const builds = has(best, 'build') && !has(chosen, 'build') && !has(chosen, 'trade');
+    const missed = offer ? `trade ${offer.take?.join()}` : builds ? 'build' : place;
+    const key = `${decision.seat} ${decision.kind === 'manage' ? missed : place}`;
+    habits.set(key, [...(habits.get(key) ?? []), doubt]);
+  }
+  return [...habits.values()]
+    .map((habit) => ({ habit, cost: costOf(habit).value }))
+    .filter(({ cost }) => cost > LEAST_FINDING)
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ habit }) => habit);
+}
+
+const worstOf = (habit: readonly Doubt[]) =>
+  habit.reduce((worst, each) => (costAt(each).value > costAt(worst).value ? each : worst));
+
+function findingOf(habit: readonly Doubt[], among: number): ReviewedDecision {
+  const worst = worstOf(habit);
+  const { decision, turn, number, place } = worst.move;
+  const { options, start } = worst.comparison.choice;
+  const [chosen, best] = [options[0], options[betterAt(worst)]];
+  const cost = costOf(habit);
   return {
     turn,
+    decision: number,
     kind: decision.kind,
-    player: names[decision.seat],
+    player: start.players[decision.seat].name,
     chosen: chosen.label,
     best: best.label,
     ...(best.reason && { reason: best.reason }),
     actions: { chosen: [...chosen.actions], best: [...best.actions] },
-    cost,
-    isMistake: cost.value >= LEAST_MISTAKE && excludesZero(cost, among),
-    turns: [...new Set(habit.map((each) => each.fork.turn))],
+    cost: estimateOf(cost),
+    isMistake: cost.value > 0 && isClear(cost, Math.max(among, worst.comparison.among)),
+    turns: [...new Set(habit.map(({ move }) => move.turn))],
     place,
   };
 }
@@ -82,127 +116,109 @@ export async function reviewOn(
   asked: Asked<typeof REVIEW>,
 ): Promise<ReviewResult> {
   const { signal, onProgress } = asked;
-  const { record, judged, games } = planReview(asked);
-  const { game, seating } = record.table;
-  const { setup } = seating;
+  const { record, judged, games, depth: fixed, assumed } = planReview(asked);
+  const { game, seating, stop } = record.table;
   const seed = readSeed(asked.seed);
-  const { forks, turns, chances, isOver } = historyOf(record, judged, record.control);
-  const names = game.players.map(({ seat }) => nameAt(game, seat));
-  const players = names.map((name): ReviewedPlayer => ({ name, luck: null, cost: null }));
-  const decisions: ReviewedDecision[] = [];
+  const { choices, turns, chances } = await historyOf(record, judged, assumed, signal);
+  const all = choices.map(({ move, choice }) => ({
+    move,
+    comparison: new Comparison(choice, seedFor(seed, move.place)),
+  }));
+  const depth: Depth = fixed ?? all.at(0)?.comparison.neededDepth ?? 'normal';
+  const scale = depth === 'deep' ? SECOND_LOOK.ifWhole : 1;
+  const closely = games ?? scale * CLOSE_LOOK.games;
+  const found = { doubts: null as Doubt[] | null, luck: null as Estimate[] | null };
+  let decisions: ReviewedDecision[] = [];
+
+  function playerAt(seat: number, listed: number): ReviewedPlayer {
+    const isOwn = ({ move }: Doubt) => move.decision.seat === seat;
+    const sum =
+      judged.includes(listed) && found.doubts && sumOf(found.doubts.filter(isOwn).map(costAt));
+    const cost = sum ? estimateOf({ ...sum, value: Math.max(0, sum.value) }) : null;
+    const choices = all.filter(isOwn).length;
+    const grade = cost && gradeOf(cost.value, choices);
+    return { name: nameAt(game, seat), luck: found.luck?.[seat] ?? null, cost, choices, grade };
+  }
   const resultSoFar = (): ReviewResult => ({
-    ...resultHeader(setup),
+    ...resultHeader(seating.setup),
     seed,
-    games,
-    isOver,
-    players: players.map((player) => ({ ...player })),
-    chances: chances.map((each, after) => ({ turn: setup.played.turns + after, players: each })),
-    decisions: decisions
-      .filter(({ cost }) => cost.value > 0)
-      .sort((a, b) => b.cost.value - a.cost.value),
+    method: REVIEW.method,
+    depth,
+    games: closely,
+    isOver: stop === null && !isCutOff(record),
+    assumed: game.players.map(({ seat }) => ({
+      name: nameAt(game, seat),
+      strategy: assumed.strategies[seat],
+    })),
+    players: game.players.map(({ seat, listed }) => playerAt(seat, listed)),
+    chances: chances.map((players, at) => ({ turn: seating.setup.played.turns + at, players })),
+    decisions: decisions.filter(({ cost }) => cost.value > 0),
   });
+  const evaluator = new Evaluator(runner, {
+    signal,
+    onProgress: (progress) => onProgress?.({ ...progress, resultSoFar }),
+  });
+  const comparisonsOf = (doubts: readonly Doubt[]) => doubts.map(({ comparison }) => comparison);
 
-  let done = 0;
-  const total =
-    forks.length * (3 * glance(forks.length).games + look(forks.length / 2).games) +
-    2 * MOST_FINDINGS * games +
-    132 * turns.length;
-  /** Returns whether all were played. */
-  async function play(
-    tasks: readonly Task[],
-    take: (at: number, played: Chances) => void,
-  ): Promise<boolean> {
-    let count = 0;
-    for await (const [at, played] of playTasks(runner, tasks, signal)) {
-      take(at, played);
-      count++;
-      done += tasks[at].games * played.length;
-      onProgress?.({ done, total: Math.max(total, done + 1), resultSoFar });
+  /** The quick look picks the option to set against each move, and fresh dice measure it. */
+  async function findDoubts(): Promise<Doubt[]> {
+    await glanceAt(evaluator, comparisonsOf(all), [FIRST_LOOK]);
+    if (evaluator.isStopped) return [];
+    const doubts = all.filter((doubt) => costAt(doubt).value > LEAST_DOUBT);
+    const { least, most } = SECOND_LOOK;
+    const each = Math.max(least, Math.min(most, Math.round(SECOND_LOOK.all / doubts.length)));
+    for (const { comparison } of doubts) comparison.shortlist(2);
+    await compare(evaluator, comparisonsOf(doubts), depth, () => [scale * each]);
+    return doubts;
+  }
+
+  async function lookClosely(doubts: readonly Doubt[]): Promise<void> {
+    const suspects = habitsAmong(doubts).slice(0, MOST_FINDINGS);
+    const looks = new Map<Comparison, number[]>();
+    const halves = [closely / 2].filter((half) => !games && half >= LEAST_GAMES);
+    for (const habit of suspects) {
+      const worst = worstOf(habit);
+      for (const each of habit) looks.set(each.comparison, [Math.ceil(closely / habit.length)]);
+      looks.set(worst.comparison, [...halves, closely]);
+      worst.comparison.shortlist(CLOSE_LOOK.options);
     }
-    return count === tasks.length && !signal?.aborted;
-  }
-  const seedOf = ({ place }: Doubt['fork']) => seedFor(seed, place);
-
-  async function findDoubts(): Promise<Doubt[] | null> {
-    const picks: Omit<Doubt, 'cost'>[] = [];
-    const doubts: Doubt[] = [];
-    await play(
-      forks.map((fork) =>
-        taskOf(fork, [...fork.options.keys()], glance(forks.length), seedOf(fork)),
-      ),
-      (at, played) => {
-        const better = bestOf(played, forks[at].decision.seat);
-        if (better > 0) picks.push({ fork: forks[at], better });
-      },
-    );
-    const isWhole = await play(
-      picks.map(({ fork, better }) => taskOf(fork, [0, better], look(picks.length), seedOf(fork))),
-      (at, played) =>
-        doubts.push({ ...picks[at], cost: gainOf(played, 1, 0, picks[at].fork.decision.seat) }),
-    );
-    return isWhole ? doubts : null;
+    await compare(evaluator, [...looks.keys()], depth, (comparison) => looks.get(comparison) ?? []);
+    if (evaluator.isStopped) return;
+    const worsts = comparisonsOf(suspects.map(worstOf));
+    const reversals = await reversalsOf(evaluator, worsts, [LEAST_GAMES]);
+    decisions = suspects
+      .map((habit, at) => {
+        const good = worsts[at].choice.options.at(reversals[at] ?? Infinity);
+        return { ...findingOf(habit, suspects.length), ...(good && { withGoodPlay: good.label }) };
+      })
+      .sort((a, b) => b.cost.value - a.cost.value);
   }
 
-  function lookClosely(doubts: readonly Doubt[]): Promise<boolean> {
-    const suspects = suspectsAmong(doubts).slice(0, MOST_FINDINGS);
-    const parts = suspects.flatMap((habit) =>
-      habit.map((doubt) => ({ doubt, size: habit.length })),
-    );
-    const habit: Doubt[] = [];
-    return play(
-      parts.map(({ doubt: { fork, better }, size }) =>
-        taskOf(
-          fork,
-          [0, better],
-          closely(Math.max(2, Math.ceil(games / Math.sqrt(size)))),
-          seedOf(fork),
-        ),
-      ),
-      (at, played) => {
-        const { doubt, size } = parts[at];
-        habit.push({ ...doubt, cost: gainOf(played, 1, 0, doubt.fork.decision.seat) });
-        if (habit.length === size)
-          decisions.push(findingOf(habit.splice(0), suspects.length, names));
-      },
-    );
-  }
-
-  async function measureLuck(): Promise<boolean> {
-    const lucks = players.map((): Estimate[] => []);
-    let thrown: Chances = [];
-    const isWhole = await play(
-      turns.flatMap((turn, at) => luckTasks(turn, seedFor(seed, at))),
-      (at, played) => {
-        if (at % 2 === 0) thrown = played;
-        else lucks.forEach((luck, seat) => luck.push(luckOf(thrown, played, seat)));
-      },
-    );
-    if (isWhole) players.forEach((player, seat) => (player.luck = sumOf(lucks[seat])));
-    return isWhole;
-  }
-
-  onProgress?.({ done, total, resultSoFar });
+  const options = all.reduce((sum, { comparison }) => sum + comparison.entered.length, 0);
+  evaluator.expected =
+    options * FIRST_LOOK +
+    scale * 2 * SECOND_LOOK.all +
+    2 * MOST_FINDINGS * closely +
+    turns.length * luckGames(turns.length).any;
+  onProgress?.({ done: 0, total: evaluator.expected, resultSoFar });
   const doubts = await findDoubts();
-  for (const { seat, listed } of doubts ? game.players : []) {
-    const own = doubts?.filter(({ fork }) => fork.decision.seat === seat) ?? [];
-    if (judged.includes(listed)) players[seat].cost = totalCost(own);
-  }
-  const isWhole = doubts !== null && (await lookClosely(doubts)) && (await measureLuck());
-  if (isWhole) onProgress?.({ done, total: done, resultSoFar });
-  return { ...resultSoFar(), ...(!isWhole && { partial: true }) };
+  if (!evaluator.isStopped) await lookClosely((found.doubts = doubts));
+  if (!evaluator.isStopped) found.luck = await luckOf(evaluator, turns, assumed, seed);
+  evaluator.finish();
+  return { ...resultSoFar(), ...(evaluator.isStopped && { partial: true }) };
 }
 
 export const work: Work<Asked<typeof REVIEW>, ReviewResult> = {
   answer: reviewOn,
-  turns(_game, options) {
-    const { record, games } = planReview(options);
-    const seats = record.table.game.players.length;
-    const rounds = (options: number, depth: Depth) => options * depth.games * (depth.rounds + 1);
+  turns(_game, asked) {
+    const { record, games, depth } = planReview(asked);
+    const { game, seating } = record.table;
+    const isWhole = depth === 'deep' || (asked.assume !== undefined && depth === undefined);
+    const scale = isWhole ? SECOND_LOOK.ifWhole : 1;
+    const length = isWhole ? turnCeiling(seating.setup) : 4 * game.players.length + 4;
     // Every answer may be a decision, and part of a habit that is looked at closely.
-    const { length } = record.entries;
-    const atEach = rounds(4, glance(length)) + rounds(2, look(length));
-    const first = rounds(4, glance(1)) + rounds(2, look(1));
-    const close = Math.sqrt(MOST_FINDINGS * length) * rounds(2, closely(games));
-    return Math.ceil(seats * (length * atEach + Math.min(length, 125) * first + close));
+    const atEach = 8 * FIRST_LOOK * game.players.length + 2 * scale * LEAST_GAMES * length;
+    const close = MOST_FINDINGS * CLOSE_LOOK.options * (games ?? scale * CLOSE_LOOK.games);
+    return record.entries.length * atEach + close * length;
   },
 };

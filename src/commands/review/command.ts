@@ -1,8 +1,9 @@
+import { JUDGING } from '../../analysis/options.js';
 import { nameOrNumber, unchecked } from '../../rules/option.js';
 import { readSetup } from '../../rules/setup.js';
 import type { Progress } from '../../run/options.js';
 import type { Declaration } from '../command.js';
-import { htmlReport, manyGames, path, record } from '../options.js';
+import { BOTS, htmlReport, manyGames, path, record } from '../options.js';
 import type { ReviewResult } from './result.js';
 
 export const REVIEW = {
@@ -13,8 +14,8 @@ export const REVIEW = {
   rentier review examples/records/a-game.json --for Bob -n 100 --report review.html
 
 A record is written by play --save, and by the page's Play screen.`,
-  method: 2,
-  // Only stand-ins play, so the game's own bots need not be at hand.
+  method: 3,
+  // The record says who played. This game only tells a checkpoint which run it is of.
   withDefaults: (game) => ({
     ...game,
     players: readSetup(game).players.map((player) => ({ ...player, strategy: 'trader' })),
@@ -32,7 +33,11 @@ A record is written by play --save, and by the page's Play screen.`,
       flag: '--for <player>',
       help: 'whose decisions to judge (default: the people who played, or else everyone)',
     },
-    ...manyGames({ help: 'play-outs of each option at the costliest decisions', default: 600 }),
+    ...JUDGING,
+    ...BOTS,
+    ...manyGames({
+      help: 'play-outs of each option at the costliest decisions (default: until the answer is safe)',
+    }),
     /** Also gives the result so far, whose costliest decisions come first. */
     onProgress: unchecked<(progress: Progress & { resultSoFar: () => ReviewResult }) => void>(),
     report: htmlReport('review'),

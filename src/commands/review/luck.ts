@@ -1,28 +1,39 @@
-// A turn's luck: the chances after its dice and cards, less the chances after any. Stand-ins decide in both, so skill has no part in it.
+// A turn's luck: the chances after its dice and cards, less the chances after any. Good players decide in both, so skill has no part in it.
+import { type Assumptions, supposing, withGoodPlay } from '../../analysis/assumptions.js';
+import { type Evaluator, playOutsOf, seedFor } from '../../analysis/evaluate.js';
+import { differenceOf, estimateOf, sumOf } from '../../analysis/margins.js';
 import type { Estimate } from '../../stats/intervals.js';
 import type { PastTurn } from './history.js';
-import { type Chances, estimateOf, sumOf, type Task } from './play-outs.js';
 
-const GAMES = { thrown: 4, any: 128 };
-/** Past the numbers of the decisions' games. */
-const FIRST = 5_000_000_000;
+/** For each turn: with the dice that came, and with any. The turns share the latter, within bounds. */
+export const luckGames = (turns: number) => ({
+  thrown: 2,
+  any: Math.max(32, Math.min(128, Math.ceil(4000 / turns))),
+});
 
-/** With the dice that came, and with any. */
-export function luckTasks({ start, throws }: PastTurn, seed: number): Task[] {
-  const task = { turns: 1, first: FIRST, seed };
-  return [
-    { ...task, games: GAMES.thrown, branches: [{ game: start, scenario: { throws } }] },
-    {
-      ...task,
-      games: GAMES.any,
-      branches: [{ game: { ...start, decks: undefined }, scenario: {} }],
-    },
-  ];
-}
-
-export function luckOf([thrown]: Chances, [any]: Chances, seat: number): Estimate {
-  return sumOf([
-    estimateOf(thrown.map((game) => game[seat])),
-    estimateOf(any.map((game) => -game[seat])),
-  ]);
+/** By seat, over all the turns. Null if it is stopped. */
+export async function luckOf(
+  evaluator: Evaluator,
+  turns: readonly PastTurn[],
+  assumed: Assumptions,
+  seed: number,
+): Promise<Estimate[] | null> {
+  const games = luckGames(turns.length);
+  const pairs = turns.map(({ start: played, throws }, at) => {
+    const start = supposing(played, withGoodPlay(assumed));
+    // Counted from the top, so that they are not the seeds of the decisions.
+    const origin = { start, seed: seedFor(seed, 2 ** 26 - 1 - at), turns: 1 };
+    const any = { ...origin, start: { ...start, decks: {} } };
+    return [playOutsOf(origin, { throws }, 'quick'), playOutsOf(any, {}, 'quick')];
+  });
+  await evaluator.play(
+    pairs.flatMap(([thrown, any]) => [
+      { each: [thrown], games: games.thrown },
+      { each: [any], games: games.any },
+    ]),
+  );
+  if (evaluator.isStopped) return null;
+  return assumed.strategies.map((_, seat) =>
+    estimateOf(sumOf(pairs.map(([thrown, any]) => differenceOf(thrown, any, seat)))),
+  );
 }

@@ -53,6 +53,8 @@ export interface Scenario {
   readonly replies?: readonly Reply[];
   /** The dice that the player on turn has thrown so far, where the replies take up a turn from its start. */
   readonly throws?: readonly (readonly Face[])[];
+  /** By seat: for so many turns, they do nothing with their deeds beyond their replies, unless a debt makes them. */
+  readonly rests?: readonly number[];
   /** A deed that is auctioned at once. */
   readonly auction?: number;
   /** Deeds that are not traded for so many turns, or ever. */
@@ -97,11 +99,12 @@ function applyMove(game: Game, player: Player, action: Action): void {
 }
 
 export function applyScenario(game: Game, scenario: Scenario): void {
-  const { moves = [], replies = [], throws = [], keep, from } = scenario;
+  const { moves = [], replies = [], throws = [], rests = [], keep, from } = scenario;
   const player = game.players[game.current];
-  for (const { agent, seat } of replies.length > 0 ? game.players : []) {
+  for (const { agent, seat } of replies.length + rests.length > 0 ? game.players : []) {
     const own = replies.filter((reply) => reply.seat === seat);
-    if (own.length > 0) agent.answerFirst(own);
+    const rest = rests.at(seat) ?? 0;
+    if (own.length + rest > 0) agent.answerFirst(own, rest);
   }
   for (const faces of throws.toReversed())
     player.throws[player.throwsLeft++] = packFaces(faces, player.rules.dice.length);

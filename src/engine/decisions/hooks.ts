@@ -161,27 +161,27 @@ export function managerVia(manager: Manager, act: (action: Action) => boolean): 
 export const goesOn = ({ subject, manager: { player } }: Spell, actions: number) =>
   actions < MOST_ACTIONS_AT_ONCE && !player.out && player.amount < (subject.target ?? Infinity);
 
-/** A strategy that gives these answers, each to the next decision of its kind, and leaves all else to another. */
+/** A strategy that gives these answers, each to the next decision of its kind, and leaves all else to another, but for managing while it rests. */
 export function answeringFirst(
   replies: readonly Reply[],
   strategy: Strategy,
-  turn: number,
-  onLast: () => void,
+  { turn, rest }: { turn: number; rest: number },
+  onEnd: () => void,
 ): Strategy {
   let next = 0;
   function take({ kind }: Subject, { game }: Context): Action | null {
     // The answer to an offer that never came is not kept for another.
     while (replies.at(next)?.kind === 'trade' && game.turns > turn) next++;
-    if (replies.at(next)?.kind !== kind) return null;
-    if (next === replies.length - 1) onLast();
-    return replies[next++].action;
+    const action = replies.at(next)?.kind === kind ? replies[next++].action : null;
+    if (next === replies.length && game.turns >= turn + rest) onEnd();
+    return action;
   }
   const hooks = hooksFor(
     ({ subject, context, put }) => take(subject, context) ?? put(strategy),
     ({ subject, manager, put }): undefined => {
       for (let action; (action = take(subject, manager)); takeAction(manager, action))
         if (action.type === 'done') return;
-      put(strategy, manager);
+      if (subject.kind !== 'manage' || manager.game.turns >= turn + rest) put(strategy, manager);
     },
   );
   return { ...hooks, endGame: strategy.endGame?.bind(strategy) };

@@ -12,6 +12,8 @@ const WARM_UP_MILLISECONDS = 150;
 const WORTH_THREADS_MILLISECONDS = 600;
 /** While this thread plays, it cannot hear Ctrl-C. */
 const LONGEST_INLINE_MILLISECONDS = 1000;
+/** A review plays thousands of batches of such games, and timing one costs more than playing it. */
+const SHORT_GAME_TURNS = 24;
 /** More would only crowd out the thread that hears Ctrl-C. One that waits for a program is mostly idle. */
 const MOST_THREADS_FOR_EACH_CORE = { playing: 2, waiting: 16 };
 
@@ -42,7 +44,8 @@ function growingRunner(threads: number, bots?: SeatedBots): Runner {
     }));
   const inline = takingTurns(async (batch: Batch) => {
     if (threaded) return null;
-    if (isPresetAlone(batch.game)) return playBatch(batch);
+    const isShort = !bots && (batch.horizon ?? Infinity) <= SHORT_GAME_TURNS;
+    if (isShort || isPresetAlone(batch.game)) return playBatch(batch);
     const { withinTime } = await import('./time-limit.js');
     const played = withinTime(LONGEST_INLINE_MILLISECONDS, () => playBatch(batch));
     if (!played) await grow();

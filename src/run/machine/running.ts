@@ -128,7 +128,8 @@ export async function running<Answer>(
 ): Promise<Answer> {
   await checkBotFiles(readBotSources(options), outputsIn(options));
   return withBots(options, async (strategies) => {
-    chooseStrategies(readSetup(game), strategies);
+    // A record's own bots need not be at hand.
+    if (!new Field(options).at('record').given) chooseStrategies(readSetup(game), strategies);
     options.signal?.throwIfAborted();
     const runner = await chooseRunner(options, strategies);
     try {

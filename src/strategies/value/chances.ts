@@ -1,8 +1,9 @@
 import { unplayed } from '../../engine/dealer.js';
+import type { Game } from '../../engine/game.js';
 import type { BaseGame } from '../../engine/strategy.js';
 import { GameView } from '../../engine/view.js';
 import type { GameFile } from '../../rules/game-file.js';
-import { readSetup } from '../../rules/setup.js';
+import { readSetup, type Setup } from '../../rules/setup.js';
 import { chancesOf } from './network-value.js';
 
 /**
@@ -11,8 +12,11 @@ import { chancesOf } from './network-value.js';
  */
 export function winChances(game: GameFile | BaseGame): number[] {
   if (game instanceof GameView) return chancesOf(game);
-  const setup = readSetup(game);
-  // The position is taken as it is written, with nothing shuffled or dealt.
+  return chancesOf(new GameView(asWritten(readSetup(game))));
+}
+
+/** The position with nothing shuffled or dealt. */
+export function asWritten(setup: Setup): Game {
   const rules = { ...setup.rules, dealtDeeds: 0 };
-  return chancesOf(new GameView(unplayed({ ...setup, order: 'fixed', throws: null, rules })));
+  return unplayed({ ...setup, order: 'fixed', throws: null, rules });
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game.js';
 import { type Player, Status } from '../../engine/player.js';
 import { listsOn } from '../../rules/board.js';
 import type { Prospect, Survey } from '../survey.js';
-import { type Landings, Reach } from './reach.js';
+import { type Landings, type Reach, reachesOn } from './reach.js';
 
 /** Groups are sorted by price into this many bands, so that on the classic board each has its own. */
 export const BANDS = 8;
@@ -116,12 +116,11 @@ export class Measures {
         return (visits[square] * total(percents)) / 100 / Math.max(1, lists.length);
       }),
     );
-    const reaches = new Map<string, Reach>();
+    const reachWith = reachesOn(game);
     for (const { listed, rules: own } of game.players) {
       const pace = survey.paceOf(own);
-      const reach = reaches.get(own.dice.join()) ?? new Reach(game, own.dice);
+      const reach = reachWith(own.dice);
       const speed = (total(pace.visits) + 1e-9) / (total(visits) + 1e-9);
-      reaches.set(own.dice.join(), reach);
       this.gaits[listed] = { reach, salary: pace.salaryEachTurn * perUnit, speed };
     }
   }

@@ -109,3 +109,16 @@ export class Reach {
     return (this.turns[start] = { visits, ends });
   }
 }
+
+let last = { key: '', reaches: new Map<string, Reach>() };
+
+/** A review sets up hundreds of positions on one board, which share their forecasts. */
+export function reachesOn(game: Game): (dice: OwnRules['dice']) => Reach {
+  const key = JSON.stringify([game.setup.board, game.rules.speedDie, game.rules.doublesAgain]);
+  const { reaches } = key === last.key ? last : (last = { key, reaches: new Map<string, Reach>() });
+  return (dice) => {
+    const reach = reaches.get(dice.join()) ?? new Reach(game, dice);
+    reaches.set(dice.join(), reach);
+    return reach;
+  };
+}

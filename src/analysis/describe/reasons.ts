@@ -1,15 +1,19 @@
 // Why, in terms of the position. The play-outs decide; these only point at what a player would look at.
 import { type Deed, DeedKind, type Family } from '../../engine/deed.js';
 import type { Game } from '../../engine/game.js';
-import { type Player, Status } from '../../engine/player.js';
+import type { Player } from '../../engine/player.js';
+import type { Trade } from '../../engine/strategy.js';
+import { tradeTerms } from '../../views/actions.js';
 import { counted, decimal, listed } from '../../views/wording.js';
-import { nameAt } from './choice.js';
+import { deedsOn, nameAt, rivalsOf, type Situation } from '../situation.js';
 
 export const groupName = ({ group, deeds }: Family) =>
   group === null ? deeds[0].printed.name : `the ${group} group`;
 
-export const deedsOn = ({ spaces }: Game, squares: readonly number[]) =>
-  squares.flatMap((square) => spaces[square].deed ?? []);
+type Offer = Pick<Trade, 'with'> & Partial<Trade>;
+
+export const tradeLabel = (game: Game, offer: Offer) =>
+  `trade ${tradeTerms(offer, game.setup.board)} with ${nameAt(game, offer.with)}`;
 
 /** How many levels so much cash would put up on a bare group. */
 function levelsFor({ deeds }: Family, cash: number): number {
@@ -23,7 +27,7 @@ function levelsFor({ deeds }: Family, cash: number): number {
 }
 
 /** What a player would have by getting some deeds and losing others, with so much cash left. Empty if nothing to speak of. */
-export function whatItGives(
+function whatItGives(
   player: Player,
   gained: readonly Deed[],
   lost: readonly Deed[],
@@ -40,22 +44,14 @@ export function whatItGives(
   if (whole.length > 0) {
     const houses = levelsFor(whole[0], cash);
     const means =
-      whole[0].deeds[0].top < 2
-        ? ''
-        : houses > 0
-          ? ` with cash for ${counted(houses, 'house')}`
-          : ', but no cash to build';
-    return `${listed(whole.map(groupName))}${means}`;
+      houses > 0 ? ` with cash for ${counted(houses, 'house')}` : ', but no cash to build';
+    return `${listed(whole.map(groupName))}${whole[0].deeds[0].top < 2 ? '' : means}`;
   }
   const joined = families.find((family) => heldOf(family) > 1);
   if (!joined) return '';
   const { kind } = joined.deeds[0];
-  const of =
-    kind === DeedKind.Street
-      ? `of ${groupName(joined)}`
-      : kind === DeedKind.Railroad
-        ? 'railroads'
-        : 'utilities';
+  const others = kind === DeedKind.Railroad ? 'railroads' : 'utilities';
+  const of = kind === DeedKind.Street ? `of ${groupName(joined)}` : others;
   return `${listed(gained.map(({ printed }) => printed.name))} (making ${heldOf(joined)} ${of})`;
 }
 
@@ -94,13 +90,48 @@ export function reasonInJail(game: Game, player: Player, stays: boolean): string
     : `Moving earns your salary, and ${dearestRent(game, player)}.`;
 }
 
-/** Who has a group to build on, and waits only for the bank to have houses. */
-export function waitingForHouses(game: Game, player: Player): string[] {
+export function reasonToMove(game: Game, player: Player, square: number): string {
+  const { deed, toll } = game.spaces[square];
+  if (deed?.owner === null) return `It is for sale. ${reasonToBuy(game, player, deed, deed.price)}`;
+  if (deed?.owner === player) return 'It is your own, so you pay nothing there.';
+  return deed && toll > 0 ? `The rent there is ${decimal(toll)}.` : 'You pay no rent there.';
+}
+
+export function reasonToWait({ game, player }: Situation): string {
   const waits = ({ deeds }: Player) =>
     deeds.some(({ family, level, top }) => family.wholeOwner !== null && level < top - 1);
-  return game.houses > 0
-    ? []
-    : game.players
-        .filter((other) => other !== player && other.status !== Status.Out && waits(other))
-        .map(({ seat }) => nameAt(game, seat));
+  const waiting =
+    game.houses === 0 && player.houses > 0 ? rivalsOf(game, player).filter(waits) : [];
+  return waiting.length > 0
+    ? `The bank has no houses left, and a hotel would hand some back for ${listed(waiting.map(({ seat }) => nameAt(game, seat)))} to build.`
+    : `You keep ${decimal(player.purse.cash)} in cash, and ${dearestRent(game, player)}.`;
+}
+
+/** What a trade gives the player, and what it gives the partner. */
+export function giftsOf({ game, player }: Situation, offer: Offer): [string, string] {
+  const { cash = 0, cards = 0 } = offer;
+  const [given, taken] = [deedsOn(game, offer.give), deedsOn(game, offer.take)];
+  function gift(side: Player, gained: Deed[], lost: Deed[], paid: number, held: number): string {
+    const deeds =
+      whatItGives(side, gained, lost, side.purse.cash + paid) ||
+      listed(gained.map(({ printed }) => printed.name));
+    const parts = [
+      deeds,
+      held > 0 ? counted(held, 'jail card') : '',
+      paid > 0 && !deeds.includes(' cash ') ? `${decimal(paid)} in cash` : '',
+    ];
+    return listed(parts.filter(Boolean)) || 'nothing';
+  }
+  return [
+    gift(player, taken, given, -cash, -cards),
+    gift(game.players[offer.with], given, taken, cash, cards),
+  ];
+}
+
+export function reasonToTrade(situation: Situation, offer: Offer, isMade: boolean): string {
+  const [mine, theirs] = giftsOf(situation, offer);
+  const partner = nameAt(situation.game, offer.with);
+  return isMade
+    ? `It gives you ${mine}, and ${partner} ${theirs}.`
+    : `The trade would give ${partner} ${theirs}, and you ${mine}.`;
 }

@@ -1,6 +1,12 @@
-import type { Estimate } from '../../stats/intervals.js';
-import type { Stake } from './choice.js';
-import type { Gain } from './pairs.js';
+import type { Estimate } from '../stats/intervals.js';
+
+/** The prices that suit a player best and worst, the first to try, and how far from it to try next. */
+export interface Range {
+  readonly best: number;
+  readonly worst: number;
+  readonly first: number;
+  readonly step: number;
+}
 
 interface Rung {
   readonly price: number;
@@ -46,13 +52,13 @@ export interface BreakEven {
  * that range until chance hides the gain. Between prices, the gain and its interval are taken to run straight.
  */
 export async function breakEven(
-  { best, worst, first, step }: Pick<Stake, 'best' | 'worst' | 'first' | 'step'>,
-  gainAt: (price: number) => Promise<Gain>,
+  { best, worst, first, step }: Range,
+  gainAt: (price: number) => Promise<Estimate>,
 ): Promise<BreakEven> {
   const [least, most] = [Math.min(best, worst), Math.max(best, worst)];
   const rungs: Rung[] = [];
   async function rungAt(price: number): Promise<Rung> {
-    const rung = { price, gain: (await gainAt(price)).estimate };
+    const rung = { price, gain: await gainAt(price) };
     rungs.push(rung);
     return rung;
   }
@@ -91,8 +97,5 @@ export async function breakEven(
   return rungs.every(gains) && isKnown(bad) ? { price, beyond: 'always' } : { price };
 }
 
-/** The most prices that this can try: the first, those on the way out, and those that halve the range. */
-export function mostPrices({ best, worst, step }: Stake): number {
-  const range = 1 + Math.abs(worst - best);
-  return 3 + Math.ceil(Math.log2(1 + range / step)) + Math.ceil(Math.log2(range));
-}
+/** About the most prices that this tries: the first, those on the way out, and those that halve the range. */
+export const MOST_PRICES = 20;

@@ -1,0 +1,89 @@
+// The decisions of a record, as a person would count them. It reads only the list of answers.
+import { isSpell } from '../../engine/decisions/legal.js';
+import type { Action } from '../../engine/decisions/types.js';
+import type { Trade } from '../../engine/strategy.js';
+import type { PastDecision } from '../../stepping/moment.js';
+
+export interface Move extends Omit<PastDecision, 'action'> {
+  /** Its place among its turn's decisions, from 1, as advice counts them. */
+  readonly number: number;
+  /** All that was done, without the offers that were refused. */
+  readonly actions: Action[];
+  readonly offers: Extract<Action, { type: 'trade' }>[];
+  /** Whether the player had more to say before their next turn, so that this was not all of their plan. */
+  isOpen: boolean;
+}
+
+const dealtIn = ({ give = [], take = [] }: Partial<Trade>) => [...give, ...take];
+const overlap = (one: Pick<Trade, 'with'>, other: Pick<Trade, 'with'>) =>
+  one.with === other.with && dealtIn(one).some((square) => dealtIn(other).includes(square));
+
+/** The steps of a spell are one move, and so is declining a deed and bidding for it. */
+function gathered(decisions: readonly PastDecision[]): Move[] {
+  const moves: Move[] = [];
+  const spells = new Map<string, Move>();
+  let number = 0;
+  decisions.forEach(({ action, ...past }, at) => {
+    const { kind, seat, when, target, square } = past.decision;
+    number = past.turn === decisions[at - 1]?.turn ? number + 1 : 1;
+    const last = moves.at(-1);
+    const isOwnAuction =
+      kind === 'bid' && last?.decision.kind === 'buy' && last.place === past.place - 1;
+    if (isOwnAuction && last.decision.square === square) return void last.actions.push(action);
+    const key = [past.turn, seat, kind, when, target].join();
+    const move = spells.get(key) ?? { ...past, number, actions: [], offers: [], isOpen: false };
+    if (!spells.has(key)) moves.push(move);
+    if (isSpell(kind)) spells.set(key, move);
+    if (action.type === 'done') return void spells.delete(key);
+    if (action.type === 'trade') move.offers.push(action);
+    if (action.type !== 'trade' || decisions.at(at + 1)?.action.type === 'yes')
+      move.actions.push(action);
+  });
+  return moves;
+}
+
+/** A player's later moves, up to the start of their next turn, and that too. */
+function restOfRound(moves: readonly Move[], at: number): Move[] {
+  const { decision, turn } = moves[at];
+  const later: Move[] = [];
+  for (let move; (move = moves.at(++at));) {
+    if (move.decision.seat !== decision.seat) continue;
+    later.push(move);
+    if (move.turn > turn && move.decision.when === 'turn-start') break;
+  }
+  return later;
+}
+
+/**
+ * Doing nothing is judged once a round, after the player's throw. Haggling is judged by its last price, and a refusal
+ * together with the counter-offer that follows it.
+ */
+export function movesIn(decisions: readonly PastDecision[]): Move[] {
+  const moves = gathered(decisions);
+  const countered = new Set<Move>();
+  return moves.filter((move, at) => {
+    const { kind, when, trade } = move.decision;
+    if (kind === 'sell-for-debt' && moves.at(at + 1)?.decision.kind === 'raise')
+      return move.actions.length > 0;
+    const isRefusal = trade !== undefined && move.actions[0].type === 'no';
+    if (countered.has(move) || (kind !== 'manage' && !isRefusal)) return !countered.has(move);
+    if (when === 'between' && move.actions.length === 0) return false;
+    const later = restOfRound(moves, at);
+    if (!trade) {
+      const goesOn = ({ decision, actions }: Move) =>
+        decision.kind === 'manage' && decision.when !== 'turn-start' && actions.length > 0;
+      move.isOpen = when === 'turn-start' || later.some(goesOn);
+      return move.actions.length > 0 || !move.isOpen;
+    }
+    const isPutAgain = ({ turn, decision }: Move) =>
+      turn === move.turn && decision.trade !== undefined && overlap(trade, decision.trade);
+    if (later.some(isPutAgain)) return false;
+    const counter = later.find(({ offers }) => offers.some((offer) => overlap(trade, offer)));
+    const deal = counter?.actions.find(
+      (action) => action.type === 'trade' && overlap(trade, action),
+    );
+    if (deal) move.actions.push(deal);
+    if (counter && (deal ?? counter.actions.length === 0)) countered.add(counter);
+    return true;
+  });
+}
