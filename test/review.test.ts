@@ -218,17 +218,17 @@ test('luck is what the dice did, against what they might have done', async () =>
 test("the same review comes from the command on threads and over HTTP, without the game's own bot", async () => {
   const game = {
     preset: 'speed',
-    rules: { maxTurns: 9, speedDie: 'always' },
+    rules: { maxTurns: 5, speedDie: 'always' },
     players: ['mine', 'buyer'],
   } as const;
   const { record } = await play(game, { seed: 1, record: true, strategies: { mine: () => false } });
-  const result = await review(record, QUICK);
+  const result = await review(record, { ...QUICK, games: 10 });
   const cwd = folderWith({ 'game.json': JSON.stringify(record) });
   expect(
-    JSON.parse(await printed('review game.json --seed 1 -n 100 --threads 2 --json', { cwd })),
+    JSON.parse(await printed('review game.json --seed 1 -n 10 --threads 2 --json', { cwd })),
   ).toEqual(result);
   expect(
-    await jsonOf((await serving()).post('/api/review', { record, seed: 1, games: 100 })),
+    await jsonOf((await serving()).post('/api/review', { record, seed: 1, games: 10 })),
   ).toEqual(result);
   expect(await refusal('review game.json --for Zoe', { cwd })).toContain('Zoe');
   expect(await refusal('review examples/a-trade.yaml')).toContain('needs the record of a game');

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { parseHTML } from 'linkedom';
@@ -189,10 +189,9 @@ describe('--report', () => {
   test.each(['a.html', 'a.svg'])('marks an interrupted run as partial in %s', async (name) => {
     const cwd = folderWith();
     const { child, ended } = start(`${ENDLESS} --threads 1 --each a.csv --report ${name}`, { cwd });
-    await vi.waitUntil(
-      () => readdirSync(cwd).some((file) => readFileSync(join(cwd, file)).length > 0),
-      30_000,
-    );
+    // A trial file may be gone again before it is looked at.
+    const sizeOf = (file: string) => statSync(join(cwd, file), { throwIfNoEntry: false })?.size;
+    await vi.waitUntil(() => readdirSync(cwd).some(sizeOf), 30_000);
     child.kill('SIGINT');
     expect((await ended).code).toBe(130);
     expect(readFileSync(join(cwd, name), 'utf8')).toContain('Partial result: stopped after');

@@ -104,13 +104,15 @@ describe('asking', () => {
   });
 
   it('shows the odds at a turn of a replay, and asks about that turn', async () => {
-    // Bob never buys, so he cannot win against a fortune.
+    // Bob cannot win against hotels on half the board.
+    const deeds = [16, 18, 19, 21, 23, 24, 26, 27, 29, 31, 32, 34];
     const game = {
       preset: 'classic',
       players: [
-        { name: 'Ann', cash: 1e6, deeds: [16, 18, 19] },
-        { name: 'Bob', strategy: 'passive' },
+        { name: 'Ann', cash: 3000, deeds },
+        { name: 'Bob', cash: 300, strategy: 'passive' },
       ],
+      buildings: Object.fromEntries(deeds.map((deed) => [deed, 5])),
       next: 0,
     };
     const page = await visit(linkTo('watch', game, { turn: 2 }));
@@ -233,6 +235,6 @@ describe('an answer', () => {
     await page.getByText('Stopped early.').waitFor();
     await press(page, 'Answer');
     await eventually(() => page.locator('.answer').textContent()).not.toContain('Partial');
-    expect(await page.locator('.answer .lead').textContent()).toBe(theAdvice(expected));
+    await eventually(() => page.locator('.answer .lead').textContent()).toBe(theAdvice(expected));
   });
 });

@@ -53,7 +53,7 @@ describe('a trade in a game under way', () => {
     await eventually(() => page.locator('.terms').textContent()).toBe(
       'Cy gives New York Avenue, and Bob gives Illinois Avenue.',
     );
-    await answer(page, 20);
+    await answer(page, 64);
     const text = await page.locator('.answer').textContent();
     expect(text).toContain('Advice for Cy');
     expect(text).toContain('gives you Illinois Avenue and 70 in cash');
