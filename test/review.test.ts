@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { assumedOfRecord } from '../src/analysis/assumptions.js';
 import { hint, warning } from '../src/analysis/coach.js';
+import { Comparison, glanceAt } from '../src/analysis/compare.js';
+import { Evaluator } from '../src/analysis/evaluate.js';
 import { gradeOf } from '../src/commands/review/grades.js';
+import { costOf, habitsAmong } from '../src/commands/review/habits.js';
 import { luckTable } from '../src/commands/review/report.js';
 import { historyOf } from '../src/commands/review/history.js';
 import { type Action, type GameFile, play, review, SteppedGame } from '../src/index.js';
@@ -93,6 +96,33 @@ describe('a decision', () => {
     const made = stepped(game, [DONE, offer]);
     expect(made.observe().position.players[0].deeds).toEqual(expect.arrayContaining(offer.take));
     expect((await choicesIn(made)).map(({ move }) => move.actions)).toEqual([[offer]]);
+  });
+
+  test('not to offer a deal is judged alike, whatever limit would have drawn the game', async () => {
+    const offers = [null, 3].map(async (maxTurns) => {
+      const game = { ...GIFT, players: SWAP, rules: { maxTurns }, throws: [[4, 6]] };
+      return offersIn(await choicesIn(stepped(game, [DONE, DONE])));
+    });
+    const [endless, limited] = await Promise.all(offers);
+    expect(endless).not.toEqual([]);
+    expect(limited).toEqual(endless);
+  });
+
+  test('not to offer a deal costs once, and nothing to one who has asked and been refused', () => {
+    const offer = { type: 'trade', with: 1, give: [], take: [19], cash: 300 };
+    const doubt = (turn: number, better: object, offers = []) => ({
+      move: { decision: { seat: 0, kind: 'manage' }, actions: [], offers, turns: [turn] },
+      comparison: {
+        choice: { options: [{ actions: [] }, { actions: [better] }] },
+        ranked: () => [1, 0],
+        gain: () => ({ value: 0.05, luck: 0, error: 0, unseen: 0 }),
+      },
+    });
+    const costs = (doubts) => habitsAmong(doubts).map((each) => [each.turns, costOf(each).value]);
+    const build = { type: 'build', square: 1 };
+    expect(costs([doubt(1, offer), doubt(3, offer)])).toEqual([[[1, 3], 0.05]]);
+    expect(costs([doubt(1, build), doubt(3, build)])).toEqual([[[1, 3], 0.1]]);
+    expect(costs([doubt(1, offer, [{ ...offer, cash: 250 }]), doubt(3, offer)])).toEqual([]);
   });
 
   test('to refuse an offer is one with the counter-offer that follows', async () => {
@@ -248,6 +278,16 @@ test('a review that is stopped keeps the chances, and claims no more', async () 
     players: [{ luck: null, cost: null }, { luck: null }],
   });
   expect(result.chances.length).toBeGreaterThan(1);
+});
+
+test('an option that has had no games yet has no rank, so the result so far has real figures', async () => {
+  const players = [{ deeds: [19, 21, 23, 24] }, GIFT.players[1]];
+  const record = readRecord(stepped({ ...GIFT, players }, [GIVE]).save());
+  const [{ choice }] = (await historyOf(record, [0], assumedOfRecord(record))).choices;
+  const comparison = Object.assign(new Comparison(choice, 1), { entered: [0, 1] });
+  await glanceAt(new Evaluator(inlineRunner()), [comparison]);
+  comparison.entered = [0, 1, 2];
+  expect(comparison.ranked().toSorted()).toEqual([0, 1]);
 });
 
 describe('the coach', () => {

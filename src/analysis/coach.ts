@@ -11,7 +11,6 @@ import { choiceAt, type Option, optionOf } from './candidates/choice.js';
 import { Comparison, deepen, glanceAt } from './compare.js';
 import { Evaluator } from './evaluate.js';
 import { judge } from './judge.js';
-import { estimateOf } from './margins.js';
 import { type Situation, situationAt } from './situation.js';
 
 /** In shares of a win. */
@@ -38,7 +37,7 @@ function suggestionOf(comparison: Comparison, best: number, other?: number): Sug
   const { options } = comparison.choice;
   const { label, reason, actions } = options[best];
   if (other === undefined) return { label, reason, actions, over: null };
-  const gain = estimateOf(comparison.gain(best, other));
+  const gain = comparison.estimate(comparison.gain(best, other));
   const over = { label: options[other].label, gain, isClear: comparison.beats(best, other) };
   return { label, reason, actions, over };
 }

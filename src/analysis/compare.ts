@@ -1,5 +1,6 @@
 // Compares the options of a decision on the same dice, only as deep and as long as the answer is in doubt.
 import type { Scenario } from '../engine/decisions/apply.js';
+import type { Estimate } from '../stats/intervals.js';
 import { type Budget, QUICK_LOOK } from './budgets.js';
 import type { Choice } from './candidates/choice.js';
 import { supposing, withGoodPlay } from './assumptions.js';
@@ -11,7 +12,16 @@ import {
   playOutsOf,
   trustsValue,
 } from './evaluate.js';
-import { AS_GOOD, type Gain, gainOf, isAtMost, isClear, isSmall, marginOf } from './margins.js';
+import {
+  AS_GOOD,
+  estimateOf,
+  type Gain,
+  gainOf,
+  isAtMost,
+  isClear,
+  isSmall,
+  marginOf,
+} from './margins.js';
 import type { Depth } from './options.js';
 
 /** Whole games are not played unless they would cut the margin to this share. */
@@ -64,6 +74,11 @@ export class Comparison {
     return isClear(gain, this.among);
   }
 
+  /** Its interval leaves out 0 only if the gain is clear. */
+  estimate(gain: Gain): Estimate {
+    return estimateOf(gain, this.among);
+  }
+
   /** Whether one option is clearly better than another. */
   beats(option: number, over: number): boolean {
     const gain = this.gain(option, over);
@@ -73,12 +88,13 @@ export class Comparison {
   /** Best first. One that was dropped early is never first, and a bidder's limit is, unless it is clearly beaten. */
   ranked(): number[] {
     const games = (option: number) => this.of(option).outcomes.length;
-    const [best] = this.entered.toSorted((a, b) => games(b) - games(a) || this.gain(b, a).value);
+    const played = this.entered.filter((option) => option === 0 || games(option) > 0);
+    const [best] = played.toSorted((a, b) => games(b) - games(a) || this.gain(b, a).value);
     const { limit } = this.choice;
-    const isKept = limit !== undefined && this.entered.includes(limit) && !this.beats(best, limit);
+    const isKept = limit !== undefined && played.includes(limit) && !this.beats(best, limit);
     const first = isKept ? limit : best;
-    const behind = new Map(this.entered.map((option) => [option, this.gain(first, option).value]));
-    const rest = this.entered.filter((option) => option !== first);
+    const behind = new Map(played.map((option) => [option, this.gain(first, option).value]));
+    const rest = played.filter((option) => option !== first);
     return [first, ...rest.sort((a, b) => (behind.get(a) ?? 0) - (behind.get(b) ?? 0))];
   }
 

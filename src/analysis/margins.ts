@@ -91,9 +91,9 @@ export function sumOf(gains: readonly Gain[], areAlike = false): Gain {
 export const marginOf = ({ luck, error }: Gain, among = 1) =>
   Math.hypot(wideningFor(among) * luck, error);
 
-export function estimateOf(gain: Gain): Estimate {
-  const { value } = gain;
-  return { value, low: value - marginOf(gain), high: value + marginOf(gain) };
+export function estimateOf(gain: Gain, among = 1): Estimate {
+  const [{ value }, margin] = [gain, marginOf(gain, among)];
+  return { value, low: value - margin, high: value + margin };
 }
 
 export const isClear = (gain: Gain, among: number) =>

@@ -51,25 +51,26 @@ export const BLUNDERS = {
 
 export type Blunder = keyof typeof BLUNDERS;
 
-/** The record, and the turns of the blunder; none if the game gave no chance for it. */
+/** The record, the turns of the blunder, which are none if the game gave no chance for it, and the place of its first answer. */
 export function plant(
   blunder: Blunder,
   seed: number,
-  maxTurns = 150,
-): { record: GameRecord; turns: number[] } {
+  lastTurn = 150,
+): { record: GameRecord; turns: number[]; place: number } {
   const game = new SteppedGame(
     {
       preset: 'classic',
-      rules: { maxTurns },
       players: [{ name: ME, strategy: 'master' }, 'trader', 'trader', 'trader'],
     },
     { watch: [ME] },
   );
   const turns: number[] = [];
-  for (let seen = game.reset({ seed }); !seen.done;) {
+  let place = -1;
+  for (let seen = game.reset({ seed }); !seen.done && seen.position.played.turns < lastTurn;) {
     const action = BLUNDERS[blunder](seen, turns);
+    if (action && place < 0) place = game.save().answers.length;
     if (action) turns.push(seen.position.played.turns + 1);
     seen = game.step(action);
   }
-  return { record: game.save(), turns };
+  return { record: game.save(), turns, place };
 }

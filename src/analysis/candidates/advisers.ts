@@ -25,19 +25,21 @@ function makerOf(strategy: string): StrategyMaker {
   return makers.get(strategy) ?? makeMaster;
 }
 
-const copies = new WeakMap<Setup, { dealer: Dealer; seated: StrategyMaker[] }>();
+const copies = new WeakMap<Setup, { dealer: Dealer; seated: StrategyMaker[]; rules: object }>();
 
-/** The game, to be changed freely until the next copy is made. The player is `make`, and the others are as assumed. */
+/** The game under the assumed rules, to be changed freely until the next copy is made. The player is `make`, and the others are as assumed. */
 export function copyOf({ game, player, assumed }: Situation, make = makeMaster): Game {
   const { setup } = game;
-  const seated = copies.get(setup)?.seated ?? [];
+  const known = copies.get(setup);
+  const seated = known?.seated ?? [];
   const dealer =
-    copies.get(setup)?.dealer ??
-    new Dealer(
-      setup,
-      setup.players.map((_, place) => () => seated[place]()),
-    );
-  copies.set(setup, { dealer, seated });
+    known?.rules === assumed.rules
+      ? known.dealer
+      : new Dealer(
+          { ...setup, rules: { ...setup.rules, ...assumed.rules } },
+          setup.players.map((_, place) => () => seated[place]()),
+        );
+  copies.set(setup, { dealer, seated, rules: assumed.rules });
   for (const { seat, listed } of game.players)
     seated[listed] = seat === player.seat ? make : makerOf(assumed.strategies[seat]);
   dealer.takeUp(game);

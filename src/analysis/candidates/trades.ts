@@ -52,7 +52,8 @@ function leastPrice(accepts: (cash: number) => boolean, low: number, high: numbe
 export function likelyTrades(situation: Situation): Action[][] {
   const { game, player, decision } = situation;
   if (!decision.mayTrade) return [];
-  const view = viewOf(game);
+  const copy = copyOf(situation);
+  const view = viewOf(copy);
   const scales = new Scales(readValue(view), view.players[player.seat], EXPERT_TERMS.doubts);
   const exchanges = rivalsOf(game, player).flatMap((partner) =>
     bundles(game, partner, player).flatMap((take) =>
@@ -69,7 +70,6 @@ export function likelyTrades(situation: Situation): Action[][] {
       }),
     ),
   );
-  const copy = copyOf(situation);
   return exchanges
     .sort((a, b) => b.promise - a.promise)
     .slice(0, MOST_PRICED)
@@ -84,6 +84,8 @@ export function likelyTrades(situation: Situation): Action[][] {
       }
       const cash = leastPrice(accepts, low, high);
       if (cash === null) return [];
+      // The partner has read the same value for themselves.
+      readValue(view);
       scales.lay(laid);
       scales.weigh(cash);
       return scales.mine > 0 ? { trade: offerAt(cash), gain: scales.mine } : [];

@@ -6,7 +6,7 @@ import type { Words } from '../../analysis/describe/option.js';
 import { giftsOf } from '../../analysis/describe/reasons.js';
 import { Evaluator, type Outcome, type PlayOuts } from '../../analysis/evaluate.js';
 import { judge, type Judgement } from '../../analysis/judge.js';
-import { estimateOf, gainOf, isSmall, shareOf } from '../../analysis/margins.js';
+import { gainOf, isSmall, shareOf } from '../../analysis/margins.js';
 import { Pricer, tradePrices } from '../../analysis/prices.js';
 import { nameAt } from '../../analysis/situation.js';
 import { observe } from '../../engine/position.js';
@@ -61,7 +61,7 @@ function optionOf(comparison: Comparison, words: Words, own: PlayOuts, best: Pla
     ...(reason && { reason }),
     ...oddsOf(seat),
     games,
-    behind: estimateOf(behind),
+    behind: comparison.estimate(behind),
     isClearlyBehind: behind.value > 0 && comparison.isClear(behind),
     isClose: isSmall(behind),
     drawRate: measure((outcome) => Number(isDraw(outcome))),
@@ -85,7 +85,7 @@ function ofTheTrade({ situation }: AdvicePlan, comparison: Comparison): Partial<
     partner: verdicts[1].name,
     changes: gains.map((gain, seat) => ({
       name: nameAt(game, seat),
-      score: estimateOf(gain),
+      score: comparison.estimate(gain),
       isClear: comparison.isClear(gain),
     })),
     verdicts,

@@ -4,7 +4,6 @@ import { Evaluator, seedFor } from '../../analysis/evaluate.js';
 import { estimateOf, isClear, LEAST_GAMES, sumOf } from '../../analysis/margins.js';
 import type { Depth } from '../../analysis/options.js';
 import { nameAt } from '../../analysis/situation.js';
-import type { Action } from '../../engine/decisions/types.js';
 import { InputError, withPlace } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
@@ -19,9 +18,9 @@ import { readRecord } from '../../stepping/record.js';
 import type { Asked, Work } from '../command.js';
 import { REVIEW } from './command.js';
 import { gradeOf } from './grades.js';
+import { betterAt, costOf, type Doubt, type Habit, habitsAmong, worstOf } from './habits.js';
 import { historyOf } from './history.js';
 import { luckGames, luckOf } from './luck.js';
-import type { Move } from './moves.js';
 import type { ReviewedDecision, ReviewedPlayer, ReviewResult } from './result.js';
 
 export type { ReviewedDecision, ReviewResult };
@@ -30,17 +29,10 @@ const MOST_FINDINGS = 12;
 /** A smaller cost is within the judge's own error. */
 const LEAST_FINDING = 0.008;
 const FIRST_LOOK = 12;
-/** A move that the quick look puts less far behind is taken to have cost nothing. */
-const LEAST_DOUBT = 0.005;
 /** The play-outs that the doubts share, and the least and most for each. Whole games need many times more. */
 const SECOND_LOOK = { all: 300, least: 4, most: 32, ifWhole: 8 };
 const CLOSE_LOOK = { options: 3, games: 60 };
 const MOST_GAMES = 20_000;
-
-interface Doubt {
-  readonly move: Move;
-  readonly comparison: Comparison;
-}
 
 function planReview(asked: Asked<typeof REVIEW>) {
   const { record: written, for: player, games, depth } = readOptions(REVIEW.options, asked);
@@ -58,41 +50,13 @@ function planReview(asked: Asked<typeof REVIEW>) {
   return { record, judged, games, depth, assumed: assumedOfRecord(record, asked) };
 }
 
-/** The best of the options that were not taken. */
-const betterAt = ({ comparison }: Doubt) => comparison.ranked().find((option) => option > 0) ?? 0;
-const costAt = (doubt: Doubt) => doubt.comparison.gain(betterAt(doubt), 0);
-const costOf = (habit: readonly Doubt[]) => sumOf(habit.map(costAt), true);
-const has = (actions: readonly Action[], type: Action['type']) =>
-  actions.some((action) => action.type === type);
-
-/** The same chance, let pass round after round, is one habit. Each round's delay has its own cost. The costliest come first. */
-function habitsAmong(doubts: readonly Doubt[]): Doubt[][] {
-  const habits = new Map<string, Doubt[]>();
-  for (const doubt of doubts) {
-    const { decision, actions: chosen, place } = doubt.move;
-    const best = doubt.comparison.choice.options[betterAt(doubt)].actions;
-    const offer = has(chosen, 'trade') ? undefined : best.find((action) => action.type === 'trade');
-    const builds = has(best, 'build') && !has(chosen, 'build') && !has(chosen, 'trade');
-    const missed = offer ? `trade ${offer.take?.join()}` : builds ? 'build' : place;
-    const key = `${decision.seat} ${decision.kind === 'manage' ? missed : place}`;
-    habits.set(key, [...(habits.get(key) ?? []), doubt]);
-  }
-  return [...habits.values()]
-    .map((habit) => ({ habit, cost: costOf(habit).value }))
-    .filter(({ cost }) => cost > LEAST_FINDING)
-    .sort((a, b) => b.cost - a.cost)
-    .map(({ habit }) => habit);
-}
-
-const worstOf = (habit: readonly Doubt[]) =>
-  habit.reduce((worst, each) => (costAt(each).value > costAt(worst).value ? each : worst));
-
-function findingOf(habit: readonly Doubt[], among: number): ReviewedDecision {
-  const worst = worstOf(habit);
+function findingOf(habit: Habit, among: number): ReviewedDecision {
+  const worst = worstOf(habit.doubts);
   const { decision, turn, number, place } = worst.move;
   const { options, start } = worst.comparison.choice;
   const [chosen, best] = [options[0], options[betterAt(worst)]];
   const cost = costOf(habit);
+  const tested = Math.max(among, worst.comparison.among);
   return {
     turn,
     decision: number,
@@ -102,9 +66,9 @@ function findingOf(habit: readonly Doubt[], among: number): ReviewedDecision {
     best: best.label,
     ...(best.reason && { reason: best.reason }),
     actions: { chosen: [...chosen.actions], best: [...best.actions] },
-    cost: estimateOf(cost),
-    isMistake: cost.value > 0 && isClear(cost, Math.max(among, worst.comparison.among)),
-    turns: [...new Set(habit.map(({ move }) => move.turn))],
+    cost: estimateOf(cost, tested),
+    isMistake: cost.value > 0 && isClear(cost, tested),
+    turns: habit.turns,
     place,
   };
 }
@@ -122,18 +86,19 @@ export async function reviewOn(
   const { choices, turns, chances } = await historyOf(record, judged, assumed, signal);
   const all = choices.map(({ move, choice }) => ({
     move,
-    comparison: new Comparison(choice, seedFor(seed, move.place)),
+    // Not by its place among the answers, so that each form of a game's record has the same review.
+    comparison: new Comparison(choice, seedFor(seed, 100 * move.turn + move.number)),
   }));
   const depth: Depth = fixed ?? all.at(0)?.comparison.neededDepth ?? 'normal';
   const scale = depth === 'deep' ? SECOND_LOOK.ifWhole : 1;
   const closely = games ?? scale * CLOSE_LOOK.games;
-  const found = { doubts: null as Doubt[] | null, luck: null as Estimate[] | null };
+  const found = { habits: null as Habit[] | null, luck: null as Estimate[] | null };
   let decisions: ReviewedDecision[] = [];
 
   function playerAt(seat: number, listed: number): ReviewedPlayer {
     const isOwn = ({ move }: Doubt) => move.decision.seat === seat;
-    const sum =
-      judged.includes(listed) && found.doubts && sumOf(found.doubts.filter(isOwn).map(costAt));
+    const own = found.habits?.filter(({ doubts }) => isOwn(doubts[0]));
+    const sum = judged.includes(listed) && own && sumOf(own.map(costOf));
     const cost = sum ? estimateOf({ ...sum, value: Math.max(0, sum.value) }) : null;
     const choices = all.filter(isOwn).length;
     const grade = cost && gradeOf(cost.value, choices);
@@ -161,30 +126,34 @@ export async function reviewOn(
   const comparisonsOf = (doubts: readonly Doubt[]) => doubts.map(({ comparison }) => comparison);
 
   /** The quick look picks the option to set against each move, and fresh dice measure it. */
-  async function findDoubts(): Promise<Doubt[]> {
+  async function findHabits(): Promise<Habit[]> {
     await glanceAt(evaluator, comparisonsOf(all), [FIRST_LOOK]);
     if (evaluator.isStopped) return [];
-    const doubts = all.filter((doubt) => costAt(doubt).value > LEAST_DOUBT);
+    const habits = habitsAmong(all);
+    const doubts = habits.flatMap((habit) => habit.doubts);
     const { least, most } = SECOND_LOOK;
     const each = Math.max(least, Math.min(most, Math.round(SECOND_LOOK.all / doubts.length)));
     for (const { comparison } of doubts) comparison.shortlist(2);
     await compare(evaluator, comparisonsOf(doubts), depth, () => [scale * each]);
-    return doubts;
+    return habits;
   }
 
-  async function lookClosely(doubts: readonly Doubt[]): Promise<void> {
-    const suspects = habitsAmong(doubts).slice(0, MOST_FINDINGS);
+  async function lookClosely(habits: readonly Habit[]): Promise<void> {
+    const suspects = habits
+      .filter((habit) => costOf(habit).value > LEAST_FINDING)
+      .sort((a, b) => costOf(b).value - costOf(a).value)
+      .slice(0, MOST_FINDINGS);
     const looks = new Map<Comparison, number[]>();
     const halves = [closely / 2].filter((half) => !games && half >= LEAST_GAMES);
-    for (const habit of suspects) {
-      const worst = worstOf(habit);
-      for (const each of habit) looks.set(each.comparison, [Math.ceil(closely / habit.length)]);
+    for (const { doubts } of suspects) {
+      const worst = worstOf(doubts);
+      for (const each of doubts) looks.set(each.comparison, [Math.ceil(closely / doubts.length)]);
       looks.set(worst.comparison, [...halves, closely]);
       worst.comparison.shortlist(CLOSE_LOOK.options);
     }
     await compare(evaluator, [...looks.keys()], depth, (comparison) => looks.get(comparison) ?? []);
     if (evaluator.isStopped) return;
-    const worsts = comparisonsOf(suspects.map(worstOf));
+    const worsts = comparisonsOf(suspects.map(({ doubts }) => worstOf(doubts)));
     const reversals = await reversalsOf(evaluator, worsts, [LEAST_GAMES]);
     decisions = suspects
       .map((habit, at) => {
@@ -201,8 +170,8 @@ export async function reviewOn(
     2 * MOST_FINDINGS * closely +
     turns.length * luckGames(turns.length).any;
   onProgress?.({ done: 0, total: evaluator.expected, resultSoFar });
-  const doubts = await findDoubts();
-  if (!evaluator.isStopped) await lookClosely((found.doubts = doubts));
+  const habits = await findHabits();
+  if (!evaluator.isStopped) await lookClosely((found.habits = habits));
   if (!evaluator.isStopped) found.luck = await luckOf(evaluator, turns, assumed, seed);
   evaluator.finish();
   return { ...resultSoFar(), ...(evaluator.isStopped && { partial: true }) };

@@ -7,6 +7,8 @@ import type { PastDecision } from '../../stepping/moment.js';
 export interface Move extends Omit<PastDecision, 'action'> {
   /** Its place among its turn's decisions, from 1, as advice counts them. */
   readonly number: number;
+  /** Its own, and that of a counter-offer. */
+  readonly turns: number[];
   /** All that was done, without the offers that were refused. */
   readonly actions: Action[];
   readonly offers: Extract<Action, { type: 'trade' }>[];
@@ -15,7 +17,7 @@ export interface Move extends Omit<PastDecision, 'action'> {
 }
 
 const dealtIn = ({ give = [], take = [] }: Partial<Trade>) => [...give, ...take];
-const overlap = (one: Pick<Trade, 'with'>, other: Pick<Trade, 'with'>) =>
+export const overlap = (one: Pick<Trade, 'with'>, other: Pick<Trade, 'with'>) =>
   one.with === other.with && dealtIn(one).some((square) => dealtIn(other).includes(square));
 
 /** The steps of a spell are one move, and so is declining a deed and bidding for it. */
@@ -31,7 +33,14 @@ function gathered(decisions: readonly PastDecision[]): Move[] {
       kind === 'bid' && last?.decision.kind === 'buy' && last.place === past.place - 1;
     if (isOwnAuction && last.decision.square === square) return void last.actions.push(action);
     const key = [past.turn, seat, kind, when, target].join();
-    const move = spells.get(key) ?? { ...past, number, actions: [], offers: [], isOpen: false };
+    const move = spells.get(key) ?? {
+      ...past,
+      number,
+      turns: [past.turn],
+      actions: [],
+      offers: [],
+      isOpen: false,
+    };
     if (!spells.has(key)) moves.push(move);
     if (isSpell(kind)) spells.set(key, move);
     if (action.type === 'done') return void spells.delete(key);
@@ -82,7 +91,10 @@ export function movesIn(decisions: readonly PastDecision[]): Move[] {
     const deal = counter?.actions.find(
       (action) => action.type === 'trade' && overlap(trade, action),
     );
-    if (deal) move.actions.push(deal);
+    if (counter && deal) {
+      move.actions.push(deal);
+      move.turns.push(counter.turn);
+    }
     if (counter && (deal ?? counter.actions.length === 0)) countered.add(counter);
     return true;
   });
