@@ -26,7 +26,7 @@ export async function sameMoments(record: GameRecord, most: number) {
       ...(isMistake && turns.length === 1 ? [[best, chosen]] : []),
     ].map((pair) => pair.map(moveOf));
     const contradictions = verdicts.filter(([better, worse]) =>
-      verdicts.some(([one, other]) => one === worse && other === better),
+      verdicts.some(([one, other]) => one === worse && other === better && one !== other),
     );
     const missed = [best, hinted].map(moveOf).filter((label) => !advised.includes(label));
     const firsts = { advice: advised[0], hint: moveOf(hinted), review: moveOf(best) };
