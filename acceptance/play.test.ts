@@ -15,6 +15,6 @@ describe('a whole game on the page, with the coach', () => {
     await expectSameEnding(page);
     await press(page, 'See the review');
     await page.waitForSelector('.review[aria-busy=false]', { timeout: 60_000 });
-    expect(await page.locator('.review').textContent()).toContain('Luck and skill');
+    expect(await page.locator('.review').textContent()).toContain('How well each played');
   });
 });
