@@ -10,6 +10,7 @@ const LAYERS = [
   'run',
   'views',
   'analysis',
+  'transcript',
   'commands',
   'library',
   'server',
@@ -19,7 +20,10 @@ const LAYERS = [
 const inside = (...folders) => `^src/(${folders.join('|')})/`;
 /** The files directly in run/ say what a batch is. Its folders play them, with Node. */
 const RUNNERS = '^src/run/[^/]+/';
-const PORTABLE = [inside('stats', 'views', 'analysis', 'commands'), '^src/run/[^/]+$'];
+const PORTABLE = [
+  inside('stats', 'views', 'analysis', 'transcript', 'commands'),
+  '^src/run/[^/]+$',
+];
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
@@ -65,7 +69,7 @@ export default {
     ),
     forbid(
       'the-page-reaches-node',
-      { path: '^web/', pathNot: 'vite\\.config' },
+      { path: '^web/', pathNot: '\\.config\\.ts$' },
       {
         path: [RUNNERS, inside('library', 'server', 'cli'), '^src/formats/(installed|files)\\.ts$'],
         reachable: true,

@@ -39,7 +39,7 @@ const TABLES: GameFile[] = [
   { preset: 'classic', rules: { building: 'on-landing', maxRounds: 60, onLimit: 'worth' } },
 ];
 const SEATS = [4, 2, 3, 5, 4, 6];
-const WANTED: Record<Decision['kind'], number> = {
+const WANTED: Partial<Record<Decision['kind'], number>> = {
   manage: 64,
   trade: 44,
   buy: 24,
@@ -99,7 +99,7 @@ async function* situations(seed: number): AsyncGenerator<Situation> {
     const taken = new Set<string>();
     for (const { decision, place } of order.map((at) => moves[at])) {
       const { kind, seat } = decision;
-      if (wanted[kind] === 0 || taken.has(kind) || taken.size === MOST_OF_A_GAME) continue;
+      if (!wanted[kind] || taken.has(kind) || taken.size === MOST_OF_A_GAME) continue;
       const moment = momentIn(record, place);
       if (!moment || record.table.game.rounds > 200) continue;
       const situation = situationAt(moment, assumedOfRecord(record));

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { breakEven } from '../src/analysis/break-even.js';
 import { adviseOn } from '../src/commands/advise/answer.js';
 import { report as adviseReport } from '../src/commands/advise/report.js';
-import { readTradeWords } from '../src/commands/advise/trade-words.js';
+import { readTradeWords } from '../src/analysis/trade-words.js';
 import { playGame } from '../src/core.js';
 import { Dealer } from '../src/engine/dealer.js';
 import { applyScenario } from '../src/engine/decisions/apply.js';

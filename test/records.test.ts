@@ -134,7 +134,7 @@ describe('a record', () => {
   });
 
   it.each<[string, (record: GameRecord) => unknown, RegExp]>([
-    ['a newer format', (record) => ({ ...record, format: 2 }), /format 2.*newer Rentier/],
+    ['a newer format', (record) => ({ ...record, format: 3 }), /format 3.*newer Rentier/],
     ['a newer engine', (record) => ({ ...record, engine: 99 }), /engine 99.*newer Rentier/],
     ['a game file in its place', ({ game }) => game, /not the record of a game/],
     ['nothing in it', () => null, /not the record of a game/],

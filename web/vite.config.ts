@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { installable } from './installable.config.js';
 
 const project = resolve(import.meta.dirname, '..');
 
@@ -17,7 +18,7 @@ export default defineConfig({
   // Relative addresses, so that the files work from any folder of any host.
   base: './',
   logLevel: 'warn',
-  plugins: [compiledSources()],
+  plugins: [compiledSources(), installable()],
   worker: { plugins: () => [compiledSources()] },
   build: {
     outDir: resolve(project, 'dist/web'),

@@ -1,5 +1,5 @@
 // The judgement of a decision that is still open: a hint, and a warning before a serious mistake.
-import { isSpell } from '../engine/decisions/legal.js';
+import { isChance, isSpell } from '../engine/decisions/legal.js';
 import type { Action } from '../engine/decisions/types.js';
 import type { Runner } from '../run/runner.js';
 import type { Estimate } from '../stats/intervals.js';
@@ -30,7 +30,8 @@ export interface Suggestion extends Pick<Option, 'label' | 'reason'> {
 function openSituation(written: GameRecord): Situation | null {
   const record = readRecord(written);
   const moment = momentOf(record.table);
-  return moment && situationAt(moment, assumedOfRecord(record));
+  if (!moment || isChance(moment.decision.kind)) return null;
+  return situationAt(moment, assumedOfRecord(record));
 }
 
 function suggestionOf(comparison: Comparison, best: number, other?: number): Suggestion {
@@ -42,7 +43,7 @@ function suggestionOf(comparison: Comparison, best: number, other?: number): Sug
   return { label, reason, actions, over };
 }
 
-/** The best option that is found, and how sure its lead over the next is. Null once the game is over. */
+/** The best option that is found, and how sure its lead over the next is. Null where there is no decision. */
 export async function hint(runner: Runner, record: GameRecord, seed: number) {
   const situation = openSituation(record);
   if (situation === null) return null;

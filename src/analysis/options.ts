@@ -1,5 +1,6 @@
 // The options of every command that judges a decision. Each start loads this file.
-import { eachWith, oneOf, text } from '../rules/option.js';
+import type { SquareRef } from '../rules/board.js';
+import { eachWith, nameOrNumber, oneOf, text } from '../rules/option.js';
 
 export const GOOD_PLAY = 'master';
 export const SEATED = 'seated';
@@ -23,3 +24,26 @@ export const JUDGING = eachWith(
     },
   },
 );
+
+/** A trade, from the side of whoever offers it. */
+export interface TradeTerms {
+  /** Who offers it: a name, or a place in the list. By default, the player on turn. */
+  readonly by?: string | number;
+  /** A name, or a place in the list. By default, the owner of what is taken. */
+  readonly with?: string | number;
+  readonly give?: readonly SquareRef[];
+  readonly take?: readonly SquareRef[];
+  /** Paid by whoever offers it; negative if received. */
+  readonly cash?: number;
+  /** Jail cards that are given; negative if received. */
+  readonly cards?: number;
+}
+
+export const TRADE_KEYS = {
+  by: { ...nameOrNumber.schema, description: 'Who offers it; by default the player on turn' },
+  with: nameOrNumber.schema,
+  give: { type: 'array', items: nameOrNumber.schema },
+  take: { type: 'array', items: nameOrNumber.schema },
+  cash: { type: 'number', description: 'Paid by whoever offers it' },
+  cards: { type: 'integer', description: 'Jail cards given by whoever offers it' },
+} satisfies Record<keyof TradeTerms, object>;

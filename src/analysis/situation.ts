@@ -79,7 +79,7 @@ export function scenarioOf(
   isOpen = false,
 ): Scenario {
   const { game, decision, past } = situation;
-  const { seat, kind, trade } = decision;
+  const { seat, kind, trade, when } = decision;
   const last = actions.at(-1);
   if (trade && last?.type === 'yes') return dealAt(situation, trade);
   if (trade && last?.type === 'trade')
@@ -91,7 +91,7 @@ export function scenarioOf(
   // A bid may follow a no, and raising money may follow a spell of no sales.
   const next = kind === 'buy' ? 'bid' : actions.at(0)?.type === 'done' ? 'raise' : kind;
   const replies = [...actions, ...ending].flatMap((action, at): Reply[] => [
-    { seat, kind: at > 0 ? next : kind, action },
+    { seat, kind: at > 0 ? next : kind, action, ...(when && { when }) },
     ...(action.type === 'trade'
       ? [{ seat: action.with, kind: 'trade', action: { type: 'yes' } } as const]
       : []),

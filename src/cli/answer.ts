@@ -24,9 +24,9 @@ export function askWithFlags<Result extends object>(
     Object.entries({
       ...flags,
       strategies,
-      ...(record && { record }),
       onNotice: warn,
       ...more,
+      ...(record && { record }),
     }).filter(([name]) => Object.hasOwn(taken, name)),
   );
   /** The library names an option without its dashes. */

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Declaration } from '../commands/command.js';
-import type { GAME } from '../commands/options.js';
+import { type GAME, playedIn } from '../commands/options.js';
 import { engineOf } from '../engine/version.js';
 import type { BoardReading } from '../formats/board/read.js';
 import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
-import { type BoardOptions, loadGame, withBoardLoaded } from '../formats/load.js';
+import { type BoardOptions, loadWritten, withBoardLoaded } from '../formats/load.js';
 import { checkOutputsDiffer } from '../formats/outputs.js';
-import { gameOfRecord, playsManyGames } from '../library/ask.js';
+import { loadPlayed, playsManyGames } from '../library/ask.js';
 import { applySetting, pathKeys, readSetting, splitSetting, withPreset } from '../rules/amend.js';
 import { InputError, quote, withPlace } from '../rules/errors.js';
 import type { GameFile } from '../rules/game-file.js';
+import { LIMITS } from '../rules/limits.js';
 import { settingWarnings } from '../rules/number-names.js';
 import { PRESET_NAMES, PRESETS } from '../rules/presets.js';
 import { readSetup, type Setup } from '../rules/setup.js';
@@ -132,15 +133,24 @@ export async function gameFrom(
 ): Promise<ChosenGame> {
   if (flags.file !== undefined) checkIsNoCommand(flags.file, commandNames);
   await checkOutputsDiffer([...outputs, STANDARD_OUTPUT]);
-  const written = flags.file === undefined ? {} : await loadGame(flags.file, outputs);
-  const record = isGameRecord(written) ? written : undefined;
+  const { file = '' } = flags;
+  const limit = playedIn(command.options) ? LIMITS.playedBytes : LIMITS.fileBytes;
+  const written = flags.file === undefined ? {} : await loadWritten(file, outputs, limit);
+  const record =
+    typeof written === 'string' || isGameRecord(written)
+      ? await loadPlayed(command, written, { folder: dirname(file), onReading, outputs }).catch(
+          (error: unknown) => {
+            throw error instanceof InputError
+              ? new InputError(error.message, fileLabel(file))
+              : error;
+          },
+        )
+      : undefined;
   if (record && (flags.set ?? flags.player ?? flags.players ?? flags.preset ?? flags.board))
     throw new InputError(
       'a played game cannot be changed: leave out --set, -p, --players, --preset and --board.',
     );
-  const given = record
-    ? withPlace(fileLabel(flags.file ?? ''), () => gameOfRecord(command, record))
-    : written;
+  const given = record ? record.game : (written as GameFile);
   const start = await startingGame(given, flags, command);
   const { player, strategies } = nameBots(flags, engineOf(start));
   const game = await assemble(start, { ...flags, player }, command, { onReading, outputs });

@@ -92,12 +92,22 @@ export const GAME = {
 
 /** For a command about a played game. The command line and the library also take it in the game's place. */
 export const record = {
-  ...unchecked<GameRecord>(),
+  ...unchecked<GameRecord | string>(),
+  played: {},
   schema: {
-    type: 'object',
-    description: "A game's record, as play gives it with record: true. It stands in for the game",
+    anyOf: [{ type: 'object' }, text.schema],
+    description:
+      "A game's record, as play gives it with record: true, or a transcript. It stands in for the game",
   },
-};
+} as const;
+
+/** Set where a command takes a record or a transcript. */
+export const playedIn = (options: Options) =>
+  Object.values(options).find(({ played }) => played)?.played;
+
+/** Whether a played game is given as a transcript. A yes or no may be in quotes too. */
+export const isTranscriptText = (value: unknown): value is string =>
+  typeof value === 'string' && !/^\s*(true|false)\s*$/i.test(value);
 
 export const json = {
   ...yesOrNo,

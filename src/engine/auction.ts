@@ -7,8 +7,14 @@ import { setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
 import { highestPrice } from './raising.js';
 
+const mayBid = (game: Game, player: Player) => player.status !== Status.Out && mayBuy(game, player);
+
+export const highestBidOf = (game: Game, player: Player) =>
+  mayBid(game, player) ? highestPrice(game, player) : 0;
+
 function bidOf(game: Game, player: Player, deed: Deed): number {
-  if (player.status === Status.Out || !mayBuy(game, player)) return 0;
+  if (!mayBid(game, player)) return 0;
+  player.called = 0;
   const named = player.agent.bid(deed);
   if (named <= spendable(game, player)) return named;
   return Math.min(named, highestPrice(game, player));
@@ -37,6 +43,6 @@ export function auction(game: Game, deed: Deed): void {
   const sale = highestBid(game, (player) => (limits[player.seat] = bidOf(game, player, deed)));
   game.events?.push({ type: 'auction', square, limits, winner: sale?.winner.seat ?? null });
   if (sale === null) return;
-  owe(game, sale.winner, game.bank, sale.price, 'auction', square);
+  owe(game, sale.winner, game.bank, Math.max(sale.price, sale.winner.called), 'auction', square);
   setOwner(game, deed, sale.winner);
 }

@@ -80,4 +80,6 @@ export function copyGame(from: Game, to: Game): void {
   }
   to.decks.forEach((deck, index) => deck.copy(from.decks[index]));
   to.scriptUsed = from.scriptUsed;
+  to.toldThrows = from.toldThrows;
+  to.toldCards = from.toldCards;
 }

@@ -14,6 +14,7 @@ import { setMortgaged } from './mortgages.js';
 import { setOwner } from './ownership.js';
 import { type Player, Status } from './player.js';
 import { Random, Stream } from './random.js';
+import { useRealDice } from './real-dice.js';
 import { refreshToll } from './rents.js';
 import type { StrategyMaker } from './strategy.js';
 import { countTurnEnds, isOver, playTurns } from './turn.js';
@@ -42,6 +43,7 @@ function clearTable(game: Game): void {
   game.left = game.players.length;
   game.transfers = 0;
   game.restocks = 0;
+  useRealDice(game, false);
 }
 
 function placePlayer(game: Game, player: Player): void {

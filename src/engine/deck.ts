@@ -86,6 +86,23 @@ export class Deck {
     return card;
   }
 
+  /** The ids of the cards that could be drawn, if their order were not known. */
+  drawable(): string[] {
+    const free = this.cards.filter((_, card) => !this.lent.includes(card));
+    return [...new Set(free.map(({ id }) => id))];
+  }
+
+  putOnTop(id: string): void {
+    const { cards, pile, top } = this;
+    if (!this.cycles) {
+      pile[top] = cards.findIndex((card) => card.id === id);
+      this.size = 1;
+      return;
+    }
+    const at = (top + this.order().indexOf(id)) % pile.length;
+    [pile[top], pile[at]] = [pile[at], pile[top]];
+  }
+
   takeBackJailCard(): void {
     const card = this.lent.pop();
     if (card !== undefined) this.putUnder(card);

@@ -17,6 +17,7 @@ import { sendToJail } from './jail.js';
 import { checkBalances, transfer } from './money.js';
 import { advanceTo, moveBackTo, moveFar } from './moves.js';
 import { type Player, Status } from './player.js';
+import { askCard, askThrow } from './real-dice.js';
 import { collector, railroadCardRent, utilityCardRent } from './rents.js';
 import type { Space } from './space.js';
 import { land } from './squares.js';
@@ -122,6 +123,7 @@ function visitNearest(game: Game, player: Player, does: Does, space: Space, pips
   } else if (does === Does.NearestRailroad) {
     owe(game, player, owner.purse, railroadCardRent(space), 'rent', space.square);
   } else {
+    if (game.toldThrows > 0) askThrow(game, player, 'rent');
     const thrown = throwDice(game, player);
     tellThrow(game, player, thrown, 'rent');
     owe(game, player, owner.purse, utilityCardRent(thrown & ThrowBits.Total), 'rent', space.square);
@@ -217,6 +219,7 @@ function carryOutAll(
 
 /** Draws a card and does what it says. `pips` is the throw that led here. */
 export function takeCard(game: Game, player: Player, deck: Deck, pips: number): void {
+  if (game.toldCards) askCard(game, player, deck);
   const card = deck.draw();
   if (card === null) return;
   game.events?.push({ type: 'card', player: player.seat, deck: deck.name, card: card.id });

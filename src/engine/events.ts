@@ -23,7 +23,8 @@ export type PaymentReason =
   | 'lift'
   | 'interest'
   | 'trade'
-  | 'estate';
+  | 'estate'
+  | 'correction';
 
 export type JailCause = 'doubles' | 'square' | 'card';
 export type Release = 'card' | 'fine' | 'doubles' | 'time';

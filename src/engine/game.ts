@@ -53,6 +53,9 @@ export class Game {
   private readonly own: readonly Pick<Player, 'rules' | 'throwTable'>[];
   readonly script: Setup['throws'];
   scriptUsed = 0;
+  /** How many more times the game asks for a throw before it makes its own, and whether it asks for its cards. */
+  toldThrows = 0;
+  toldCards = false;
 
   /** The seat whose turn it is. */
   current = 0;

@@ -45,6 +45,8 @@ export class Player {
   skips = 0;
   resigned = false;
   resignedFor: string | null = null;
+  /** In an auction, a bid that they have called aloud, and so would pay in full. */
+  called = 0;
 
   /** In board order. */
   readonly deeds: Deed[] = [];

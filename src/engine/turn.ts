@@ -6,6 +6,7 @@ import { leaveJail, release, sendToJail } from './jail.js';
 import { transfer, worth } from './money.js';
 import { moveForward, stepForward } from './moves.js';
 import { type Player, Status } from './player.js';
+import { askThrow } from './real-dice.js';
 import type { Space } from './space.js';
 import { isTriple, moveBySpeedDie, throwsSpeedDie } from './speed-die.js';
 import { land, paidAtOnce } from './squares.js';
@@ -26,6 +27,7 @@ function moveByThrow(game: Game, player: Player, thrown: Throw): Space {
 function throwInJail(game: Game, player: Player): void {
   const { jailThrows, fineAtLastThrow } = game.rules;
   const { jailFine } = player.rules;
+  if (game.toldThrows > 0 && !askThrow(game, player, 'jail')) return;
   const thrown = throwDice(game, player);
   const doubles = (thrown & ThrowBits.Doubles) !== 0;
   const pips = thrown & ThrowBits.Total;
@@ -71,7 +73,7 @@ function manageBetweenTurns(game: Game, next: Player): void {
   }
 }
 
-function takeResignations(game: Game): void {
+export function takeResignations(game: Game): void {
   for (const player of game.players) {
     if (!player.resigned || !isIn(game, player)) continue;
     game.events?.push({ type: 'resign', player: player.seat });
@@ -128,6 +130,7 @@ function throwThreeDice(game: Game, player: Player, count: number): boolean {
 /** Throws and moves, and again after doubles. */
 function throwFreely(game: Game, player: Player): void {
   for (let count = 1; ; count++) {
+    if (game.toldThrows > 0 && !askThrow(game, player, 'move')) return;
     if (game.hasSpeedDie && throwsSpeedDie(game, player)) {
       if (throwThreeDice(game, player, count)) continue;
       return;

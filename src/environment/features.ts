@@ -1,5 +1,5 @@
 // What a player can see, as a fixed list of numbers from -1 to 1. It reads no pile of cards, no dice to come and no strategy.
-import type { Decision } from '../engine/decisions/types.js';
+import type { ChanceKind, Decision } from '../engine/decisions/types.js';
 import type { Deed } from '../engine/deed.js';
 import type { Game } from '../engine/game.js';
 import { worth } from '../engine/money.js';
@@ -20,7 +20,7 @@ const KINDS = Object.keys({
   manage: 0,
   raise: 0,
   'sell-for-debt': 0,
-} satisfies Record<Decision['kind'], 0>);
+} satisfies Record<Exclude<Decision['kind'], ChanceKind>, 0>);
 
 /** The unit of money is this many deeds of average price. */
 const DEEDS_IN_A_UNIT = 5;

@@ -34,8 +34,10 @@ function parseJson(text: string): unknown {
   const open: (unknown[] | Record<string, unknown>)[] = [root];
   let key = '';
   let values = 0;
+  /** A record's answers have a limit of their own, and only programs write their numbers. */
+  let isPlayed = false;
   function add(value: unknown): void {
-    if (++values > MOST_VALUES)
+    if (!isPlayed && ++values > MOST_VALUES)
       throw new InputError(`this JSON is past the limit of ${grouped(MOST_VALUES)} values.`);
     const parent = open[open.length - 1];
     if (Array.isArray(parent)) parent.push(value);
@@ -64,10 +66,13 @@ function parseJson(text: string): unknown {
         if (Object.hasOwn(open[open.length - 1], name))
           throw refusal(line + 1, `the key ${quote(name)} appears twice.`);
         key = name;
+        if (open.length === 2) isPlayed = name === 'answers' || name === 'reached';
       },
       onLiteralValue(value: unknown, offset, length) {
         add(
-          typeof value === 'number' ? asWritten(value, text.slice(offset, offset + length)) : value,
+          typeof value === 'number' && !isPlayed
+            ? asWritten(value, text.slice(offset, offset + length))
+            : value,
         );
       },
       onError(code, offset, length, line) {

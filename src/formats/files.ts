@@ -27,7 +27,10 @@ export function fileLabel(path: string): string {
 }
 
 /** A whole file, or standard input. Reading stops as soon as it passes the limit. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(
+  path: string,
+  limit: number = LIMITS.fileBytes,
+): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -35,16 +38,17 @@ export async function readBytes(path: string): Promise<Uint8Array> {
       ? process.stdin
       : createReadStream(path)) as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > LIMITS.fileBytes) break;
+      if (size > limit) break;
       chunks.push(chunk);
     }
   } catch (error) {
     throw new InputError(`cannot read this file: ${causeOf(error)}.`, fileLabel(path));
   }
-  if (size > LIMITS.fileBytes)
-    throw new InputError(
-      `this file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`,
-      fileLabel(path),
-    );
+  checkSize(path, size, limit);
   return Buffer.concat(chunks);
+}
+
+export function checkSize(path: string, size: number, limit: number): void {
+  if (size > limit)
+    throw new InputError(`this file is past the limit of ${limit / 1e6} MB.`, fileLabel(path));
 }

@@ -3,12 +3,14 @@ import { BOARD_NAMES } from '../rules/boards/index.js';
 import { InputError, quote, withPlace } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
+import { LIMITS } from '../rules/limits.js';
 import { readBoard } from '../rules/read-board.js';
 import type { BoardReading, ReadingOptions } from './board/read.js';
 import { gameOnBoard } from './board/use.js';
 import { decodeText } from './decode.js';
-import { fileLabel, readBytes, STANDARD_INPUT } from './files.js';
+import { checkSize, fileLabel, readBytes, STANDARD_INPUT } from './files.js';
 import { checkIsNoOutput, type Output } from './outputs.js';
+import { isTranscript } from './transcript.js';
 
 export interface BoardOptions extends ReadingOptions {
   /** Where a relative path starts. */
@@ -26,12 +28,6 @@ const isBuiltIn = (source: string) =>
 
 const pathOf = (source: string, folder: string) =>
   isAbsolute(source) || source === STANDARD_INPUT ? source : join(folder, source);
-
-async function loadDocument(path: string): Promise<unknown> {
-  const bytes = await readBytes(path);
-  const { parseDocumentText } = await import('./document.js');
-  return withPlace(fileLabel(path), () => parseDocumentText(decodeText(bytes), path));
-}
 
 /** A built-in board, by its name, or else the board in that file. */
 export async function loadBoard(
@@ -65,13 +61,36 @@ export async function withBoardLoaded(
   return loaded;
 }
 
-/** A game file as it is written. Its keys are checked when it is played. */
-export async function loadGame(path: string, outputs: readonly Output[] = []): Promise<GameFile> {
-  await checkInput(path, 'the game file', outputs);
-  const document = await loadDocument(path);
+async function gameIn(text: string, path: string): Promise<GameFile> {
+  const { parseDocumentText } = await import('./document.js');
+  const document = withPlace(fileLabel(path), () => parseDocumentText(text, path));
   if (isRecord(document)) return document;
   throw new InputError(
     `expected a game, with keys such as preset and players, but found ${quote(document)}. If this is a board, give it with --board.`,
+    fileLabel(path),
+  );
+}
+
+/** A game file or a record as it is written, or the text of a transcript. Only a played game may be as large as `limit`. */
+export async function loadWritten(
+  path: string,
+  outputs: readonly Output[],
+  limit: number = LIMITS.fileBytes,
+): Promise<GameFile | string> {
+  await checkInput(path, 'the game file', outputs);
+  const bytes = await readBytes(path, limit);
+  const text = withPlace(fileLabel(path), () => decodeText(bytes));
+  if (isTranscript(text, limit > LIMITS.fileBytes ? path : '')) return text;
+  if (!/"answers"\s*:/.test(text)) checkSize(path, bytes.length, LIMITS.fileBytes);
+  return gameIn(text, path);
+}
+
+/** A game file as it is written. Its keys are checked when it is played. */
+export async function loadGame(path: string, outputs: readonly Output[] = []): Promise<GameFile> {
+  const written = await loadWritten(path, outputs);
+  if (typeof written !== 'string') return written;
+  throw new InputError(
+    'this is a transcript: give its text to play, review or advise.',
     fileLabel(path),
   );
 }

@@ -1,8 +1,8 @@
 // A command as the library and the command line ask it: on this machine, with its files and threads.
 import type { Declaration } from '../commands/command.js';
-import { record as RECORD } from '../commands/options.js';
+import { isTranscriptText, playedIn } from '../commands/options.js';
 import { remarksOf } from '../formats/board/use.js';
-import { withBoardLoaded } from '../formats/load.js';
+import { type BoardOptions, withBoardLoaded } from '../formats/load.js';
 import type { Output } from '../formats/outputs.js';
 import { InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
@@ -20,28 +20,44 @@ export function checkOptionNames({ options }: Declaration, given: unknown): void
   new Field(given, 'options').onlyKeys('option', Object.keys(optionsWhere(options, isInLibrary)));
 }
 
-/** The game of a record that is given in a game's place, if the command takes one. */
-export function gameOfRecord({ name, options }: Declaration, record: GameRecord): GameFile {
-  if (Object.values(options).some(({ read }) => read === RECORD.read)) return record.game;
-  throw new InputError(`this is the record of a played game, and ${name} takes a game file.`);
+/** The record of a played game, if the command takes one. A transcript's board may have to be loaded. */
+export async function loadPlayed(
+  { name, options }: Declaration,
+  written: GameRecord | string,
+  loading: BoardOptions,
+): Promise<GameRecord> {
+  const reading = playedIn(options);
+  if (!reading)
+    throw new InputError(`this is the record of a played game, and ${name} takes a game file.`);
+  if (typeof written !== 'string') return written;
+  const { headOf } = await import('../transcript/seating.js');
+  const { recordOfTranscript } = await import('../transcript/read.js');
+  return recordOfTranscript(written, {
+    ...reading,
+    head: await withBoardLoaded(headOf(written), loading),
+  });
 }
 
 /** No board may be read from one of the `outputs`. By default, they are what the library itself writes. */
 export async function ask<Result>(
   command: Command<Result>,
-  file: GameFile | GameRecord,
+  file: GameFile | GameRecord | string,
   given: object,
   outputs?: readonly Output[],
 ): Promise<Result> {
   checkOptionNames(command, given);
-  if (isGameRecord(file))
-    return ask(command, gameOfRecord(command, file), { ...given, record: file }, outputs);
   const options: Omit<RunOptions, 'strategies'> & BotOptions = given;
-  const load = (game: GameFile) =>
-    withBoardLoaded(game, {
-      outputs: outputs ?? outputsIn(options),
-      onReading: (reading) => remarksOf(reading).forEach((remark) => options.onNotice?.(remark)),
-    });
+  const loading: BoardOptions = {
+    outputs: outputs ?? outputsIn(options),
+    onReading: (reading) => remarksOf(reading).forEach((remark) => options.onNotice?.(remark)),
+  };
+  const { record: asOption } = given as { record?: unknown };
+  if (typeof file === 'string' || isGameRecord(file)) {
+    const record = await loadPlayed(command, file, loading);
+    return ask(command, record.game, { ...given, record }, outputs);
+  }
+  if (isTranscriptText(asOption)) return ask(command, asOption, given, outputs);
+  const load = (game: GameFile) => withBoardLoaded(game, loading);
   const { work } = await command.work();
   const loaded = await withCheckpointEngine(await load(file), options, command.method);
   const game = command.withDefaults?.(loaded) ?? loaded;

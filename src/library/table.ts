@@ -87,8 +87,8 @@ export type ReviewOptions = Given<typeof REVIEW.options>;
 export type ExactOptions = Given<typeof EXACT.options>;
 export type BalanceOptions = Given<typeof BALANCE.options>;
 
-/** Plays one game, and gives all that happened in it. */
-export const play = (game: GameFile = {}, options: PlayOptions = {}) =>
+/** Plays one game, or goes through a record or a transcript, and gives all that happened in it. */
+export const play = (game: GameFile | GameRecord | string = {}, options: PlayOptions = {}) =>
   ask(COMMANDS.play, game, options);
 
 /** Plays many games, and says who wins, how long they last and where players land. */
@@ -108,11 +108,11 @@ export const search = (game: GameFile = {}, options: SearchOptions = {}) =>
   ask(COMMANDS.search, game, options);
 
 /** Says what a player should do in a position, or at a decision of a played game, by playing each option out. */
-export const advise = (game: GameFile | GameRecord = {}, options: AdviseOptions = {}) =>
+export const advise = (game: GameFile | GameRecord | string = {}, options: AdviseOptions = {}) =>
   ask(COMMANDS.advise, game, options);
 
 /** Says where a played game was won or lost: its costliest decisions, and what each player owed to the dice. */
-export const review = (record: GameRecord, options: ReviewOptions = {}) =>
+export const review = (record: GameRecord | string, options: ReviewOptions = {}) =>
   ask(COMMANDS.review, record, options);
 
 /** Solves where players land in the long run, and how soon each deed pays back. */

@@ -12,6 +12,8 @@ export const LIMITS = {
   seed: Number.MAX_SAFE_INTEGER,
   threads: 256,
   fileBytes: 10_000_000,
+  /** Of a record or a transcript. */
+  playedBytes: 100_000_000,
   decks: 100,
   cardsInDeck: 1000,
   /** In one list, and set off by one landing. */

@@ -21,6 +21,8 @@ export interface Option<Value = unknown> {
   readonly once?: true;
   /** Set where it names a file to write, which must not be an input, but for the one named here. */
   readonly writes?: { readonly mayReplace?: 'the board' };
+  /** Set where it is a played game, which may also be given in the game's place. It says how a transcript is read. */
+  readonly played?: { readonly endsTurn?: true };
   /** Whether the page keeps it in a link, and passes it on as it is. */
   readonly inLinks?: true;
 }

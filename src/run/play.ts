@@ -5,7 +5,7 @@ import type { Game } from '../engine/game.js';
 import { worth } from '../engine/money.js';
 import { positionOf } from '../engine/position.js';
 import { isOver } from '../engine/turn.js';
-import { InputError } from '../rules/errors.js';
+import { InputError, withPlace } from '../rules/errors.js';
 import { failureInGame } from '../rules/failure.js';
 import { Field } from '../rules/field.js';
 import type { GameFile, Position } from '../rules/game-file.js';
@@ -16,7 +16,7 @@ import { readSetup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
 import { causeWarning } from '../stats/forfeit-warnings.js';
 import { type Count, type ResultHeader, resultHeader } from '../stats/result.js';
-import { type GameRecord, recordOf } from '../stepping/record.js';
+import { correctionsIn, type GameRecord, readRecord, recordOf } from '../stepping/record.js';
 import { type Seating, Table } from '../stepping/table.js';
 import { chooseStrategies, dealerOf, type OwnStrategies } from '../strategies/registry.js';
 
@@ -33,8 +33,9 @@ export interface PlayOptions {
 export interface PlayResult extends ResultHeader {
   seed: Count;
   gameNumber: Count;
-  outcome: 'won' | 'limit';
-  /** Null in a draw. */
+  /** Only a record or a transcript can be unfinished. */
+  outcome: 'won' | 'limit' | 'unfinished';
+  /** Null in a draw, and in an unfinished game. */
   winner: string | null;
   turns: Count;
   rounds: Count;
@@ -49,7 +50,9 @@ export interface PlayResult extends ResultHeader {
   eventsCut?: true;
   /** Set where the winner won by reaching `goalWorth`. */
   reachedGoal?: true;
-  /** Where it was asked for. */
+  /** Set where a record or a transcript was told, and no seed was played. */
+  retold?: true;
+  /** Where it was asked for, or the game is retold. */
   record?: GameRecord;
 }
 
@@ -107,22 +110,44 @@ function playPlainly(
   }
 }
 
+function playedAt(table: Table, record: GameRecord): Played {
+  const { game, events, seating } = table;
+  const start = positionOf(unplayed(seating.setup, seating.seed, seating.gameNumber));
+  return { game, start, events, cut: events.length >= LIMITS.events, record };
+}
+
 function playForRecord(
   file: GameFile,
   seating: Omit<Seating, 'sitters'>,
   strategies?: OwnStrategies,
 ): Played {
-  const { setup, seed, gameNumber } = seating;
-  const sitters = chooseStrategies(setup, strategies).map((chosen) => ({ chosen, stops: false }));
+  const sitters = chooseStrategies(seating.setup, strategies).map((chosen) => ({
+    chosen,
+    stops: false,
+  }));
   const table = new Table({ ...seating, sitters });
-  const { game, events } = table;
-  const start = positionOf(unplayed(setup, seed, gameNumber));
+  return playedAt(table, recordOf(table, file));
+}
+
+/** A game that has been played already, as far as it goes. */
+export function tellRecord(record: GameRecord): PlayResult {
+  const read = withPlace('record', () => readRecord(record));
+  const { seating } = read.table;
+  const table = new Table(seating, { entries: read.entries, lastStep: -1 });
+  const played = playedAt(table, record);
+  if (table.stop && table.turnEvents.length === 1) played.events.pop();
+  const result = resultOf(seating, played);
+  // Nobody knows the order of real cards.
+  const [start, final] = [result.start, result.final].map((each) =>
+    seating.realDice ? { ...each, decks: {} } : each,
+  );
   return {
-    game,
+    ...result,
+    warnings: [...result.warnings, ...correctionsIn(read)],
     start,
-    events,
-    cut: events.length >= LIMITS.events,
-    record: recordOf(table, file),
+    final,
+    ...(table.stop && { outcome: 'unfinished', winner: null }),
+    retold: true,
   };
 }
 
@@ -136,12 +161,17 @@ export function tellGame(
   const seed = readSeed(options.seed);
   const { gameNumber } = readOptions(WHICH_GAME, options);
   const seating = { setup, seed, gameNumber };
-  const { game, start, events, cut, record } = new Field(options.record, 'record')
-    .or(false)
-    .boolean()
+  const played = new Field(options.record, 'record').or(false).boolean()
     ? playForRecord(file, seating, options.strategies)
     : playPlainly(seating, options.strategies, takeEvents);
-  takeEvents?.(events.splice(0));
+  takeEvents?.(played.events.splice(0));
+  return resultOf(seating, played);
+}
+
+function resultOf(
+  { setup, seed, gameNumber }: Omit<Seating, 'sitters'>,
+  { game, start, events, cut, record }: Played,
+): PlayResult {
   const final = positionOf(game);
   const ranked = ranking(game).map(({ seat }) => final.players[seat].name);
   const forfeits = game.players.flatMap(({ seat, resignedFor: cause }) =>

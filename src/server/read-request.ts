@@ -1,10 +1,13 @@
+import { isTranscriptText, playedIn } from '../commands/options.js';
 import { gameSchema } from '../formats/game-schema.js';
 import { InputError, messageOf } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readOptions } from '../rules/option.js';
 import { readSetup } from '../rules/setup.js';
+import { isGameRecord } from '../stepping/record.js';
 import { chooseStrategies } from '../strategies/registry.js';
+import { recordOfTranscript } from '../transcript/read.js';
 import { SERVER_LIMITS } from './limits.js';
 import type { Route } from './routes.js';
 
@@ -42,5 +45,12 @@ function readGame(game: unknown, step: Step): GameFile {
 export function readRequest({ options }: Route, text: string, step: Step) {
   const body = parseBody(text);
   new Field(body).onlyKeys('option', ['game', ...Object.keys(options)]);
-  return { game: readGame(body.game ?? {}, step), options: readOptions(options, body) };
+  const reading = playedIn(options);
+  const isPlayed = reading && (typeof body.game === 'string' || isGameRecord(body.game));
+  const { game, ...given }: typeof body = isPlayed
+    ? { ...body, game: {}, record: body.game }
+    : body;
+  const { record } = given;
+  if (isTranscriptText(record)) given.record = step(() => recordOfTranscript(record, reading));
+  return { game: readGame(game ?? {}, step), options: readOptions(options, given) };
 }

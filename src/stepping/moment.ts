@@ -1,5 +1,6 @@
 // A decision of a played game, as little data: the position at the start of its turn, and what has happened since.
 import type { Scenario } from '../engine/decisions/apply.js';
+import { isChance } from '../engine/decisions/legal.js';
 import type { Action, Decision, Reply } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { positionOf } from '../engine/position.js';
@@ -31,7 +32,10 @@ export interface Moment {
 export function decisionsIn({ table, entries }: ReadRecord): PastDecision[] {
   const found: PastDecision[] = [];
   const hear = (decision: Decision, action: Action, { game, cursor }: Table) =>
-    void found.push({ turn: game.turns + 1, decision, action, place: cursor });
+    void (
+      isChance(decision.kind) ||
+      found.push({ turn: game.turns + 1, decision, action, place: cursor })
+    );
   new Table({ ...table.seating, hear }, { entries, lastStep: -1 });
   return found;
 }
@@ -40,10 +44,14 @@ export function decisionsIn({ table, entries }: ReadRecord): PastDecision[] {
 export function chanceIn({ turnStart, turnEvents, game }: Table) {
   if (turnStart.game === null) return null;
   const drawn = turnEvents.filter((event) => event.type === 'card');
-  const decks = game.decks.map(({ name }): [string, string[]] => [
-    name,
-    drawn.filter(({ deck }) => deck === name).map(({ card }) => card),
-  ]);
+  const decks = turnStart.game.decks.map((deck): [string, string[]] => {
+    const cards = drawn.filter((event) => event.deck === deck.name).map(({ card }) => card);
+    if (game.rules.cardDraw === 'replace') return [deck.name, cards];
+    // A card that comes round again within the turn cannot lie in the pile twice.
+    const pile = deck.order();
+    const isInPile = (card: string) => pile.includes(card) && pile.splice(pile.indexOf(card), 1);
+    return [deck.name, cards.filter(isInPile)];
+  });
   return {
     start: { ...positionOf(turnStart.game), decks: Object.fromEntries(decks) },
     throws: turnEvents
@@ -57,11 +65,17 @@ export function momentOf(table: Table, decision = table.stop?.decision): Moment 
   const { turnStart, entries, cursor, game } = table;
   const chance = chanceIn(table);
   if (!decision || !chance) return null;
-  const replies = entries
-    .slice(turnStart.entries, cursor)
-    .flatMap((entry) =>
-      'luck' in entry ? [] : [{ seat: entry.seat, kind: entry.kind, action: entry.action }],
-    );
+  const replies = entries.slice(turnStart.entries, cursor).flatMap((entry) =>
+    'luck' in entry || entry.kind === 'draw'
+      ? []
+      : {
+          seat: entry.seat,
+          kind: entry.kind,
+          action: entry.action,
+          ...(entry.when && { when: entry.when }),
+        },
+  );
+  const told = replies.filter(({ action }) => action.type === 'dice').length;
   // Bidders are asked in order, each once, so those who came before in this auction are the last replies.
   const { length } = game.players;
   const placeOf = (seat: number) =>
@@ -70,7 +84,12 @@ export function momentOf(table: Table, decision = table.stop?.decision): Moment 
     kind === decision.kind && kind.startsWith('bid') && placeOf(seat) < placeOf(later.seat);
   replies.length =
     1 + replies.findLastIndex((reply, at) => !isSealed(reply, replies.at(at + 1) ?? decision));
-  return { start: chance.start, past: { throws: chance.throws, replies }, decision, game };
+  return {
+    start: chance.start,
+    past: { throws: chance.throws.slice(told), replies },
+    decision,
+    game,
+  };
 }
 
 /** The moment just before the answer at this place in a record; by default, where the record ends. */

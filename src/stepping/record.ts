@@ -3,28 +3,34 @@ import type { Action } from '../engine/decisions/types.js';
 import { observe } from '../engine/position.js';
 import { ENGINE } from '../engine/version.js';
 import { detached } from '../rules/detached.js';
-import { InputError, withPlace } from '../rules/errors.js';
+import { grouped, InputError, withPlace } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
-import { readSetup } from '../rules/setup.js';
+import { readSetup, type Setup } from '../rules/setup.js';
 import { type Answer, type Entry, type Past, type Seating, Table } from './table.js';
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
 /** Several for each turn of the longest game. */
 const MOST_ANSWERS = 10 * LIMITS.turns;
 
 export interface GameRecord {
-  format: typeof RECORD_FORMAT;
+  /** Format 1 also has an answer for each chance to manage in which nothing could be done. A game that is begun in it stays in it. */
+  format: 1 | typeof RECORD_FORMAT;
   engine: number;
   game: GameFile;
   seed: number;
   gameNumber: number;
+  /** Set where the throws and cards are among the answers. */
+  realDice?: true;
   /** By place in the game's list: whom the caller decides for, and whose strategies it watches. */
   control: number[];
   watch: number[];
   /** In order. A `luck` is the seed of all dice and cards from there on. */
-  answers: ({ seat: number; kind: string; action: Action; resigned?: true } | { luck: number })[];
+  answers: (
+    | { seat: number; kind: string; action: Action; resigned?: true; turn?: number }
+    | { luck: number }
+  )[];
   /** The place among them of the last step's answer, or -1. */
   lastStep: number;
   /** Where the answers lead, by which damage is noticed. */
@@ -42,23 +48,30 @@ function reachedBy({ game }: Table): GameRecord['reached'] {
 }
 
 export function recordOf(table: Table, game: GameFile): GameRecord {
-  const { seed, gameNumber, sitters } = table.seating;
+  const { seed, gameNumber, sitters, realDice, notesIdle } = table.seating;
   const where = (hasStrategy: boolean) =>
     sitters.flatMap(({ chosen, stops }, at) =>
       stops && (chosen !== null) === hasStrategy ? [at] : [],
     );
   return {
-    format: RECORD_FORMAT,
+    format: notesIdle ? 1 : RECORD_FORMAT,
     engine: ENGINE,
     game: detached(game),
     seed,
     gameNumber,
+    ...(realDice && { realDice }),
     control: where(false),
     watch: where(true),
     answers: table.entries.map((entry) => {
       if ('luck' in entry) return { luck: entry.luck };
-      const { seat, kind, action, resigned } = entry;
-      return { seat, kind, action: detached(action), ...(resigned && { resigned }) };
+      const { seat, kind, action, resigned, turn } = entry;
+      return {
+        seat,
+        kind,
+        action: detached(action),
+        ...(resigned && { resigned }),
+        ...(turn && { turn }),
+      };
     }),
     lastStep: table.lastStep,
     reached: reachedBy(table),
@@ -74,6 +87,7 @@ function readEntry(field: Field): Entry {
     kind: field.at('kind').text() as Answer['kind'],
     action: detached(field.at('action').value) as Action,
     ...(field.at('resigned').or(false).boolean() && { resigned: true }),
+    ...(field.at('turn').given && { turn: field.at('turn').integer(1, Infinity) }),
   };
 }
 
@@ -100,6 +114,13 @@ function checkVersions(record: Field): void {
   }
 }
 
+export function readRealDice(field: Field, { throws }: Setup): boolean {
+  const areReal = field.or(false).boolean();
+  if (areReal && throws)
+    throw new InputError('a game with real dice has no scripted ones.', 'throws');
+  return areReal;
+}
+
 export interface ReadRecord extends Past {
   readonly game: GameFile;
   /** The places in its list of those whom people, or a caller, decided for. */
@@ -121,6 +142,8 @@ export function readRecord(written: unknown): ReadRecord {
     seed: record.at('seed').integer(0, LIMITS.seed),
     gameNumber: record.at('gameNumber').integer(1, LIMITS.games),
     sitters: setup.players.map(() => ({ chosen: null, stops: true })),
+    realDice: readRealDice(record.at('realDice'), setup),
+    notesIdle: record.at('format').integer(1, RECORD_FORMAT) === 1,
   };
   const entries = record.at('answers').list('answers', 0, MOST_ANSWERS).map(readEntry);
   const lastStep = record.at('lastStep').integer(-1, Infinity);
@@ -146,4 +169,19 @@ export function recordBefore(written: GameRecord, place: number): GameRecord {
   const { game, table, entries } = readRecord(written);
   const earlier = new Table(table.seating, { entries: entries.slice(0, place), lastStep: -1 });
   return { ...recordOf(earlier, game), control: [...written.control], watch: [...written.watch] };
+}
+
+/** A sentence for each time that someone's cash was put right. */
+export function correctionsIn({ table, entries }: ReadRecord): string[] {
+  const found: string[] = [];
+  function hear(_: unknown, action: Action, { game }: Table): void {
+    if (action.type !== 'correct') return;
+    const { name, cash } = observe(game).players[action.seat];
+    found.push(
+      `Before a throw in turn ${grouped(game.turns + 1)}, ${name}'s cash was put right from ${grouped(cash)} to ${grouped(cash + action.amount)}.`,
+    );
+  }
+  if (entries.some((entry) => 'action' in entry && entry.action.type === 'correct'))
+    new Table({ ...table.seating, hear }, { entries, lastStep: -1 });
+  return found;
 }

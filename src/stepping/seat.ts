@@ -8,7 +8,7 @@ import {
   type Spell,
   takeAction,
 } from '../engine/decisions/hooks.js';
-import { actionOrFirst, legalAction } from '../engine/decisions/legal.js';
+import { actionOrFirst, isChance, legalAction } from '../engine/decisions/legal.js';
 import type { Action } from '../engine/decisions/types.js';
 import type { Player } from '../engine/player.js';
 import { Random } from '../engine/random.js';
@@ -23,10 +23,10 @@ export interface Sitter {
   readonly stops: boolean;
 }
 
-/** A strategy as it was after so many entries, and where play must go back to for it; null for the turn's start. */
+/** A strategy as it was at a time on the table's clock, and where play must go back to for it; null for the turn's start. */
 interface Memory {
   readonly make: StrategyMaker;
-  readonly entries: number;
+  readonly heard: number;
   /** Null where the deal seeds it. */
   readonly random: Random | null;
   readonly started: boolean;
@@ -48,9 +48,9 @@ export class Seat {
   private strategy: Strategy | null = null;
   private started = false;
   private ended = false;
-  /** How many entries the strategy has been through. It is not asked about those again. */
-  private entries = 0;
-  /** Its random numbers after those, until they are put back in the game. */
+  /** How far the strategy has got, by the table's clock. It is not asked about that again. */
+  private heard = 0;
+  /** Its random numbers at that point, until they are put back in the game. */
   private random: Random | null = null;
   /** The answer that it has given to the open decision. */
   private intended: Action | null = null;
@@ -69,16 +69,15 @@ export class Seat {
       this.recall(
         memory ?? {
           make: chosen.make,
-          entries: 0,
+          heard: 0,
           random: null,
           started: false,
-          mark: { game: null, entries: 0 },
+          mark: { game: null, entries: 0, idles: 0 },
         },
       );
     this.standIn = {
       ...hooksFor(this.decide, this.act),
-      startGame: (context) =>
-        void (this.entries === 0 && !this.started && this.ready(context, true)),
+      startGame: (context) => void (this.heard === 0 && !this.started && this.ready(context, true)),
       endGame: (ending, context) => {
         if (!this.ended) this.ready(context)?.endGame?.(ending, context);
         this.ended = true;
@@ -90,10 +89,9 @@ export class Seat {
   copyFor(table: Table, source: Table): Seat {
     const { sitter, strategy, memory, wasCutOff } = this;
     if (!sitter.chosen || !strategy || !memory) return new Seat(sitter, table);
-    const { length: entries } = source.entries;
     const make = sitter.chosen.copier(strategy);
     const now = {
-      entries: Math.min(entries, source.cursor),
+      heard: source.clock,
       random: this.random,
       started: this.started,
     };
@@ -112,17 +110,17 @@ export class Seat {
   }
 
   noteStop(): void {
-    const { cursor, game } = this.table;
+    const { clock, game } = this.table;
     const player = game.players.find(
       ({ listed }) => this.table.seating.sitters[listed] === this.sitter,
     );
     this.wasCutOff = this.openHooks > 0;
-    this.entries = cursor;
+    this.heard = clock;
     if (player && this.strategy) this.random ??= copyOf(player.strategyRandom);
   }
 
   noteLuck(): void {
-    if (this.table.cursor >= this.entries) this.random = null;
+    if (this.table.clock >= this.heard) this.random = null;
   }
 
   /** Before play goes on: a hook that was unwound half way must be called again. Gives the point that this takes. */
@@ -135,7 +133,7 @@ export class Seat {
   private recall(memory: Memory): void {
     this.memory = memory;
     this.strategy = memory.make();
-    this.entries = memory.entries;
+    this.heard = memory.heard;
     this.random = memory.random;
     this.started = memory.started;
     this.intended = null;
@@ -162,7 +160,7 @@ export class Seat {
 
   /** The strategy, unless there is none or it has been through this part of the game. */
   private asked(context: Context): Strategy | null {
-    return this.table.cursor < this.entries ? null : this.ready(context);
+    return this.table.clock < this.heard ? null : this.ready(context);
   }
 
   /** Runs a hook. One that fails at a decision that a record has already answered is passed over. */
@@ -181,6 +179,8 @@ export class Seat {
   private readonly decide = ({ subject, context, put }: Call): Action => {
     const { table } = this;
     const player = this.playerOf(context);
+    // Whoever sits here, it is the caller who sees the dice.
+    if (isChance(subject.kind)) return table.decide(player, subject, null, true).action;
     const strategy = this.asked(context);
     if (!strategy) return table.decide(player, subject, null, this.sitter.stops).action;
     const answer = this.intended ?? this.run(() => put(strategy));
@@ -222,7 +222,7 @@ export class Seat {
     if (make)
       this.memory = {
         make,
-        entries: table.cursor,
+        heard: table.clock,
         random: copyOf(player.strategyRandom),
         started: true,
         mark: null,
@@ -261,7 +261,8 @@ export class Seat {
       DONE,
       this.sitter.stops && goesOn(spell, 0),
     );
-    if (typeof wanted === 'number' && answer.action.type === 'done') answer.restsUntil = wanted;
+    if (typeof wanted === 'number' && answer.action.type === 'done')
+      this.table.noteRest(answer, wanted);
     return answer;
   }
 }

@@ -12,7 +12,7 @@ import { readOptions } from '../rules/option.js';
 import { readSeed, WHICH_GAME } from '../rules/seed.js';
 import { readSetup, type Setup } from '../rules/setup.js';
 import { chooseStrategyOf, type OwnStrategies } from '../strategies/registry.js';
-import { type GameRecord, readRecord, recordOf } from './record.js';
+import { type GameRecord, readRealDice, readRecord, recordOf } from './record.js';
 import type { Sitter } from './seat.js';
 import { Table } from './table.js';
 
@@ -22,6 +22,8 @@ export interface SteppedOptions {
   /** Whose strategies play, but only once the game has stopped at each of their decisions. */
   readonly watch?: readonly (string | number)[];
   readonly strategies?: OwnStrategies;
+  /** Whether the game stops at each throw and card, to be told it. A record says so itself. */
+  readonly realDice?: boolean;
 }
 
 export interface StepObservation {
@@ -68,8 +70,11 @@ function readSitters(setup: Setup, { control, watch, strategies }: SteppedOption
 }
 
 function illegalAction({ kind, choices, maxBid, mayTrade }: Decision): InputError {
-  const legal = choices.map((choice) => JSON.stringify(choice));
+  const legal = (kind === 'throw' ? choices.slice(0, 1) : choices).map((choice) =>
+    JSON.stringify(choice),
+  );
   if (maxBid !== undefined) legal.push(`any whole bid up to ${maxBid}`);
+  if (kind === 'throw') legal.push('any other faces of those dice');
   if (mayTrade) legal.push('a trade that the rules allow');
   return new InputError(
     `that is not a legal answer to "${kind}". The legal ones are: ${legal.join(', ')}.`,
@@ -93,6 +98,7 @@ interface Seated {
   readonly file: GameFile;
   readonly setup: Setup;
   readonly sitters: readonly Sitter[];
+  readonly realDice?: boolean;
 }
 
 /** A game that waits at each of the caller's decisions, for search, learning and play by hand. */
@@ -107,7 +113,12 @@ export class SteppedGame {
     const lent = SteppedGame.#lent;
     SteppedGame.#lent = null;
     const setup = lent?.setup ?? readSetup(file);
-    this.#seated = lent ?? { file: detached(file), setup, sitters: readSitters(setup, options) };
+    this.#seated = lent ?? {
+      file: detached(file),
+      setup,
+      sitters: readSitters(setup, options),
+      realDice: readRealDice(new Field(options.realDice, 'realDice'), setup),
+    };
   }
 
   /** The game of a record, at the decision where it was saved. `control` and `watch` are the record's, unless one is given. */
@@ -127,10 +138,10 @@ export class SteppedGame {
 
   /** Deals the game that `play` would, and plays to the first open question. */
   reset(options: { readonly seed?: number; readonly gameNumber?: number } = {}): StepObservation {
-    const { setup, sitters } = this.#seated;
+    const { setup, sitters, realDice } = this.#seated;
     const seed = readSeed(options.seed);
     const gameNumber = readOptions(WHICH_GAME, options).gameNumber;
-    this.#table = new Table({ setup, sitters, seed, gameNumber });
+    this.#table = new Table({ setup, sitters, realDice, seed, gameNumber });
     return this.observe();
   }
 

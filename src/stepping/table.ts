@@ -3,12 +3,19 @@
 import { failureInGame } from '../rules/failure.js';
 import { copyGame } from '../engine/copy.js';
 import { Dealer } from '../engine/dealer.js';
-import { decisionOf, isForced, legalAction } from '../engine/decisions/legal.js';
+import {
+  canManage,
+  decisionOf,
+  isChance,
+  isForced,
+  legalAction,
+} from '../engine/decisions/legal.js';
 import type { Action, Decision, Reply, Subject } from '../engine/decisions/types.js';
 import type { GameEvent } from '../engine/events.js';
 import { Game } from '../engine/game.js';
 import { changeLuck } from '../engine/luck.js';
 import type { Player } from '../engine/player.js';
+import { useRealDice } from '../engine/real-dice.js';
 import { isOver } from '../engine/turn.js';
 import { InputError } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
@@ -24,6 +31,10 @@ export interface Seating {
   readonly gameNumber: number;
   /** In the order of the set-up's list. */
   readonly sitters: readonly Sitter[];
+  /** Whether it stops for each throw and card. */
+  readonly realDice?: boolean;
+  /** Whether a chance to manage has an entry even where nothing could be done, as in a record of format 1. */
+  readonly notesIdle?: boolean;
   /** Hears each decision of the past at which there was a choice, with the table as it then stood. */
   readonly hear?: (decision: Decision, action: Action, table: Table) => void;
   /** Hears of the deal, and of the end of each turn. */
@@ -33,7 +44,10 @@ export interface Seating {
 export interface Answer extends Reply {
   /** Set once the player has resigned. */
   readonly resigned?: true;
-  /** The cash at which a strategy that is done has more to do. It is no part of a record. */
+  /** Only for one who resigned where they could do nothing: the turn, from 1. */
+  readonly turn?: number;
+  /** These two are no part of a record. The last is the cash at which a strategy that is done has more to do. */
+  when?: Subject['when'];
   restsUntil?: number;
 }
 
@@ -51,9 +65,12 @@ export interface Mark {
   readonly game: Game | null;
   /** How many entries came before it. */
   readonly entries: number;
+  /** And how many chances to manage that needed none. */
+  readonly idles: number;
 }
 
-export const THE_DEAL: Mark = { game: null, entries: 0 };
+export const THE_DEAL: Mark = { game: null, entries: 0, idles: 0 };
+const DONE: Action = { type: 'done' };
 
 export interface Stop {
   readonly decision: Decision;
@@ -78,6 +95,9 @@ export class Table {
   /** The cash below which the player on turn has asked not to be troubled with managing. */
   restsUntil = -Infinity;
 
+  private idles = 0;
+  /** By the clock: the answers with no entry, where they say when a strategy has more to do. */
+  private readonly rests: Map<number, Answer>;
   private readonly dealer: Dealer;
   private seats: readonly Seat[];
   /** The entries before this came from a record, and are yet to be checked. */
@@ -100,6 +120,7 @@ export class Table {
     const source = from instanceof Table ? from : null;
     this.entries = from.entries.slice();
     this.lastStep = from.lastStep;
+    this.rests = new Map(source?.rests);
     this.unchecked = source ? 0 : this.entries.length;
     this.seats = seating.sitters.map(
       (sitter, at) => source?.seats[at].copyFor(this, source) ?? new Seat(sitter, this),
@@ -119,10 +140,16 @@ export class Table {
     this.seating = { ...this.seating, seed, gameNumber };
     this.seats = this.seating.sitters.map((sitter) => new Seat(sitter, this));
     this.entries.length = 0;
+    this.rests.clear();
     this.lastStep = -1;
     this.events = [];
     this.playFrom(THE_DEAL);
     return this;
+  }
+
+  /** How far play has got, in entries and in chances to manage that needed none. */
+  get clock(): number {
+    return this.cursor + this.idles;
   }
 
   /** Whether a record's past is being played, in which a strategy that now fails is passed over. */
@@ -138,16 +165,25 @@ export class Table {
 
   /** Makes all luck fresh from the open decision on. */
   changeLuck(luck: number): void {
-    if (this.stop) this.entries.push({ luck });
+    if (!this.stop) return;
+    const place = this.entries.push({ luck }) - 1;
+    // The game now makes the throw or draw that it was waiting for.
+    if (isChance(this.stop.decision.kind)) this.goOn(place);
   }
 
   /** Takes a legal action at the open decision, and plays to the next stop. */
   step({ seat, kind }: Decision, action: Action): void {
-    this.lastStep = this.entries.push(this.answerOf(this.game.players[seat], kind, action)) - 1;
+    this.goOn(this.entries.push(this.answerOf(this.game.players[seat], kind, action)) - 1);
+  }
+
+  private goOn(place: number): void {
+    this.lastStep = place;
     const marks = this.seats.map((each) => each.rewind() ?? this.turnStart);
     this.playFrom(
       marks.reduce((earliest, mark) =>
-        mark.entries <= earliest.entries && mark !== this.turnStart ? mark : earliest,
+        mark.entries + mark.idles <= earliest.entries + earliest.idles && mark !== this.turnStart
+          ? mark
+          : earliest,
       ),
     );
   }
@@ -168,7 +204,12 @@ export class Table {
   /** The answer to a decision: the past's, or else what is intended. With `mayStop`, a new decision is a stop. */
   decide(player: Player, subject: Subject, intended: Action | null, mayStop: boolean): Answer {
     this.checkRunning();
+    const { seat } = player;
+    const { kind } = subject;
+    if (kind === 'manage' && !this.seating.notesIdle && !canManage(this.game, player))
+      return this.passOver(player, subject);
     const answer = this.nextAnswer();
+    if (isChance(kind) && !this.game.toldCards) return { seat, kind, action: DONE };
     if (answer && mayStop && this.seating.hear) {
       const past = decisionOf(this.game, player, subject);
       if (!isForced(past)) this.seating.hear(past, answer.action, this);
@@ -180,13 +221,31 @@ export class Table {
       for (const seat of this.seats) seat.noteStop();
       throw (this.unwinding = STOP);
     }
-    const fresh = this.answerOf(
-      player,
-      subject.kind,
-      intended ?? decision?.choices[0] ?? { type: 'done' },
-    );
+    const fresh = this.answerOf(player, kind, intended ?? decision?.choices[0] ?? DONE);
+    fresh.when = subject.when;
     this.cursor = this.entries.push(fresh);
     return fresh;
+  }
+
+  /** Notes the cash at which a strategy that has just said it is done has more to do. */
+  noteRest(answer: Answer, cash: number): void {
+    answer.restsUntil = cash;
+    if (this.entries[this.cursor - 1] !== answer) this.rests.set(this.clock, answer);
+  }
+
+  /** A chance to manage in which nothing can be done has no entry, unless the player resigns in it. */
+  private passOver(player: Player, subject: Subject): Answer {
+    const { entries, cursor, game } = this;
+    const answer = this.answerOf(player, subject.kind, DONE);
+    const turn = game.turns + 1;
+    const isNoted = (entry: Entry) => 'resigned' in entry && entry.seat === player.seat;
+    if (player.resigned && cursor === entries.length && !entries.some(isNoted))
+      entries.push({ ...answer, turn });
+    const next = entries.at(cursor);
+    if (next && 'turn' in next && next.turn === turn && next.seat === player.seat)
+      return this.again(player, subject, next);
+    this.idles++;
+    return this.rests.get(this.clock) ?? answer;
   }
 
   private answerOf({ seat, resigned }: Player, kind: Answer['kind'], action: Action): Answer {
@@ -197,6 +256,7 @@ export class Table {
     for (let entry; (entry = this.entries.at(this.cursor)); this.cursor++) {
       if (!('luck' in entry)) return entry;
       changeLuck(this.game, entry.luck);
+      if (this.cursor === this.lastStep) this.events = [];
       for (const seat of this.seats) seat.noteLuck();
     }
     return null;
@@ -211,6 +271,7 @@ export class Table {
     if (this.isRestoring && !legalAction(game, player, subject, answer.action))
       this.refuse('the rules do not allow it');
     player.resigned = answer.resigned === true;
+    answer.when = subject.when;
     if (this.cursor++ === this.lastStep) this.events = [];
     return answer;
   }
@@ -224,13 +285,17 @@ export class Table {
     const { dealer, game, seating } = this;
     this.stop = this.unwinding = null;
     this.cursor = mark.entries;
+    this.idles = mark.idles;
     this.turnStart = mark;
     try {
       if (mark.game) dealer.takeUp(mark.game);
       else dealer.deal(seating.seed, seating.gameNumber);
       game.removeListener(this.listener);
       game.addListener(this.listener);
-      if (!mark.game) this.markTurn();
+      if (!mark.game) {
+        useRealDice(game, seating.realDice ?? false);
+        this.markTurn();
+      }
       while (!isOver(game)) {
         // Every chance to manage is a decision, whether or not the strategy wants to hear of it.
         const player = game.players[game.current];
@@ -257,6 +322,6 @@ export class Table {
     this.seating.hearTurn?.(this);
     this.spare ??= new Game(this.seating.setup);
     copyGame(this.game, this.spare);
-    this.turnStart = { game: this.spare, entries: this.cursor };
+    this.turnStart = { game: this.spare, entries: this.cursor, idles: this.idles };
   }
 }

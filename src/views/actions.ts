@@ -75,12 +75,15 @@ export function actionLabel(
       return `Lift the mortgage on ${name}`;
     case 'trade':
       return `Offer ${players[action.with]} ${tradeTerms(action, board)}`;
+    default:
+      // The answers to a real throw or card are no orders.
+      return '';
   }
 }
 
 /** What a decision is, to follow its player's name. */
 export function decisionLabel(
-  { kind, square = 0, target = 0, trade, when }: Subject,
+  { kind, square = 0, target = 0, trade, when, deck }: Subject,
   { board, players }: Names,
 ): string {
   const { name } = board.squares[square];
@@ -97,6 +100,8 @@ export function decisionLabel(
     manage: when === 'turn-start' ? 'may manage before the throw' : 'may manage',
     raise: `must raise cash to ${decimal(target)}`,
     'sell-for-debt': `may sell deeds to reach ${decimal(target)}`,
+    throw: 'is to throw',
+    draw: `is to draw from ${deck}`,
   };
   return labels[kind];
 }

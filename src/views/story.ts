@@ -54,6 +54,10 @@ function tellPayment(event: EventOf<'pay'>, cast: Cast): string {
     lift: `${from} lifts the mortgage on ${square} for ${amount}.`,
     interest: `${from} pays ${amount} of interest on mortgaged deeds.`,
     trade: '',
+    correction:
+      event.from === 'bank'
+        ? `${to} gets ${amount} from the bank, to put their cash right.`
+        : `${from} pays ${amount} to the bank, to put their cash right.`,
     estate: `${from} hands the last ${amount} to ${to}.`,
   };
   return sentences[event.reason];
@@ -215,6 +219,8 @@ export function tellEnding(result: PlayResult): string {
   const length = `${counted(turns, 'turn')} (${counted(rounds, 'round')})`;
   const stillIn = final.players.filter(({ out }) => !out).map(({ name }) => name);
   const { endAt, goalWorth, rankBy } = final.rules;
+  if (outcome === 'unfinished')
+    return `The game is unfinished after ${counted(turns, 'turn')}, with ${final.players[final.next].name} to play.`;
   if (goalWorth !== null && result.reachedGoal)
     return `${winner} wins after ${length}, as the first to be worth ${decimal(goalWorth)}.`;
   if (outcome === 'won' && stillIn.length > 1)

@@ -1,11 +1,15 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../bench/browser.js';
 import { addressOf } from '../server/serving.js';
-import { COMMAND } from '../support/cli.js';
+import { COMMAND, PROJECT } from '../support/cli.js';
 
 // Chromium would load its address bar's own pages for every visitor. This list replaces Playwright's.
 const NEEDLESS = [
@@ -27,6 +31,30 @@ function serve(): Promise<string> {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0']);
   closing.signal.onabort = () => child.kill('SIGKILL');
   return addressOf(child);
+}
+
+/** A plain host of the built page, in a folder. Its `edit` changes the page and the scripts that it serves. */
+export async function staticHost() {
+  const types = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' };
+  const server = createServer((request, response) => {
+    const name = request.url!.replace('/games/', '').split('?')[0] || 'index.html';
+    const type = types[extname(name)];
+    readFile(join(PROJECT, 'dist/web', name)).then(
+      (bytes) =>
+        response
+          .writeHead(200, { 'content-type': type ?? 'application/octet-stream' })
+          .end(type ? host.edit(String(bytes)) : bytes),
+      () => response.writeHead(404).end(),
+    );
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const host = {
+    address: `http://127.0.0.1:${server.address().port}/games/`,
+    edit: (text: string) => text,
+    close: () => server.close().closeAllConnections(),
+  };
+  onTestFinished(host.close);
+  return host;
 }
 
 export function linkTo(view: string, game: object, rest: Record<string, string | number> = {}) {
@@ -55,7 +83,9 @@ export async function visit(
     args: [`--disable-features=${NEEDLESS.join()}`],
   });
   const home = address || `${await (served ??= serve())}/`;
-  const context = await (await browser).newContext({ viewport: { width, height }, ...options });
+  const context = await (
+    await browser
+  ).newContext({ viewport: { width, height }, serviceWorkers: 'block', ...options });
   const faults: string[] = [];
   context.on('weberror', (fault) => faults.push(fault.error().message));
   context.on('request', (request) => {

@@ -1,13 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { once } from 'node:events';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { winChances } from '../../src/core.js';
 import { positionAfter } from '../../src/run/play.js';
 import { percent } from '../../src/views/wording.js';
-import { folderWith, printed, PROJECT } from '../support/cli.js';
+import { folderWith, printed } from '../support/cli.js';
 import {
   centre,
   described,
@@ -16,6 +13,7 @@ import {
   linkTo,
   press,
   square,
+  staticHost,
   visit,
 } from './browsing.js';
 
@@ -134,22 +132,8 @@ describe('watching', () => {
   );
 
   it('works from a folder of a plain static host', async () => {
-    const types = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' };
-    const host = createServer((request, response) => {
-      const path = join(PROJECT, 'dist/web', request.url!.replace('/games/', '') || 'index.html');
-      readFile(path).then(
-        (bytes) =>
-          response
-            .writeHead(200, { 'content-type': types[extname(path)] ?? 'font/woff2' })
-            .end(bytes),
-        () => response.writeHead(404).end(),
-      );
-    }).listen(0, '127.0.0.1');
-    onTestFinished(() => void host.close().closeAllConnections());
-    await once(host, 'listening');
-    const page = await visit(linkTo('watch', SCRIPTED, { turn: 2 }), {
-      address: `http://127.0.0.1:${host.address().port}/games/`,
-    });
+    const { address } = await staticHost();
+    const page = await visit(linkTo('watch', SCRIPTED, { turn: 2 }), { address });
     await eventually(() => centre(page)).toContain('Turn 2 of 4');
   });
 });

@@ -44,7 +44,7 @@ function questionOf({ decision, action }: PastDecision, { board, players }: Name
       return ['best', `How should ${who} raise the cash?`];
     case 'sell-for-debt':
       return ['best', `Should ${who} sell deeds to pay?`];
-    case 'manage':
+    default:
       return action.type === 'build'
         ? ['build', `Where should ${who} build?`]
         : ['best', `What should ${who} do?`];

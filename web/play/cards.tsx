@@ -1,7 +1,5 @@
 // Before a game and beside it: the seats, the settings, and games to save or go back to.
 import { useRef } from 'preact/hooks';
-import { InputError } from '../../src/rules/errors.js';
-import { LIMITS } from '../../src/rules/limits.js';
 import { gameName } from '../../src/views/verdicts.js';
 import { capitalised } from '../../src/views/wording.js';
 import { Choice, Dot, Tick } from '../parts/fields.js';
@@ -16,17 +14,6 @@ const STOP_TITLES = {
   always: 'At every chance that the rules give',
 };
 
-async function recordIn(file: File): Promise<unknown> {
-  if (file.size > LIMITS.fileBytes)
-    throw new InputError(`it is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
-  const text = await file.text();
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError('it is not a saved game, or it has been cut short.');
-  }
-}
-
 function LoadButton({ session }: { session: Session }) {
   const input = useRef<HTMLInputElement>(null);
   return (
@@ -38,7 +25,7 @@ function LoadButton({ session }: { session: Session }) {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) void session.load(() => recordIn(file));
+          if (file) void session.load(file);
           currentTarget.value = '';
         }}
       />
@@ -60,9 +47,13 @@ function EarlierGames({ session }: { session: Session }) {
   );
 }
 
-const CoachTick = ({ session }: { session: Session }) => (
+const CoachTick = ({ session, realDice }: { session: Session; realDice: boolean }) => (
   <Tick
-    label="Coach: chances, hints, warnings and taking back"
+    label={
+      realDice
+        ? 'Coach: chances, hints and warnings'
+        : 'Coach: chances, hints, warnings and taking back'
+    }
     value={session.settings.coach}
     onChoose={(coach) => session.set({ coach })}
   />
@@ -71,7 +62,10 @@ const CoachTick = ({ session }: { session: Session }) => (
 export function SeatsCard({ session, page, setup, look }: ViewProps & { session: Session }) {
   const { game } = page.state;
   const names = namesAt(game, setup);
-  const sitters = names.map((_, place) => session.settings.sitters.at(place) ?? 'medium');
+  const { realDice } = session.settings;
+  const sitters = names.map(
+    (_, place) => session.settings.sitters.at(place) ?? (realDice ? 'person' : 'medium'),
+  );
   const hasPerson = sitters.some((sitter, at) => sitter === 'person' && !setup.players[at].out);
   return (
     <section class="card taking-seats" aria-label="A new game" aria-busy={session.busy !== null}>
@@ -79,11 +73,22 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
       <button
         class="primary"
         disabled={!hasPerson}
-        onClick={() => void session.start(seated(game, setup, sitters))}
+        onClick={() => void session.start(seated(game, setup, sitters, realDice))}
       >
         Start the game
       </button>
       {!hasPerson && <p class="error">Give at least one seat to a person.</p>}
+      <Tick
+        label="We throw real dice"
+        value={realDice}
+        onChoose={(areReal) => session.set({ realDice: areReal, sitters: ['person'] })}
+      />
+      {realDice && (
+        <p class="hint">
+          Enter each throw and card, and the page keeps the bank. {names[setup.next]} begins, and
+          play goes down this list.
+        </p>
+      )}
       {names.map((name, place) => (
         <div class="sitter" role="group" aria-label={name}>
           <p>
@@ -99,7 +104,7 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
           ))}
         </div>
       ))}
-      <CoachTick session={session} />
+      <CoachTick session={session} realDice={realDice} />
       <div class="row">
         {session.game && <button onClick={() => session.show('table')}>Back to the game</button>}
         <button onClick={() => page.update({ view: 'setup' })}>Change rules or players</button>
@@ -112,6 +117,7 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
 
 export function GameCard({ session }: { session: Session }) {
   const { pace, stops } = session.settings;
+  const realDice = session.game?.realDice ?? false;
   return (
     <section class="card" aria-label="This game">
       {!session.isKept && (
@@ -121,25 +127,28 @@ export function GameCard({ session }: { session: Session }) {
         <button onClick={() => session.show('review')}>Review</button>
         <button onClick={() => session.show('seats')}>New game</button>
         <button onClick={session.save}>Save the game</button>
+        <button onClick={() => void session.saveTranscript()}>Save a transcript</button>
         <LoadButton session={session} />
       </div>
-      <div class="row">
-        <Choice
-          label="Pace"
-          value={pace}
-          choices={PACES}
-          titleOf={capitalised}
-          onChoose={(chosen) => session.set({ pace: chosen })}
-        />
-        <Choice
-          label="Let me build and trade again"
-          value={stops}
-          choices={STOPS}
-          titleOf={(each) => STOP_TITLES[each]}
-          onChoose={(chosen) => session.set({ stops: chosen })}
-        />
-      </div>
-      <CoachTick session={session} />
+      {!realDice && (
+        <div class="row">
+          <Choice
+            label="Pace"
+            value={pace}
+            choices={PACES}
+            titleOf={capitalised}
+            onChoose={(chosen) => session.set({ pace: chosen })}
+          />
+          <Choice
+            label="Let me build and trade again"
+            value={stops}
+            choices={STOPS}
+            titleOf={(each) => STOP_TITLES[each]}
+            onChoose={(chosen) => session.set({ stops: chosen })}
+          />
+        </div>
+      )}
+      <CoachTick session={session} realDice={realDice} />
       <EarlierGames session={session} />
     </section>
   );

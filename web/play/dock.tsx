@@ -1,12 +1,13 @@
 // What is always in view: what has just happened, the question of the moment, and the coach.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inWins } from '../../src/commands/review/report.js';
-import { isSpell } from '../../src/engine/decisions/legal.js';
+import { isChance, isSpell } from '../../src/engine/decisions/legal.js';
 import { inkOn } from '../../src/views/theme.js';
 import { counted, decimal, listed, percent } from '../../src/views/wording.js';
 import { chancesNow } from './deeds.js';
 import { MainButton, Panel, type TableProps } from './parts.js';
 import { QuestionPanel } from './questions.js';
+import { Payments } from './real-dice.js';
 import type { Advice, Game, Session } from './session.js';
 import { latestOf } from './story.js';
 
@@ -129,7 +130,8 @@ function useFocus() {
 export function Dock(props: TableProps) {
   const { session, game } = props;
   const { question, ending, advice, busy, settings } = session;
-  const { playback, record, lastMove } = game;
+  const { playback, record, lastMove, realDice } = game;
+  const mayAsk = question !== null && !isChance(question.kind);
   const dock = useFocus();
   const said = advice !== 'thinking' && question ? advice : null;
   const waitsForThrow = playback.thrower !== null && !playback.isRunning;
@@ -143,7 +145,7 @@ export function Dock(props: TableProps) {
   return (
     <section
       ref={dock}
-      class={`card dock ${settings.pace}`}
+      class={`card dock ${settings.pace} ${realDice ? 'real' : ''}`}
       aria-label="Your move"
       aria-busy={busy !== null}
       data-step={step}
@@ -157,6 +159,7 @@ export function Dock(props: TableProps) {
           </span>
         )}
       </p>
+      {realDice && <Payments game={game} />}
       <div key={key} class="panel" hidden={said !== null}>
         {question ? (
           <QuestionPanel {...props} question={question} />
@@ -171,15 +174,17 @@ export function Dock(props: TableProps) {
           <CoachPanel session={session} advice={said} />
         </div>
       )}
-      {settings.coach && (
+      {(settings.coach || realDice) && (
         <div class="row lesser coach">
-          <button
-            data-always
-            aria-disabled={!question}
-            onClick={() => question && void session.askHint()}
-          >
-            Hint
-          </button>
+          {settings.coach && (
+            <button
+              data-always
+              aria-disabled={!mayAsk}
+              onClick={() => mayAsk && void session.askHint()}
+            >
+              Hint
+            </button>
+          )}
           <button
             data-always
             aria-disabled={lastMove === null}

@@ -1,10 +1,11 @@
 // The game itself, which is played in a worker. Each job is given the record, so a worker has nothing to lose.
 import { unplayed } from '../../src/engine/dealer.js';
+import { isChance } from '../../src/engine/decisions/legal.js';
 import type { Action, Decision } from '../../src/engine/decisions/types.js';
 import { isTie, ranking } from '../../src/engine/ending.js';
 import type { GameEvent } from '../../src/engine/events.js';
 import { worth } from '../../src/engine/money.js';
-import { positionOf } from '../../src/engine/position.js';
+import { observe, positionOf } from '../../src/engine/position.js';
 import { GameView } from '../../src/engine/view.js';
 import { InputError } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
@@ -43,13 +44,17 @@ export interface Standing {
 /** With what never changes. Its events and chances are from the deal. */
 export interface Opened extends Standing {
   readonly start: Scene;
+  readonly realDice: boolean;
   /** The seats of people. */
   readonly people: readonly number[];
   /** The squares of each set of deeds that belong together. */
   readonly families: readonly (readonly number[])[];
 }
 
-type Deal = Pick<Seating, 'setup' | 'seed' | 'gameNumber'>;
+type Deal = Omit<Seating, 'sitters'>;
+
+/** The highest bid of an auction that was held aloud. */
+export type Sale = { seat: number; amount: number } | null;
 
 const isPassing = ({ kind, when }: Decision) => kind === 'manage' && when !== 'turn-start';
 
@@ -115,6 +120,22 @@ class LiveGame {
     this.passOn();
   }
 
+  /** Answers an auction for all the people in it. */
+  sell(sale: Sale): void {
+    const { table } = this;
+    const square = table.stop?.decision.square;
+    for (
+      let stop;
+      (stop = table.stop) && stop.decision.kind === 'bid' && stop.decision.square === square;
+    ) {
+      const amount = sale?.seat === stop.decision.seat ? sale.amount : 0;
+      const bid = table.legal({ type: 'bid', amount, aloud: true });
+      if (!bid) throw new InputError('the rules do not allow that bid.');
+      this.#step(stop.decision, bid);
+    }
+    this.passOn();
+  }
+
   /** Goes past the chances to manage that nobody wants. */
   passOn(): void {
     for (let stop; (stop = this.table.stop) && !this.#isWanted(stop.decision);)
@@ -123,8 +144,16 @@ class LiveGame {
 
   standing(): Standing {
     const { game, stop } = this.table;
-    const byHand = ({ decision, action }: PastDecision) =>
-      !isPassing(decision) || action.type !== 'done';
+    const byHand = ({ decision, action }: PastDecision, at: number) => {
+      const before = at > 0 ? this.#past[at - 1].decision : null;
+      // An auction aloud is entered once for everyone.
+      if (action.type === 'bid' && action.aloud)
+        return before?.kind !== 'bid' || before.square !== decision.square;
+      return (
+        !(isPassing(decision) || (game.toldCards && decision.kind === 'manage')) ||
+        action.type !== 'done'
+      );
+    };
     if (!stop || stop.decision.when === 'turn-start')
       this.#chances[game.turns] = chancesOf(new GameView(game));
     const standing = {
@@ -153,6 +182,14 @@ class LiveGame {
   #isWanted(decision: Decision): boolean {
     const { stops, waiting } = this.wishes;
     const { seat, when, choices } = decision;
+    const { game } = this.table;
+    // At a real table people manage by pausing a throw, but a prisoner chooses how to leave before that.
+    if (game.toldCards && decision.kind === 'manage')
+      return (
+        waiting.includes(seat) ||
+        this.#past.findLast((each) => each.decision.kind === 'throw')?.action.type === 'pause' ||
+        (when === 'turn-start' && observe(game).players[seat].jail !== null)
+      );
     if (!isPassing(decision) || stops === 'always' || waiting.includes(seat)) return true;
     const last = this.#past.findLast(
       (each) => each.decision.seat === seat && each.decision.kind === 'manage',
@@ -168,8 +205,7 @@ let last: { text: string; game: LiveGame } | null = null;
 
 function restored(record: GameRecord, wishes: Wishes, also: readonly number[] = []): LiveGame {
   const { game, table, control, entries } = readRecord(record);
-  const { setup, seed, gameNumber } = table.seating;
-  return new LiveGame(game, { setup, seed, gameNumber }, [...control, ...also], wishes, entries);
+  return new LiveGame(game, table.seating, [...control, ...also], wishes, entries);
 }
 
 function gameOf(record: GameRecord, wishes: Wishes): LiveGame {
@@ -190,10 +226,13 @@ function opened(live: LiveGame): Opened {
   return {
     ...tell(live),
     start: sceneOf(positionOf(unplayed(seating.setup, seating.seed, seating.gameNumber))),
+    realDice: game.toldCards,
     people: game.players.flatMap(({ seat, listed }) => (live.control.includes(listed) ? seat : [])),
     families: [...families].map(({ deeds }) => deeds.map(({ square }) => square)),
   };
 }
+
+export type Move = { actions: readonly Action[] } | { sale: Sale };
 
 interface At {
   record: GameRecord;
@@ -201,27 +240,42 @@ interface At {
 }
 
 export const PLAY_JOBS = {
-  deal(asked: { game: GameFile; control: number[]; seed: number; wishes: Wishes }) {
-    const { game, control, seed, wishes } = asked;
-    const deal = { setup: readSetup(game), seed, gameNumber: 1 };
+  deal(asked: {
+    game: GameFile;
+    control: number[];
+    seed: number;
+    wishes: Wishes;
+    realDice?: boolean;
+  }) {
+    const { game, control, seed, wishes, realDice } = asked;
+    const deal = { setup: readSetup(game), seed, gameNumber: 1, realDice };
     const live = new LiveGame(game, deal, control, wishes);
     live.passOn();
     return opened(live);
   },
-  open: ({ record, wishes }: At) => opened(restored(record, wishes)),
+  open({ record, wishes }: At) {
+    const live = restored(record, wishes);
+    if (live.table.game.toldCards) live.passOn();
+    return opened(live);
+  },
   /** To before the answer at a place, whose player is a person from then on. With `luck`, the dice to come are fresh. */
   goBack({ record, wishes, place, luck }: At & { place: number; luck?: number }) {
     const earlier = recordBefore(record, place);
     const { game, stop } = readRecord(earlier).table;
-    const live = restored(earlier, wishes, stop ? [game.players[stop.decision.seat].listed] : []);
+    const live = restored(
+      earlier,
+      wishes,
+      stop && !isChance(stop.decision.kind) ? [game.players[stop.decision.seat].listed] : [],
+    );
     if (luck !== undefined) live.table.changeLuck(luck);
     return opened(live);
   },
-  move({ record, wishes, actions }: At & { actions: readonly Action[] }) {
+  move({ record, wishes, ...move }: At & Move) {
     const game = gameOf(record, wishes);
     // One that fails half way must not be taken up again.
     last = null;
-    game.take(actions);
+    if ('sale' in move) game.sell(move.sale);
+    else game.take(move.actions);
     return tell(game);
   },
   isLegal: ({ record, wishes, action }: At & { action: Action }) =>

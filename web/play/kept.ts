@@ -16,6 +16,8 @@ export const STOPS = ['build', 'turn-end', 'always'] as const satisfies Wishes['
 
 export interface Settings {
   readonly coach: boolean;
+  /** For the next game. */
+  readonly realDice: boolean;
   readonly pace: (typeof PACES)[number];
   readonly stops: Wishes['stops'];
   readonly sitters: readonly Sitter[];
@@ -88,6 +90,7 @@ export function rememberGame(kept: Kept): boolean {
 function readSettings(field: Field): Settings {
   return {
     coach: field.at('coach').or(true).boolean(),
+    realDice: field.at('realDice').or(false).boolean(),
     pace: field.at('pace').or('steady').oneOf('pace', PACES),
     stops: field.at('stops').or('build').oneOf('stop', STOPS),
     sitters: field

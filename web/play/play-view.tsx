@@ -45,7 +45,7 @@ export function PlayView(props: ViewProps) {
   return (
     <>
       <TableBoard {...table} />
-      <div class="side at-table">
+      <div class={`side at-table ${game.realDice ? 'real' : ''}`}>
         <Dock {...table} />
         <Players {...table} />
         <Story {...table} />

@@ -99,6 +99,12 @@ export class Playback {
     return this.events.slice(from, this.shown);
   }
 
+  /** The last throw on show, and all that has followed it. */
+  get sinceThrow(): readonly GameEvent[] {
+    const from = this.events.findLastIndex(({ type }, at) => at < this.shown && type === 'throw');
+    return this.events.slice(Math.max(0, from), this.shown);
+  }
+
   #showNext(): GameEvent {
     const event = this.events[this.shown++];
     const { dice, speedDie } = this.scene;

@@ -1,5 +1,8 @@
 // An open decision with the engine's figures for it, so that the page need know no rule.
-import type { Action, Decision } from '../../src/engine/decisions/types.js';
+import { highestBidOf } from '../../src/engine/auction.js';
+import { cashFrom } from '../../src/engine/decisions/apply.js';
+import { canManage } from '../../src/engine/decisions/legal.js';
+import type { Decision } from '../../src/engine/decisions/types.js';
 import type { Game } from '../../src/engine/game.js';
 import { spendable } from '../../src/engine/money.js';
 import { raisable } from '../../src/engine/raising.js';
@@ -10,30 +13,21 @@ export interface Question extends Decision {
   readonly amounts: readonly number[];
   /** The most cash that the player could come to, by selling and mortgaging. */
   readonly raisable: number;
+  /** For a throw, the seats that could do something first. For a bid, the most that each seat could. */
+  readonly managers: readonly number[];
+  readonly mostBids: readonly number[];
   /** The deeds that may change hands, and by seat the cash and jail-free cards that may. */
   readonly tradable: { deeds: number[]; cash: number[]; cards: number[] };
-}
-
-function amountOf({ spaces }: Game, action: Action): number {
-  const deed = 'square' in action ? spaces[action.square ?? 0].deed : null;
-  if (deed === null) return 0;
-  const { level, saleValue } = deed;
-  const amounts: Partial<Record<Action['type'], number>> = {
-    build: -deed.buildCost,
-    lift: -deed.liftCost,
-    mortgage: deed.loan,
-    sell: saleValue[level] - saleValue[level - 1],
-    sellGroup: deed.family.deeds.reduce((sum, lot) => sum + lot.saleValue[lot.level], 0),
-  };
-  return amounts[action.type] ?? 0;
 }
 
 export function questionOf(game: Game, decision: Decision): Question {
   const { players, deeds, rules } = game;
   return {
     ...decision,
-    amounts: decision.choices.map((choice) => amountOf(game, choice)),
+    amounts: decision.choices.map((choice) => cashFrom(game, choice)),
     raisable: raisable(game, players[decision.seat]),
+    managers: players.filter((player) => canManage(game, player)).map(({ seat }) => seat),
+    mostBids: players.map((player) => highestBidOf(game, player)),
     tradable: {
       deeds: deeds.filter((deed) => isTradable(game, deed)).map(({ square }) => square),
       cash: players.map((player) => Math.max(0, spendable(game, player))),

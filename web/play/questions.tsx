@@ -8,6 +8,7 @@ import { Choice, CountBox } from '../parts/fields.js';
 import { DeedFacts } from './deeds.js';
 import { OfferReceived } from './offers.js';
 import { coloursOf, MainButton, Panel, type QuestionProps, Swatch } from './parts.js';
+import { AuctionAloud, Draw, Throw } from './real-dice.js';
 import { Spell } from './spell.js';
 
 const labelOf = ({ game, question }: QuestionProps, action: Action) =>
@@ -186,7 +187,11 @@ export function QuestionPanel(props: QuestionProps) {
     case 'lift':
       return <YesOrNo {...props} words={YES_OR_NO[kind]} />;
     case 'bid':
-      return <Bid {...props} />;
+      return props.game.realDice ? <AuctionAloud {...props} /> : <Bid {...props} />;
+    case 'throw':
+      return <Throw {...props} />;
+    case 'draw':
+      return <Draw {...props} />;
     case 'bid-piece':
       return <BidForPiece {...props} />;
     case 'jail':

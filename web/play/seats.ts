@@ -26,7 +26,12 @@ export function namesAt(game: GameFile, { players }: Setup): string[] {
   });
 }
 
-export function seated(game: GameFile, setup: Setup, sitters: readonly Sitter[]) {
+export function seated(
+  game: GameFile,
+  setup: Setup,
+  sitters: readonly Sitter[],
+  realDice: boolean,
+) {
   const names = namesAt(game, setup);
   const players = sitters.map((sitter, place) => {
     const written = game.players?.[place];
@@ -37,10 +42,12 @@ export function seated(game: GameFile, setup: Setup, sitters: readonly Sitter[])
     ...game,
     engine: undefined,
     players,
-    ...(game.next !== undefined && { next: setup.next }),
+    ...((game.next !== undefined || realDice) && { next: setup.next }),
+    ...(realDice && { throws: undefined }),
   };
   return {
     game: JSON.parse(JSON.stringify(file)) as GameFile,
     control: sitters.flatMap((sitter, place) => (sitter === 'person' ? place : [])),
+    realDice,
   };
 }

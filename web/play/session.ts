@@ -1,5 +1,6 @@
 // The game under way. It outlives the screen, and is changed only through these methods.
 import type { Suggestion } from '../../src/analysis/coach.js';
+import { isChance } from '../../src/engine/decisions/legal.js';
 import type { Action } from '../../src/engine/decisions/types.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSeed } from '../../src/rules/seed.js';
@@ -14,8 +15,9 @@ import type { Page } from '../store/page.js';
 import { recall } from '../store/storage.js';
 import { Helper } from '../workers.js';
 import { hintAt, isWorthChecking, warningAt } from './coach.js';
-import type { Opened, Wishes } from './jobs.js';
+import type { Move, Opened, Sale, Wishes } from './jobs.js';
 import * as storage from './kept.js';
+import { recordIn } from './loading.js';
 import type { Offer } from './manners.js';
 import { Playback } from './playback.js';
 import type { Question } from './question.js';
@@ -101,16 +103,16 @@ export class Session extends Observable {
     scrollTo(0, 0);
   };
 
-  readonly start = (seats: { game: GameFile; control: number[] }) =>
+  readonly start = (seats: { game: GameFile; control: number[]; realDice: boolean }) =>
     this.#attempt('This game cannot be started.', async () => {
       const wishes = { ...this.#wishes, waiting: [], quietUntil: [] };
       const seed = readSeed(undefined);
       this.#replace(await this.#worker.ask('deal', { ...seats, seed, wishes }), { shown: 0 });
     });
 
-  readonly load = (read: () => Promise<unknown>) =>
+  readonly load = (file: File) =>
     this.#attempt('This file cannot be opened.', async () =>
-      this.#replace(await this.#open((await read()) as GameRecord)),
+      this.#replace(await this.#open(await recordIn(file))),
     );
 
   readonly goBackTo = (earlier: storage.Earlier) =>
@@ -143,7 +145,12 @@ export class Session extends Observable {
         question.kind === 'manage' &&
         action.type === 'done' &&
         game.playback.turn < (this.#leftAloneUntil.get(question.seat) ?? 0);
-      if (this.settings.coach && isWorthChecking(action) && !isLeftAlone) {
+      if (
+        this.settings.coach &&
+        !isChance(question.kind) &&
+        isWorthChecking(action) &&
+        !isLeftAlone
+      ) {
         this.busy = 'coach';
         this.changed();
         const warning = await warningAt(game.record, question, action);
@@ -153,11 +160,15 @@ export class Session extends Observable {
           return;
         }
       }
-      await this.#move([action]);
+      await this.#move({ actions: [action] });
     });
 
   readonly follow = ({ actions }: Advice) =>
-    this.#attempt('', () => this.#move(actions.length > 0 ? actions : [{ type: 'done' }]));
+    this.#attempt('', () =>
+      this.#move({ actions: actions.length > 0 ? actions : [{ type: 'done' }] }),
+    );
+
+  readonly sell = (sale: Sale) => this.#attempt('', () => this.#move({ sale }));
 
   readonly insist = ({ intended }: Advice) =>
     this.#attempt('', async () => {
@@ -165,7 +176,7 @@ export class Session extends Observable {
       if (!intended || !question) return;
       if (intended.type === 'done')
         this.#leftAloneUntil.set(question.seat, this.#turnIn(UNWARNED_ROUNDS));
-      await this.#move([intended]);
+      await this.#move({ actions: [intended] });
     });
 
   readonly dropAdvice = (): void => {
@@ -198,7 +209,7 @@ export class Session extends Observable {
         this.#quietUntil = game.names.map((_, seat) =>
           seat === question.seat ? until : (this.#quietUntil.at(seat) ?? 0),
         );
-      await this.#move([{ type: 'no' }]);
+      await this.#move({ actions: [{ type: 'no' }] });
     });
 
   readonly isLegal = async (action: Action): Promise<boolean> =>
@@ -218,6 +229,12 @@ export class Session extends Observable {
   readonly save = (): void => {
     if (this.game) download('rentier-game.json', `${JSON.stringify(this.game.record)}\n`);
   };
+
+  readonly saveTranscript = () =>
+    this.#attempt('This game cannot be saved so.', async () => {
+      const { transcriptOf } = await import('../../src/transcript/write.js');
+      if (this.game) download('rentier-game.txt', transcriptOf(this.game.record));
+    });
 
   async #attempt(failure: string, work: () => Promise<void>): Promise<void> {
     if (this.busy) return;
@@ -260,17 +277,18 @@ export class Session extends Observable {
     this.changed();
   }
 
-  async #move(actions: readonly Action[]): Promise<void> {
+  async #move(move: Move): Promise<void> {
     const { game, question } = this;
     if (!game || !question) return;
     const { playback, record } = game;
     this.advice = null;
     if (question.kind === 'manage') this.counters.delete(question.seat);
-    const now = await this.#worker.ask('move', { record, wishes: this.#wishes, actions });
+    const now = await this.#worker.ask('move', { record, wishes: this.#wishes, ...move });
     if (this.game !== game) return;
     this.game = { ...game, ...now, chances: { ...game.chances, ...now.chances } };
     playback.events = playback.events.concat(now.events);
-    const leadsToThrow = question.when === 'turn-start' && actions[0].type === 'done';
+    const leadsToThrow =
+      question.when === 'turn-start' && 'actions' in move && move.actions[0].type === 'done';
     if (leadsToThrow || question.kind === 'jail') playback.thrownIn = playback.turn;
     this.#keep();
     this.#run();
@@ -282,11 +300,11 @@ export class Session extends Observable {
 
   #run(): void {
     if (!this.game) return;
-    const { playback, question, record } = this.game;
+    const { playback, question, record, realDice } = this.game;
     // The coach checks the likeliest answer while the moves are being shown.
     if (this.settings.coach && (question?.kind === 'manage' || question?.kind === 'buy'))
       void warningAt(record, question, { type: question.kind === 'buy' ? 'yes' : 'done' });
-    playback.run(SLOWNESS[this.settings.pace]);
+    playback.run(realDice ? 0 : SLOWNESS[this.settings.pace]);
   }
 
   /** Takes up another game, and sets the present one aside. */
@@ -310,8 +328,10 @@ export class Session extends Observable {
 
   #takeUp(opened: Opened, { shown = Infinity, thrownIn = 0, quietUntil = [] }: Progress): void {
     const setup = readSetup(opened.record.game);
-    const { start, people, events } = opened;
-    const playback = new Playback(start, people, setup.board.squares.length, () => this.changed());
+    const { start, people, events, realDice } = opened;
+    const playback = new Playback(start, realDice ? [] : people, setup.board.squares.length, () =>
+      this.changed(),
+    );
     this.game?.playback.stop();
     this.game = { ...opened, setup, playback, names: start.players.map(({ name }) => name) };
     this.#quietUntil = quietUntil;

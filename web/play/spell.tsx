@@ -15,6 +15,7 @@ function wordsOf({ game, question }: QuestionProps): { title: string; done: stri
       ? { title: `${short}. The bank would give only ${decimal(raisable - cash)}`, done: 'Give up' }
       : { title: short, done: 'Raise it from the bank' };
   const has = `${decimal(cash)} in hand`;
+  if (game.realDice) return { title: `${name} · ${has}`, done: 'Go on' };
   if (when === 'turn-start')
     return { title: `${name}'s turn · ${has}`, done: jailed ? 'Go on' : 'Throw' };
   return when === 'turn-end'
@@ -26,7 +27,9 @@ export function Spell(props: QuestionProps) {
   const { session, game, question } = props;
   const { kind, seat, choices, mayTrade } = question;
   const counter = mayTrade && kind === 'manage' ? session.counters.get(seat) : undefined;
-  const [open, setOpen] = useState<'lots' | 'offer' | null>(counter ? 'offer' : null);
+  const [open, setOpen] = useState<'lots' | 'offer' | null>(
+    counter ? 'offer' : game.realDice && question.when === 'between' ? 'lots' : null,
+  );
   const { title, done } = wordsOf(props);
   const last = game.playback.events.at(-1);
   const refusal = last?.type === 'trade' && last.player === seat && !last.accepted ? last : null;

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../src/engine/events.js';
-import { tellTurns } from '../../src/views/story.js';
+import { tellEvents, tellTurns } from '../../src/views/story.js';
 import { decimal } from '../../src/views/wording.js';
 import { Dot } from '../parts/fields.js';
 import type { TableProps } from './parts.js';
@@ -42,21 +42,31 @@ function withoutEstates(events: readonly GameEvent[]): GameEvent[] {
   });
 }
 
-/** The last turns on show, without the offers that bots refused each other. */
-function toldTurns({ playback, people, setup, names }: Game, turns: number) {
+/** Without the offers that bots refused each other. */
+function worthTelling({ people }: Game, events: readonly GameEvent[]): GameEvent[] {
   const isTold = (event: GameEvent) =>
     event.type !== 'trade' ||
     event.accepted ||
     people.includes(event.player) ||
     people.includes(event.with);
-  const events = withBuildingJoined(withoutEstates(playback.recent(turns)).filter(isTold));
+  return withBuildingJoined(withoutEstates(events).filter(isTold));
+}
+
+function toldTurns(game: Game, turns: number) {
+  const { playback, setup, names } = game;
+  const events = worthTelling(game, playback.recent(turns));
   return tellTurns(events, { board: setup.board, names }).filter(
     ({ sentences }) => sentences.length > 0,
   );
 }
 
-/** The last thing that happened, and as much before it as there is room for. */
+/** The last thing that happened, and as much before it as there is room for. A real table must carry all of it out. */
 export function latestOf(game: Game): string {
+  const { realDice, playback, setup, names } = game;
+  if (realDice)
+    return tellEvents(worthTelling(game, playback.sinceThrow), { board: setup.board, names }).join(
+      ' ',
+    );
   const sentences = toldTurns(game, 2).at(-1)?.sentences ?? [];
   while (sentences.length > 1 && sentences.join(' ').length > LONGEST_LATEST) sentences.shift();
   return sentences.join(' ');

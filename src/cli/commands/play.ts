@@ -1,21 +1,36 @@
 import type { PLAY } from '../../commands/play/command.js';
+import { InputError } from '../../rules/errors.js';
+import { LIMITS } from '../../rules/limits.js';
 import type { PlayResult } from '../../run/play.js';
+import type { GameRecord } from '../../stepping/record.js';
 import { answer } from '../answer.js';
 import type { Call, FlagsOf } from '../flags.js';
 import { writeOutput } from '../writing.js';
 
+async function textOf(record: GameRecord, path: string): Promise<string> {
+  const text = /\.txt$/i.test(path)
+    ? (await import('../../transcript/write.js')).transcriptOf(record)
+    : `${JSON.stringify(record)}\n`;
+  if (Buffer.byteLength(text) <= LIMITS.playedBytes) return text;
+  throw new InputError(
+    `this game is past the limit of ${LIMITS.playedBytes / 1e6} MB for a saved one: lower maxRounds or maxTurns.`,
+    `--save ${path}`,
+  );
+}
+
 export function play(call: Call<FlagsOf<typeof PLAY.options>>): Promise<void> {
   const { save } = call.flags;
-  if (save === undefined) return answer(call);
-  return answer(call, (askWith) =>
-    writeOutput(
+  return answer(call, (askWith) => {
+    async function told(keep?: (record: GameRecord) => Promise<void>) {
+      const { record, ...result } = (await askWith(keep && { record: true })) as PlayResult;
+      if (record) await keep?.(record);
+      return result;
+    }
+    if (save === undefined) return told();
+    return writeOutput(
       save,
-      async (append) => {
-        const { record, ...result } = (await askWith({ record: true })) as PlayResult;
-        await append(`${JSON.stringify(record)}\n`);
-        return result;
-      },
+      (append) => told(async (record) => append(await textOf(record, save))),
       call.defer,
-    ),
-  );
+    );
+  });
 }

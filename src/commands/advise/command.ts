@@ -1,5 +1,4 @@
-import { JUDGING } from '../../analysis/options.js';
-import type { SquareRef } from '../../rules/board.js';
+import { JUDGING, TRADE_KEYS, type TradeTerms } from '../../analysis/options.js';
 import { LIMITS } from '../../rules/limits.js';
 import { eachWith, nameOrNumber, text, unchecked, whole, yesOrNo } from '../../rules/option.js';
 import type { Checked } from '../../rules/option.js';
@@ -7,29 +6,6 @@ import type { Progress } from '../../run/options.js';
 import type { Declaration } from '../command.js';
 import { GAME, htmlReport, manyGames, record } from '../options.js';
 import type { AdviseResult } from './result.js';
-
-/** A trade, from the side of whoever offers it. */
-export interface TradeTerms {
-  /** Who offers it: a name, or a place in the list. By default, the player on turn. */
-  readonly by?: string | number;
-  /** A name, or a place in the list. By default, the owner of what is taken. */
-  readonly with?: string | number;
-  readonly give?: readonly SquareRef[];
-  readonly take?: readonly SquareRef[];
-  /** Paid by whoever offers it; negative if received. */
-  readonly cash?: number;
-  /** Jail cards that are given; negative if received. */
-  readonly cards?: number;
-}
-
-export const TRADE_KEYS = {
-  by: { ...nameOrNumber.schema, description: 'Who offers it; by default the player on turn' },
-  with: nameOrNumber.schema,
-  give: { type: 'array', items: nameOrNumber.schema },
-  take: { type: 'array', items: nameOrNumber.schema },
-  cash: { type: 'number', description: 'Paid by whoever offers it' },
-  cards: { type: 'integer', description: 'Jail cards given by whoever offers it' },
-} satisfies Record<keyof TradeTerms, object>;
 
 /** What advice can be asked about. At most one of these is given. */
 export const TOPICS = eachWith(
@@ -93,7 +69,7 @@ export const ADVISE = {
   rentier advise examples/under-way.yaml --build
   rentier advise examples/under-way.yaml --for Cy --jail
 
-The file is a game's record, as play --save writes it, or a position in YAML or JSON:
+The file is a game's record or transcript, or a position in YAML or JSON:
   players:
     - { name: Ann, cash: 700, position: Boardwalk, deeds: [Mediterranean, Baltic, Illinois] }
     - { name: Bob, cash: 650, jail: 0, deeds: [Kentucky, Indiana, Water Works] }

@@ -6,6 +6,7 @@ import {
 } from '../../analysis/assumptions.js';
 import { waysToBuild } from '../../analysis/candidates/building.js';
 import { type Choice, choiceAt, optionOf } from '../../analysis/candidates/choice.js';
+import { readPlayer, readTrade } from '../../analysis/read-trade.js';
 import { nameAt, namesIn, type Situation, situationAt } from '../../analysis/situation.js';
 import { unplayed } from '../../engine/dealer.js';
 import { decisionOf } from '../../engine/decisions/legal.js';
@@ -19,12 +20,12 @@ import { Field } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readOptions } from '../../rules/option.js';
 import { readRandomSetup } from '../../run/random-setup.js';
+import { correctionsIn } from '../../stepping/record.js';
 import { decisionLabel } from '../../views/actions.js';
 import type { Asked } from '../command.js';
 import { ADVISE, type Topic, TOPICS, type Values } from './command.js';
 import { playedMoment } from './played.js';
 import { QUESTIONS } from './questions.js';
-import { readPlayer, readTrade } from './read-trade.js';
 
 /** What is asked about: a topic, the kind of a played game's decision, or with `best`, all that could be done. */
 export type Matter = Topic | Exclude<Decision['kind'], 'manage'> | 'best';
@@ -76,16 +77,23 @@ function atStart(game: Game, assumed: Assumptions, values: Values, topic: Topic 
 }
 
 function inRecord(values: Values, topic: Topic | null, asked: Asked<typeof ADVISE>) {
-  const { record, moment, seat, notes } = playedMoment(values, topic);
+  const { record, moment, seat, ...found } = playedMoment(values, topic);
+  const notes = [...found.notes, ...correctionsIn(record)];
   const { decision, game } = moment;
   const assumed = assumedOfRecord(record, asked);
   const isOwn =
     topic === null ||
     (topic === decision.kind && topic !== 'trade') ||
     (topic === 'build' && decision.kind === 'manage');
-  if (isOwn && (seat ?? decision.seat) === decision.seat)
+  // Before a real throw anyone may act, as at the start of a turn.
+  const isPause = decision.kind === 'throw' && decision.purpose !== 'rent';
+  if (decision.kind === 'draw' || decision.purpose === 'rent')
+    throw new InputError(
+      `here ${nameAt(game, decision.seat)} ${decisionLabel(decision, namesIn(game))}: say what came, and then ask.`,
+    );
+  if (isOwn && !isPause && (seat ?? decision.seat) === decision.seat)
     return { situation: situationAt(moment, assumed), notes };
-  if (!startsTurn(decision))
+  if (!isPause && !startsTurn(decision))
     throw new InputError(
       `here ${nameAt(game, decision.seat)} ${decisionLabel(decision, namesIn(game))}. In the middle of a turn, that is all that can be asked.`,
       isOwn ? 'for' : topic,

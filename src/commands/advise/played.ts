@@ -1,5 +1,6 @@
 // Finds the decision of a played game that is asked about.
 import { namesIn } from '../../analysis/situation.js';
+import { isChance } from '../../engine/decisions/legal.js';
 import { startsTurn } from '../../engine/position.js';
 import { InputError, withPlace } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
@@ -34,7 +35,7 @@ export function playedMoment(asked: Values, topic: Topic | null) {
     );
   }
   const all: Omit<PastDecision, 'action'>[] = decisionsIn(record);
-  if (last)
+  if (last && !isChance(last.decision.kind))
     all.push({ turn: game.turns + 1, decision: last.decision, place: record.entries.length });
   const inTurn = all.filter((each) => each.turn === turn);
   if (inTurn.length === 0) {

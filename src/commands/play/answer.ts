@@ -1,14 +1,24 @@
+import { isRecord } from '../../rules/field.js';
+import type { GameFile } from '../../rules/game-file.js';
 import { readSetup } from '../../rules/setup.js';
-import { playGame, type PlayResult, tellGame } from '../../run/play.js';
+import { type PlayResult, tellGame, tellRecord } from '../../run/play.js';
 import { turnCeiling } from '../../stats/summary.js';
+import { type GameRecord, readRecord } from '../../stepping/record.js';
 import type { Asked, Work } from '../command.js';
 import type { PLAY } from './command.js';
 
-export const work: Work<Asked<typeof PLAY>, PlayResult> = {
-  answer: (_runner, game, options) => playGame(game, options),
-  turns: (game) => turnCeiling(readSetup(game)),
-  tell: (game, options, events) => ({
-    ...tellGame(game, options, (some) => events.add(some)),
-    events,
-  }),
+type Values = Asked<typeof PLAY>;
+
+function told(game: GameFile, options: Values, takeEvents?: (events: object[]) => void) {
+  if (!isRecord(options.record)) return tellGame(game, options as { record?: boolean }, takeEvents);
+  const result = tellRecord(options.record as GameRecord);
+  takeEvents?.(result.events.splice(0));
+  return result;
+}
+
+export const work: Work<Values, PlayResult> = {
+  answer: (_runner, game, options) => told(game, options),
+  turns: (game, { record }) =>
+    isRecord(record) ? readRecord(record).table.game.turns : turnCeiling(readSetup(game)),
+  tell: (game, options, events) => ({ ...told(game, options, (some) => events.add(some)), events }),
 };

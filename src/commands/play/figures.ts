@@ -54,6 +54,7 @@ export function gameEnding(result: PlayResult, { throws }: Setup): string {
   return tellEnding(result) + (scriptSpent ? ' The scripted throws are all used.' : '');
 }
 
-export function howToRepeatGame({ seed, gameNumber, engine }: PlayResult): string {
+export function howToRepeatGame({ seed, gameNumber, engine, retold }: PlayResult): string {
+  if (retold) return '';
   return `Repeat this game with ${seedOptions(seed, engine)}${gameNumber === 1 ? '' : ` --game-number ${gameNumber}`}`;
 }

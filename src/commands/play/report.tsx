@@ -12,11 +12,12 @@ import { finalTable, gameEnding, holdings, howToRepeatGame } from './figures.js'
 
 export function report(result: PlayResult, setup: Setup): Report {
   const { board } = setup;
-  const { winner, turns, warnings, eventsCut } = result;
+  const { outcome, winner, turns, warnings, eventsCut } = result;
   const scene = sceneOf(result.final);
   const replay = new Replay(result);
   const look = { theme: LIGHT, badgeOf: badgesOf(setup.players.map(({ name }) => name)), scene };
-  const subtitle = `${winner === null ? 'A draw' : `${winner} wins`} after ${counted(turns, 'turn')}`;
+  const undecided = outcome === 'unfinished' ? 'Unfinished' : 'A draw';
+  const subtitle = `${winner === null ? undecided : `${winner} wins`} after ${counted(turns, 'turn')}`;
   return {
     title: `A game of ${gameName(setup)}`,
     lead: gameEnding(result, setup),

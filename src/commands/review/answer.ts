@@ -14,7 +14,7 @@ import type { Runner } from '../../run/runner.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { resultHeader } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import { readRecord } from '../../stepping/record.js';
+import { correctionsIn, readRecord } from '../../stepping/record.js';
 import type { Asked, Work } from '../command.js';
 import { REVIEW } from './command.js';
 import { gradeOf } from './grades.js';
@@ -37,7 +37,9 @@ const MOST_GAMES = 20_000;
 function planReview(asked: Asked<typeof REVIEW>) {
   const { record: written, for: player, games, depth } = readOptions(REVIEW.options, asked);
   if (!written)
-    throw new InputError('a review needs the record of a game, as play --save writes it.');
+    throw new InputError(
+      'a review needs the record of a game or its transcript, as play --save writes them.',
+    );
   const record = withPlace('record', () => readRecord(written));
   const { players } = record.table.seating.setup;
   const judged =
@@ -83,6 +85,7 @@ export async function reviewOn(
   const { record, judged, games, depth: fixed, assumed } = planReview(asked);
   const { game, seating, stop } = record.table;
   const seed = readSeed(asked.seed);
+  const warnings = correctionsIn(record);
   const { choices, turns, chances } = await historyOf(record, judged, assumed, signal);
   const all = choices.map(({ move, choice }) => ({
     move,
@@ -118,6 +121,7 @@ export async function reviewOn(
     players: game.players.map(({ seat, listed }) => playerAt(seat, listed)),
     chances: chances.map((players, at) => ({ turn: seating.setup.played.turns + at, players })),
     decisions: decisions.filter(({ cost }) => cost.value > 0),
+    warnings,
   });
   const evaluator = new Evaluator(runner, {
     signal,

@@ -13,7 +13,8 @@ export const REVIEW = {
   examples: `
   rentier review examples/records/a-game.json --for Bob -n 100 --report review.html
 
-A record is written by play --save, and by the page's Play screen.`,
+A record is written by play --save, and by the page's Play screen. A transcript is a game
+in plain lines, such as "Ann throws 2+4" and "Ann buys".`,
   method: 3,
   // The record says who played. This game only tells a checkpoint which run it is of.
   withDefaults: (game) => ({
@@ -25,7 +26,7 @@ A record is written by play --save, and by the page's Play screen.`,
       ...path,
       only: 'cli',
       flag: '[record]',
-      help: "a game's record, or - for standard input",
+      help: "a game's record or transcript, or - for standard input",
     },
     record,
     for: {

@@ -1,8 +1,9 @@
 // One pass through a record, for all that a review looks at. It pauses often, so that Ctrl-C is heard.
 import { type Assumptions, isCutOff, supposing } from '../../analysis/assumptions.js';
-import { type Choice, choiceAt, optionOf } from '../../analysis/candidates/choice.js';
+import { candidatesAt, type Choice, choiceAt, optionOf } from '../../analysis/candidates/choice.js';
 import { viewOf } from '../../analysis/candidates/paper.js';
 import { situationAt } from '../../analysis/situation.js';
+import type { Action } from '../../engine/decisions/types.js';
 import { positionOf } from '../../engine/position.js';
 import { isOver } from '../../engine/turn.js';
 import { pauser } from '../../run/runner.js';
@@ -13,6 +14,12 @@ import { winChances } from '../../strategies/value/chances.js';
 import { type Move, movesIn } from './moves.js';
 
 export type PastTurn = NonNullable<ReturnType<typeof chanceIn>>;
+
+/** Whether a bid may have been the player's own limit, for all that an auction held aloud has shown. */
+function mayBeTheirs({ limit, actions: [own] }: Move, other?: Action): boolean {
+  if (!limit || own.type !== 'bid' || other?.type !== 'bid') return false;
+  return limit === 'at least' ? other.amount > own.amount : other.amount < own.amount;
+}
 
 /**
  * Gives the moves at which a judged player had a real choice, each with what was done as its first option; the turns in
@@ -46,7 +53,8 @@ export async function historyOf(
     const moment = isJudged && momentOf(table);
     if (!moment) continue;
     const situation = situationAt(moment, assumed);
-    const choice = choiceAt(situation, optionOf(situation, move.actions, move.isOpen));
+    const candidates = candidatesAt(situation).filter(([first]) => !mayBeTheirs(move, first));
+    const choice = choiceAt(situation, optionOf(situation, move.actions, move.isOpen), candidates);
     if (choice.options.length > 1) choices.push({ move, choice });
   }
   if (!signal?.aborted) table.playOn(entries, entries.length);

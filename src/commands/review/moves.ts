@@ -2,6 +2,7 @@
 import { isSpell } from '../../engine/decisions/legal.js';
 import type { Action } from '../../engine/decisions/types.js';
 import type { Trade } from '../../engine/strategy.js';
+import { LIMITS } from '../../rules/limits.js';
 import type { PastDecision } from '../../stepping/moment.js';
 
 export interface Move extends Omit<PastDecision, 'action'> {
@@ -12,6 +13,8 @@ export interface Move extends Omit<PastDecision, 'action'> {
   /** All that was done, without the offers that were refused. */
   readonly actions: Action[];
   readonly offers: Extract<Action, { type: 'trade' }>[];
+  /** In an auction held aloud, their limit is known only to be at least, or at most, the price. */
+  readonly limit?: 'at least' | 'at most';
   /** Whether the player had more to say before their next turn, so that this was not all of their plan. */
   isOpen: boolean;
 }
@@ -20,12 +23,27 @@ const dealtIn = ({ give = [], take = [] }: Partial<Trade>) => [...give, ...take]
 export const overlap = (one: Pick<Trade, 'with'>, other: Pick<Trade, 'with'>) =>
   one.with === other.with && dealtIn(one).some((square) => dealtIn(other).includes(square));
 
+/** A bid aloud is taken as a limit: the price at which the deed went. */
+function asLimit({ action, decision, turn }: PastDecision, around: readonly PastDecision[]) {
+  if (action.type !== 'bid' || !action.aloud) return { action };
+  const bids = around.flatMap((each) =>
+    each.turn === turn && each.decision.square === decision.square && each.action.type === 'bid'
+      ? each.action.amount
+      : [],
+  );
+  const price = Math.min(decision.maxBid ?? 0, Math.max(...bids));
+  const limit = action.amount > 0 ? ('at least' as const) : ('at most' as const);
+  return { action: { type: 'bid', amount: action.amount || price } as const, limit };
+}
+
 /** The steps of a spell are one move, and so is declining a deed and bidding for it. */
 function gathered(decisions: readonly PastDecision[]): Move[] {
   const moves: Move[] = [];
   const spells = new Map<string, Move>();
   let number = 0;
-  decisions.forEach(({ action, ...past }, at) => {
+  decisions.forEach((past, at) => {
+    const { max } = LIMITS.players;
+    const { action, limit } = asLimit(past, decisions.slice(Math.max(0, at - max), at + max));
     const { kind, seat, when, target, square } = past.decision;
     number = past.turn === decisions[at - 1]?.turn ? number + 1 : 1;
     const last = moves.at(-1);
@@ -36,6 +54,7 @@ function gathered(decisions: readonly PastDecision[]): Move[] {
     const move = spells.get(key) ?? {
       ...past,
       number,
+      limit,
       turns: [past.turn],
       actions: [],
       offers: [],

@@ -118,7 +118,8 @@ export function report(result: ReviewResult, setup: Setup): Report {
     charts: [{ title: 'Chances of winning, turn by turn', chart }],
     notes: [
       `A decision is judged by what could be known then. ${howJudged(result)} A cost is how many fewer of 100 such games the player would win. A grade takes at least ${LEAST_CHOICES} real choices.`,
-      `"The rest" is what the other players' decisions gave or took, any of the player's own that were not judged, and the error of all these figures.`,
+      `"The rest" is what the other players' decisions gave or took, any of the player's own that were not judged, any cash that was put right, and the error of all these figures.`,
+      ...result.warnings,
     ],
     repeat: `Repeat this review with --seed ${seed}`,
     engine: result.engine,

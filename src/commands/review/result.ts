@@ -60,5 +60,7 @@ export interface ReviewResult extends ResultHeader {
   chances: { turn: Count; players: Share[] }[];
   /** The costliest first. */
   decisions: ReviewedDecision[];
+  /** Where someone's cash was put right. */
+  warnings: string[];
   partial?: true;
 }

@@ -39,6 +39,21 @@ export function applyToLot(game: Game, player: Player, type: LotAction, deed: De
   return true;
 }
 
+/** What an action on a lot would bring in, or cost if negative. */
+export function cashFrom({ spaces }: Game, action: Action): number {
+  const deed = 'square' in action ? spaces[action.square ?? 0].deed : null;
+  if (deed === null) return 0;
+  const { level, saleValue } = deed;
+  const amounts: Partial<Record<Action['type'], number>> = {
+    build: -deed.buildCost,
+    lift: -deed.liftCost,
+    mortgage: deed.loan,
+    sell: saleValue[level] - saleValue[level - 1],
+    sellGroup: deed.family.deeds.reduce((sum, lot) => sum + lot.saleValue[lot.level], 0),
+  };
+  return amounts[action.type] ?? 0;
+}
+
 /** An action that is taken for a seat, whatever its strategy would say. */
 export interface Move {
   readonly seat: number;
@@ -51,7 +66,7 @@ export interface Scenario {
   readonly moves?: readonly Move[];
   /** Answers that are given as the game asks for them. */
   readonly replies?: readonly Reply[];
-  /** The dice that the player on turn has thrown so far, where the replies take up a turn from its start. */
+  /** The dice that the player on turn has thrown so far, where the replies take up a turn from its start. Real dice are among the replies instead. */
   readonly throws?: readonly (readonly Face[])[];
   /** By seat: for so many turns, they do nothing with their deeds beyond their replies, unless a debt makes them. */
   readonly rests?: readonly number[];
@@ -106,6 +121,7 @@ export function applyScenario(game: Game, scenario: Scenario): void {
     const rest = rests.at(seat) ?? 0;
     if (own.length + rest > 0) agent.answerFirst(own, rest);
   }
+  game.toldThrows = replies.filter(({ kind }) => kind === 'throw').length;
   for (const faces of throws.toReversed())
     player.throws[player.throwsLeft++] = packFaces(faces, player.rules.dice.length);
   const onSale = game.spaces[scenario.auction ?? 0].deed;

@@ -82,7 +82,10 @@ export function hooksFor(
           amount: Math.min(most, wholeBid(strategy.bid?.(offer))),
         }),
       });
-      return action.type === 'bid' ? action.amount : 0;
+      if (action.type !== 'bid') return 0;
+      if (action.aloud)
+        stateBehind(offer.game).players[player.seat].called = Math.min(most, action.amount);
+      return action.amount;
     },
     wishFor(piece, lots, context) {
       function put(strategy: Strategy): Action {
@@ -169,10 +172,12 @@ export function answeringFirst(
   onEnd: () => void,
 ): Strategy {
   let next = 0;
-  function take({ kind }: Subject, { game }: Context): Action | null {
+  function take({ kind, when }: Subject, { game }: Context): Action | null {
     // The answer to an offer that never came is not kept for another.
     while (replies.at(next)?.kind === 'trade' && game.turns > turn) next++;
-    const action = replies.at(next)?.kind === kind ? replies[next++].action : null;
+    const reply = replies.at(next);
+    const isDue = reply?.kind === kind && (reply.when ?? when) === when;
+    const action = isDue ? replies[next++].action : null;
     if (next === replies.length && game.turns >= turn + rest) onEnd();
     return action;
   }

@@ -1,5 +1,7 @@
 // The one place that says which actions are legal.
 import { isRecord } from '../../rules/field.js';
+import type { Face } from '../../rules/game-file.js';
+import { LIMITS } from '../../rules/limits.js';
 import { canBuild, canSell, canSellGroup } from '../building.js';
 import { canAfford } from '../buying.js';
 import type { Deed } from '../deed.js';
@@ -11,12 +13,15 @@ import { highestPrice } from '../raising.js';
 import { lotsFor } from '../shortage.js';
 import { stepsAllowed } from '../speed-die.js';
 import type { Trade } from '../strategy.js';
+import { SPEED_FACES } from '../throw.js';
 import { type LegalTrade, legalTrade, settlesDebt } from '../trades.js';
-import type { Action, Decision, LotAction, SpellKind, Subject } from './types.js';
+import type { Action, ChanceKind, Decision, LotAction, SpellKind, Subject } from './types.js';
 
 const LOT_ACTIONS: readonly LotAction[] = ['build', 'sell', 'sellGroup', 'mortgage', 'lift'];
 /** The bids that are listed, in shares of the price. */
 const BIDS = [0, 0.5, 0.75, 1, 1.25, 1.5, 2];
+/** Enough to list every fall of three ordinary dice. */
+const MOST_THROWS = 216;
 
 const isList = (value: unknown): value is readonly number[] => Array.isArray(value);
 const isWhole = (value: unknown): value is number => Number.isInteger(value);
@@ -85,6 +90,19 @@ export function tradeFor(
   return trade && (spell === 'manage' || settlesDebt(game, player, trade, target)) ? trade : null;
 }
 
+function mayTradeIn(game: Game, player: Player, spell: SpellKind): boolean {
+  const holders = { manage: game.players, raise: [], 'sell-for-debt': [player] }[spell];
+  const isHeld = holders.some(({ deeds, jailCards }) => deeds.length + jailCards > 0);
+  return game.rules.trading && isIn(game, player) && isHeld;
+}
+
+/** Whether a chance to manage would let a player do anything. */
+export const canManage = (game: Game, player: Player) =>
+  mayTradeIn(game, player, 'manage') ||
+  player.deeds.some(({ square }) =>
+    LOT_ACTIONS.some((type) => lotFor(game, player, 'manage', type, square)),
+  );
+
 function spellChoices(game: Game, player: Player, spell: SpellKind) {
   const choices: Action[] = [{ type: 'done' }];
   for (const { square, family } of player.deeds) {
@@ -94,9 +112,44 @@ function spellChoices(game: Game, player: Player, spell: SpellKind) {
       if (isListed && lotFor(game, player, spell, type, square)) choices.push({ type, square });
     }
   }
-  const holders = { manage: game.players, raise: [], 'sell-for-debt': [player] }[spell];
-  const isHeld = holders.some(({ deeds, jailCards }) => deeds.length + jailCards > 0);
-  return { choices, mayTrade: game.rules.trading && isIn(game, player) && isHeld };
+  return { choices, mayTrade: mayTradeIn(game, player, spell) };
+}
+
+/** What each die of a throw can show. */
+export const facesFor = ({ sides = [], speedDie }: Subject): Face[][] => [
+  ...sides.map((length) => Array.from({ length }, (_, face) => face + 1)),
+  ...(speedDie ? [SPEED_FACES.slice(1)] : []),
+];
+
+function throwChoices(subject: Subject): Action[] {
+  const falls = facesFor(subject).reduce<Face[][]>(
+    (sofar, faces) =>
+      sofar.flatMap((fall) => faces.map((face) => [...fall, face])).slice(0, MOST_THROWS),
+    [[]],
+  );
+  return falls.map((faces) => ({ type: 'dice', faces }));
+}
+
+function answerToThrow(
+  game: Game,
+  subject: Subject,
+  { type, faces, seat, amount }: Record<string, unknown>,
+): Action | null {
+  if (type === 'dice') {
+    const dice = facesFor(subject);
+    const shown = Array.isArray(faces) && faces.length === dice.length ? (faces as Face[]) : [];
+    const fits = dice.every((each, die) => each.includes(shown[die]));
+    return fits ? { type, faces: [...shown] } : null;
+  }
+  const player = game.players.find((each) => each.seat === seat);
+  // A rent that is being thrown for is owed already.
+  if (!player || !isIn(game, player) || subject.purpose === 'rent') return null;
+  if (type === 'resign' || (type === 'pause' && canManage(game, player)))
+    return { type, seat: player.seat };
+  if (type !== 'correct' || !isWhole(amount) || Math.abs(amount) > LIMITS.amount) return null;
+  const mayOverdraw = game.rules.shortfall === 'overdraw' && game.rules.outAt === 'never';
+  const isLeftEnough = mayOverdraw || -amount <= spendable(game, player);
+  return amount !== 0 && isLeftEnough ? { type, seat: player.seat, amount } : null;
 }
 
 function choicesOf(
@@ -143,6 +196,12 @@ function choicesOf(
     case 'raise':
     case 'sell-for-debt':
       return spellChoices(game, player, kind);
+    case 'throw':
+      return { choices: throwChoices(subject) };
+    case 'draw': {
+      const cards = game.decks.find(({ name }) => name === subject.deck)?.drawable() ?? [];
+      return { choices: cards.map((card) => ({ type: 'draw', card })) };
+    }
   }
 }
 
@@ -151,7 +210,11 @@ export function decisionOf(game: Game, player: Player, subject: Subject): Decisi
 }
 
 /** Whether there is nothing to decide, so that the first choice is taken without asking. */
-export const isForced = ({ choices, mayTrade }: Decision) => choices.length === 1 && !mayTrade;
+export const isForced = ({ kind, choices, mayTrade }: Decision) =>
+  choices.length === 1 && !mayTrade && !isChance(kind);
+
+export const isChance = (kind: Subject['kind']): kind is ChanceKind =>
+  kind === 'throw' || kind === 'draw';
 
 export const isSpell = (kind: Subject['kind']): kind is SpellKind =>
   kind === 'manage' || kind === 'raise' || kind === 'sell-for-debt';
@@ -165,7 +228,8 @@ export function legalAction(
 ): Action | null {
   if (!isRecord(answer)) return null;
   const { kind, target } = subject;
-  const { type, square, amount, count, steps } = answer;
+  const { type, square, amount, count, steps, card, aloud } = answer;
+  if (kind === 'throw') return answerToThrow(game, subject, answer);
   if (isSpell(kind)) {
     const onLot = LOT_ACTIONS.find((each) => each === type);
     if (onLot)
@@ -189,11 +253,18 @@ export function legalAction(
   const isMeant = (choice: Action) =>
     choice.type === 'move' && steps !== undefined
       ? choice.steps === steps && (square ?? choice.square) === choice.square
-      : !('square' in choice) || choice.square === square;
+      : 'card' in choice
+        ? choice.card === card
+        : !('square' in choice) || choice.square === square;
   const listed = choices.find((choice) => choice.type === type && isMeant(choice));
   if (listed?.type !== 'bid') return listed ?? null;
   if (!isWhole(amount) || amount < 0 || amount > maxBid) return null;
-  return { ...listed, amount, ...(kind === 'bid-piece' && isWhole(count) && { count }) };
+  return {
+    ...listed,
+    amount,
+    ...(kind === 'bid-piece' && isWhole(count) && { count }),
+    ...(kind === 'bid' && aloud === true && { aloud }),
+  };
 }
 
 /** A strategy's answer as an action. What the rules do not allow comes to the choice that does least. */

@@ -1,16 +1,26 @@
 // Every choice that the rules give a player, as plain data. A strategy's hooks are the fast way to answer the same.
+import type { Face } from '../../rules/game-file.js';
 import type { Piece, Trade } from '../strategy.js';
 
 export type LotAction = 'build' | 'sell' | 'sellGroup' | 'mortgage' | 'lift';
 
 export type Action =
   | { type: 'yes' | 'no' | 'done' | 'card' | 'pay' | 'throw' }
-  /** For a scarce piece, `square` is where it would go, and `count` how many are wanted in all. */
-  | { type: 'bid'; amount: number; square?: number; count?: number }
+  /** For a scarce piece, `square` is where it would go, and `count` how many are wanted in all. A bid that is called `aloud` is paid in full. */
+  | { type: 'bid'; amount: number; square?: number; count?: number; aloud?: true }
   /** Forward by so many steps, to this square. An answer need give only one of the two. */
   | { type: 'move'; steps: number; square: number }
   | { type: LotAction; square: number }
-  | ({ type: 'trade' } & Pick<Trade, 'with'> & Partial<Trade>);
+  | ({ type: 'trade' } & Pick<Trade, 'with'> & Partial<Trade>)
+  /** The speed die's face comes last. */
+  | { type: 'dice'; faces: Face[] }
+  | { type: 'draw'; card: string }
+  /** Before a real throw, any seat may pause the game to manage, resign, or have its cash put right by an amount. */
+  | { type: 'pause' | 'resign'; seat: number }
+  | { type: 'correct'; seat: number; amount: number };
+
+/** What a game with real dice must be told. */
+export type ChanceKind = 'throw' | 'draw';
 
 /** The decisions that are put again after each action, until the player is done. */
 export type SpellKind = 'manage' | 'raise' | 'sell-for-debt';
@@ -19,6 +29,7 @@ export type SpellKind = 'manage' | 'raise' | 'sell-for-debt';
 export interface Subject {
   kind:
     | SpellKind
+    | ChanceKind
     | 'buy'
     | 'upgrade'
     | 'lift'
@@ -39,6 +50,11 @@ export interface Subject {
   target?: number;
   /** The trade on offer, from the side of the player who is asked. */
   trade?: Trade;
+  /** For a throw: what it is for, the sides of each ordinary die, and whether the speed die joins them. */
+  purpose?: 'move' | 'jail' | 'rent';
+  sides?: number[];
+  speedDie?: true;
+  deck?: string;
 }
 
 export interface Decision extends Subject {
@@ -57,4 +73,6 @@ export interface Reply {
   readonly seat: number;
   readonly kind: Subject['kind'];
   readonly action: Action;
+  /** Where given, it is for no other chance to manage. */
+  readonly when?: Subject['when'];
 }

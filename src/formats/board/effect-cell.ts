@@ -18,13 +18,18 @@ const LONGEST_CELL = 10_000;
 const EMPTY_LIST = 'nothing';
 const STEPS = String.raw`(\d+) (?:squares?|spaces?|steps?)`;
 const COLLECT = '(?:collect|receive|gain|win)';
-const EVERYONE = '(?:each|every)(?: other)? player';
+const EVERYONE = '(?:(?:each|every)(?: other)? player|everyone)';
 
 /** Everyday ways to say an effect, each with the same in a game file's words. The first that fits is used. */
 const PHRASES = (
   [
     ['(?:go (?:directly )?to )?jail', 'jail go'],
-    ['get out of jail(?: free)?', 'jail free'],
+    ['get out of jail(?: free)?(?: card)?', 'jail free'],
+    [
+      '(?:repairs:? )?pay (\\S+) (?:a|per) house,? (?:and )?(\\S+) (?:a|per) hotel',
+      'repairs $1|$2',
+    ],
+    ['next (railroad|utility)', 'nearest $1'],
     [String.raw`(?:go |move |step )?back(?:wards?)? (?:${STEPS}|(\d+))`, 'back $1$2'],
     [String.raw`(?:go |move )?(?:forwards?|ahead) (?:${STEPS}|(\d+))`, 'forward $1$2'],
     [`(?:advance|move|move on) ${STEPS}`, 'forward $1'],
@@ -36,6 +41,7 @@ const PHRASES = (
     [String.raw`${COLLECT} (\d+) ?%(?: of your cash)?`, 'percent $1'],
     [`pay (?:${EVERYONE} ([^-−+]+)|([^-−+]+) to ${EVERYONE})`, 'each -$1$2'],
     [`${COLLECT} ([^-−+]+) from ${EVERYONE}`, 'each $1'],
+    ['pay ([^-−+]+) each', 'each -$1'],
     ['(?:pay|lose) ([^-−+]+)', 'cash -$1'],
     [`${COLLECT} ([^-−+]+)`, 'cash $1'],
   ] as const

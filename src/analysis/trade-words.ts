@@ -1,10 +1,12 @@
-import { InputError } from '../../rules/errors.js';
-import { Field } from '../../rules/field.js';
-import type { Setup } from '../../rules/setup.js';
-import { readSquareRef, squaresNamed } from '../../rules/square-ref.js';
-import type { TradeTerms } from './command.js';
+import { InputError } from '../rules/errors.js';
+import { Field } from '../rules/field.js';
+import type { Setup } from '../rules/setup.js';
+import { readSquareRef, squaresNamed } from '../rules/square-ref.js';
+import type { TradeTerms } from './options.js';
 
 const LONGEST_TRADE = 500;
+/** Of one name or amount. */
+const MOST_PARTS = 8;
 const SEPARATOR = /[+,]|\sand\s/gi;
 const GIVES = /\s(gives|offers)\s/gi;
 const CASH = /^[$£€]?(\d+|\d{1,3}(,\d{3})+)$/;
@@ -25,24 +27,31 @@ function cutsAt(text: string, pattern: RegExp): [string, string][] {
   ]);
 }
 
+/** The items of a list. Each is the longest that `isWhole`, since a name or an amount may hold a separator. */
+export function itemsIn(text: string, isWhole: (item: string) => boolean): string[] {
+  const items: string[] = [];
+  for (let rest = text; rest !== '';) {
+    const cuts = [...cutsAt(rest, SEPARATOR), [rest, '']].slice(0, MOST_PARTS);
+    const [item, after] = cuts.findLast(([start]) => isWhole(start)) ?? cuts[0];
+    if (item !== '') items.push(item);
+    rest = after;
+  }
+  return items;
+}
+
 function readSide(text: string, { board: { squares } }: Setup, place: string): Side {
   const isWhole = (item: string) =>
     CASH.test(item) || CARDS.test(item) || squaresNamed(item, squares).length > 0;
   const side: Side = { squares: [], cash: 0, cards: 0 };
-  let rest = text;
-  while (rest !== '') {
-    const cuts = [...cutsAt(rest, SEPARATOR), [rest, '']];
-    // The longest that makes sense, since a name or an amount may hold a separator.
-    const [item, after] = cuts.findLast(([start]) => isWhole(start)) ?? cuts[0];
+  for (const item of itemsIn(text, isWhole)) {
     const cards = CARDS.exec(item);
     if (cards) side.cards += cards.at(2) ? 2 : Number(cards.at(1) ?? 1);
     else if (CASH.test(item)) side.cash += new Field(item.replace(/\D/g, ''), place).amount();
-    else if (isWhole(item) || !/^(nothing)?$/i.test(item)) {
+    else if (isWhole(item) || !/^nothing$/i.test(item)) {
       const field = new Field(SQUARE_NUMBER.test(item) ? Number(item.slice(1)) : item, place);
       if (new Field(item).numeric) field.expected('cash as a whole number, without a sign');
       side.squares.push(readSquareRef(field, squares));
     }
-    rest = after;
   }
   return side;
 }

@@ -1,15 +1,15 @@
-import { mostCash } from '../../analysis/candidates/trades.js';
-import { nameAt, rivalsOf } from '../../analysis/situation.js';
-import type { Game } from '../../engine/game.js';
-import { type Player, Status } from '../../engine/player.js';
-import type { Trade } from '../../engine/strategy.js';
-import { isTradable } from '../../engine/trades.js';
-import { grouped, quote } from '../../rules/errors.js';
-import { Field } from '../../rules/field.js';
-import { readPlayerRef } from '../../rules/player-ref.js';
-import { readSquareRef, squareLabel } from '../../rules/square-ref.js';
-import { counted } from '../../views/wording.js';
-import { TRADE_KEYS } from './command.js';
+import { mostCash } from './candidates/trades.js';
+import { nameAt, rivalsOf } from './situation.js';
+import type { Game } from '../engine/game.js';
+import { type Player, Status } from '../engine/player.js';
+import type { Trade } from '../engine/strategy.js';
+import { isTradable } from '../engine/trades.js';
+import { grouped, quote } from '../rules/errors.js';
+import { Field } from '../rules/field.js';
+import { readPlayerRef } from '../rules/player-ref.js';
+import { readSquareRef, squareLabel } from '../rules/square-ref.js';
+import { counted } from '../views/wording.js';
+import { TRADE_KEYS } from './options.js';
 import { readTradeWords } from './trade-words.js';
 
 const MOST_CARDS = 99;
