@@ -66,6 +66,39 @@ it('keeps a set-up through Back, a reload, Undo and Redo, and changes theme', as
   await eventually(red).toBeLessThan(50);
 });
 
+it('plays a throw at a time, takes it back and again, and keeps its place through a reload and the review', async () => {
+  const game = { preset: 'business-house', players: [{ name: 'Ann' }, { name: 'Bob' }] };
+  const page = await visit(
+    `#${new URLSearchParams({ format: '1', view: 'play', game: JSON.stringify(game) })}`,
+  );
+  const isAtTurn = (turn: number) =>
+    eventually(() => textOf(page, 'main:has([data-step=throw]) .centre').catch(() => '')).toContain(
+      `Turn ${turn}`,
+    );
+  async function tap(name: string) {
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await press(page, name);
+  }
+  await press(page, 'Start the game');
+  await isAtTurn(1);
+  await tap('Throw');
+  await isAtTurn(3);
+  await tap('Take back');
+  await isAtTurn(1);
+  await tap('Redo');
+  await isAtTurn(3);
+  await page.reload();
+  await isAtTurn(3);
+  await tap('Review');
+  await eventually(() => textOf(page, '.review[aria-busy=false] .lead').catch(() => '')).toContain(
+    'unfinished',
+  );
+  await page.evaluate(() => history.back());
+  await isAtTurn(3);
+  await page.setViewport({ width: 320, height: 568 });
+  await eventually(() => page.$eval('html', (html) => html.scrollWidth - html.clientWidth)).toBe(0);
+});
+
 it("gives the command's figures, answers a question, and fits a phone", async () => {
   const { players } = await answer<SimulateResult>('simulate --preset classic -n 1250 --seed 1');
   const link = new URLSearchParams({

@@ -152,7 +152,7 @@ describe('an impossible position', () => {
     ['next', 'limit of 2', first({}, { next: 3 })],
     ['buildings.1', 'nobody owns', { buildings: { 1: 1 } }],
     ['buildings.1', 'lacks "Baltic Avenue"', first({ deeds: [1] }, { buildings: { 1: 1 } })],
-    ['buildings.1', 'is mortgaged', first(browns, { buildings: { 1: 1 }, mortgaged: [3] })],
+    ['buildings.1', 'cannot go together', first(browns, { buildings: { 1: 1 }, mortgaged: [3] })],
     ['buildings.1', 'up to 5', first(browns, { buildings: { 1: 6 } })],
     [
       'buildings.1',

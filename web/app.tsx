@@ -5,10 +5,11 @@ import { AnalyseView } from './analyse-view.js';
 import { HomeView } from './home-view.js';
 import { AskView } from './ask/ask-view.js';
 import { makeLink, VIEWS } from './store/link.js';
-import { useObserved } from './store/observable.js';
+import { Observable, useObserved } from './store/observable.js';
 import type { Page } from './store/page.js';
 import { recall, remember } from './store/storage.js';
 import { EarlierEngine } from './parts/earlier-engine.js';
+import { Notice } from './parts/notice.js';
 import { PlayView } from './play/play-view.js';
 import { useLoading } from './setup/loading.js';
 import { SetupView } from './setup/setup-view.js';
@@ -60,7 +61,8 @@ function useScreen(title: string) {
 
 export function App({ page }: { page: Page }) {
   useObserved(page);
-  const { state, update, notice, tell } = page;
+  const { state, update, tell, undoer } = page;
+  useObserved(undoer instanceof Observable ? undoer : null);
   const [dark, toggleDark] = useDark();
   const setup = useMemo(() => readSetup(state.game), [state.game]);
   const look = useMemo(
@@ -99,10 +101,10 @@ export function App({ page }: { page: Page }) {
         </nav>
         <p class="game-name">{gameTitle(setup)}</p>
         <div class="page-tools">
-          <button data-always aria-disabled={!page.canUndo} onClick={page.undo}>
+          <button data-always aria-disabled={!undoer.canUndo} onClick={undoer.undo}>
             Undo
           </button>
-          <button data-always aria-disabled={!page.canRedo} onClick={page.redo}>
+          <button data-always aria-disabled={!undoer.canRedo} onClick={undoer.redo}>
             Redo
           </button>
           <button onClick={() => void copyLink()}>Copy link</button>
@@ -111,6 +113,12 @@ export function App({ page }: { page: Page }) {
           </button>
         </div>
       </header>
+      {page.isAway && (
+        <aside class="banner" aria-label="Another set-up">
+          <span>This is another set-up. Yours is kept.</span>
+          <button onClick={page.backToOwn}>Back to mine</button>
+        </aside>
+      )}
       <EarlierEngine {...props} />
       <main ref={main} tabindex={-1} aria-label={TITLES[state.view]}>
         {state.view === 'home' && <HomeView {...props} />}
@@ -123,21 +131,7 @@ export function App({ page }: { page: Page }) {
       <footer>
         Every game is played in your browser. Rentier is not affiliated with any game's publisher.
       </footer>
-      <div role="alert">
-        {notice !== null && (
-          <p class="notice">
-            <span>{notice.text}</span>
-            {notice.offer && (
-              <button data-always onClick={notice.offer.take}>
-                {notice.offer.title}
-              </button>
-            )}
-            <button data-always onClick={() => tell(null)}>
-              Close
-            </button>
-          </p>
-        )}
-      </div>
+      <Notice page={page} />
     </>
   );
 }

@@ -47,10 +47,10 @@ export const EXAMPLES: readonly Example[] = [
   {
     title: 'Is this trade fair?',
     text: 'Tap the deeds, add any cash, and see who gains and what the price should be.',
-    example: 'Illinois and 100 for New York',
+    example: 'Illinois and 300 for New York',
     game: UNDER_WAY,
     view: 'ask',
-    question: { kind: 'trade', squares: [ILLINOIS, NEW_YORK], cash: 100, games: 1000 },
+    question: { kind: 'trade', squares: [ILLINOIS, NEW_YORK], cash: 300, games: 256 },
   },
   {
     title: 'Who is going to win?',

@@ -1,4 +1,3 @@
-import type { GameFile } from '../src/rules/game-file.js';
 import { Field } from '../src/rules/field.js';
 import { readSetup } from '../src/rules/setup.js';
 import { BoardPicture } from '../src/views/board/board.js';
@@ -8,35 +7,20 @@ import { badgesOf } from '../src/views/theme.js';
 import { readAskForm, aboutSetup } from './ask/ask-form.js';
 import { type Example, EXAMPLES, UNDER_WAY } from './examples.js';
 import './home-view.css';
-import { freshGame } from './store/link.js';
-import { isSame, type Page } from './store/page.js';
+import type { Page } from './store/page.js';
 import type { ViewProps } from './view.js';
 
-/** The last example's game and the one that it replaced, which is still offered after several examples. */
-let replaced: { own: GameFile; by: GameFile } | null = null;
-
-function showExample(page: Page, { game, view, question }: Example): void {
-  const before = page.state.game;
-  const own = replaced?.by === before ? replaced.own : before;
-  page.changeGame(() => game);
-  replaced = { own, by: page.state.game };
-  page.update({
+function showExample({ visit, setPlaying }: Page, { game, view, question }: Example): void {
+  visit(game, {
     view,
-    ...(view === 'watch' && { turn: 0 }),
     ...(question && { question: { ...readAskForm(new Field({})), ...question, asked: true } }),
   });
-  page.setPlaying(view === 'watch');
-  // An earlier example is no loss, and nor is the set-up of a first visit.
-  if (isSame(own, page.state.game) || isSame(own, freshGame('classic'))) page.tell(null);
-  else
-    page.tell('This example has a set-up of its own. Yours is kept.', {
-      title: 'Back to mine',
-      take: () => page.changeGame(() => own),
-    });
+  setPlaying(view === 'watch');
   scrollTo(0, 0);
 }
 
-function openOwn({ state, update }: Page, { view, question }: Example): void {
+function openOwn({ state, update, backToOwn }: Page, { view, question }: Example): void {
+  backToOwn();
   update({ view, ...(question?.kind && { question: aboutSetup(state.question, question.kind) }) });
   scrollTo(0, 0);
 }

@@ -17,7 +17,7 @@ export function houseRulesFor({ board, rules }: Setup) {
       name,
       value,
       setting: settingOf(name, value),
-      inForce: rules[name] !== CLASSIC_RULES[name],
+      inForce: name === 'goBonus' ? rules.goBonus === value : rules[name] !== CLASSIC_RULES[name],
     };
   return [
     rule('money on Free Parking', 'pot', 500, has('parking')),

@@ -140,9 +140,7 @@ export async function gameFrom(
     typeof written === 'string' || isGameRecord(written)
       ? await loadPlayed(command, written, { folder: dirname(file), onReading, outputs }).catch(
           (error: unknown) => {
-            throw error instanceof InputError
-              ? new InputError(error.message, fileLabel(file))
-              : error;
+            throw error instanceof InputError ? error.inside(fileLabel(file)) : error;
           },
         )
       : undefined;

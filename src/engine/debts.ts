@@ -30,6 +30,8 @@ function oweMoreThanCash(
   const { shortfall, outAt } = game.rules;
   const { purse } = debtor;
   const needed = amount + game.floor;
+  if (game.events !== null)
+    game.debt = { type: 'pay', from: purse.party, to: creditor.party, amount, reason, square };
   if (game.rules.debtTrading) debtor.agent.tradeForDebt(needed);
   const enough = raisable(game, debtor) >= needed;
   if (!enough)

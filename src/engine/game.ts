@@ -86,6 +86,9 @@ export class Game {
   /** Not 0 where a move goes the long way: it may earn a bonus or end a first lap, is by a player's own rules, or is recorded. */
   longMoves = 0;
 
+  /** While events are recorded: the last debt that cash did not cover. */
+  debt: Extract<GameEvent, { type: 'pay' }> | null = null;
+
   /** Where to record what happens, if anywhere. Set it through `listen`. */
   events: Listener | null = null;
   private listeners: readonly Listener[] = [];

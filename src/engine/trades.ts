@@ -94,15 +94,21 @@ export function settlesDebt(
   { partner, given, taken, cash, cards }: LegalTrade,
   debt: number,
 ): boolean {
-  let left = raisable(game, debtor) - cash;
-  let bill = -cash;
-  for (const { mortgaged, interest, loan } of given) {
-    if (mortgaged) bill += interest;
-    else if (game.rules.mortgages) left -= loan;
-  }
-  return (
-    taken.length === 0 && cards >= 0 && cash < 0 && bill <= spendable(game, partner) && left >= debt
-  );
+  const bill = given.reduce((sum, deed) => sum + (deed.mortgaged ? deed.interest : 0), -cash);
+  const isEnough = -cash >= leastPrice(game, debtor, given, debt);
+  return taken.length === 0 && cards >= 0 && isEnough && bill <= spendable(game, partner);
+}
+
+/** The least for which a debtor may sell these deeds, since the loans on them go too. */
+export function leastPrice(
+  game: Game,
+  debtor: Player,
+  given: readonly Deed[],
+  debt: number,
+): number {
+  let left = raisable(game, debtor);
+  for (const { mortgaged, loan } of given) if (game.rules.mortgages && !mortgaged) left -= loan;
+  return Math.max(1, debt - left);
 }
 
 /** Puts a trade to the partner, and carries it out if they accept. */

@@ -1,14 +1,29 @@
+import { COMMAND_LINE, type Remedy } from './remedies.js';
+
 /** Something that the user gave is wrong. The message says where, why, and what would be right. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  /** What is wrong, without the place. */
+  readonly problem: string;
 
   constructor(
-    /** What is wrong, without the place. */
-    readonly problem: string,
+    /** Why, as far as that is the same wherever Rentier is used. */
+    readonly reason: string,
     /** A path into the game file (`players.0.cash`), an option or a file's name. May be empty. */
     readonly place = '',
+    readonly remedy?: Remedy,
+    /** Places within that one, the outermost first. */
+    readonly within: readonly string[] = [],
   ) {
+    const problem = [...within, reason + (remedy?.(COMMAND_LINE) ?? '')].join(': ');
     super(place === '' ? problem : `${place}: ${problem}`);
+    this.problem = problem;
+  }
+
+  /** The same error, within a file or an option. */
+  inside(place: string): InputError {
+    const within = [this.place, ...this.within].filter(Boolean);
+    return new InputError(this.reason, place, this.remedy, within);
   }
 }
 
@@ -17,7 +32,7 @@ export function withPlace<Answer>(place: string, work: () => Answer): Answer {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, place) : error;
+    throw error instanceof InputError ? error.inside(place) : error;
   }
 }
 

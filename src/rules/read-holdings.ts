@@ -27,25 +27,29 @@ export function readMortgaged(field: Field, { board, rules, players }: Table): n
   return [...mortgaged].sort((a, b) => a - b);
 }
 
+/** The lots that are built on together with a street. */
+function lotsWith(square: number, { board: { squares }, rules }: Table): readonly number[] {
+  const street = squares[square];
+  const group = rules.building === 'groups' && street.kind === 'street' ? street.group : undefined;
+  return groupsOf(squares).get(group ?? '') ?? [square];
+}
+
 /** Why nothing may stand on a square in this position, or null if something may. */
-function whyNotBuilt(square: number, mortgaged: readonly number[], table: Table): string | null {
+function whyNotBuilt(square: number, table: Table): string | null {
   const { board, rules, players } = table;
   const street = board.squares[square];
   if (rules.building === 'none') return 'the switch building is none';
   if (street.kind !== 'street' || topLevel(street) === 0) return 'it has no levels to build';
   const owner = players.find(({ deeds }) => deeds.includes(square));
   if (!owner) return 'nobody owns it';
-  let lots = [square];
   if (rules.building === 'groups') {
     if (street.group === undefined) return 'it is in no group';
-    lots = groupsOf(board.squares).get(street.group) ?? lots;
-    const lacking = lots.find((lot) => !owner.deeds.includes(lot));
+    const lacking = lotsWith(square, table).find((lot) => !owner.deeds.includes(lot));
     if (lacking !== undefined) {
       return `${quote(owner.name)} lacks ${squareLabel(lacking, board.squares)} of its group`;
     }
   }
-  const pledged = rules.mortgageBuilt ? undefined : lots.find((lot) => mortgaged.includes(lot));
-  return pledged === undefined ? null : `${squareLabel(pledged, board.squares)} is mortgaged`;
+  return null;
 }
 
 /** The bank's stock follows from the buildings. Where a position states it too, the two must agree. */
@@ -90,8 +94,13 @@ export function readBuildings(
     const top = topLevel(squares[square]);
     if (!entry.numeric) entry.expected(`a level: the number of houses, or ${top} for a hotel`);
     const level = entry.integer(0, Infinity);
-    const reason = level === 0 ? null : whyNotBuilt(square, mortgaged, table);
+    const reason = level === 0 ? null : whyNotBuilt(square, table);
     if (reason !== null) entry.fail(`nothing can stand on ${label}: ${reason}.`);
+    const pledged = lotsWith(square, table).find((lot) => mortgaged.includes(lot));
+    if (level > 0 && pledged !== undefined && !table.rules.mortgageBuilt)
+      entry.fail(
+        `buildings on ${label} and a mortgage on ${squareLabel(pledged, squares)} cannot go together: take one of them away first.`,
+      );
     if (level > top) entry.fail(`the levels of ${label} go up to ${top}, not ${level}.`);
     levels.set(square, level);
   }

@@ -66,8 +66,8 @@ export const SWITCHES = {
     LIMITS.squares.max,
     'Deeds dealt free to each player, where nobody starts with any',
   ),
-  salary: amount(200, 'Paid each time that square 0 is reached or passed going forward'),
-  goBonus: amount(0, 'Paid on top for ending a move on square 0'),
+  salary: amount(200, 'Paid each time that the first square is reached or passed going forward'),
+  goBonus: amount(0, 'Paid on top for ending a move on the first square'),
   turnIncome: amount(0, 'Paid at the end of each turn survived'),
   snakeEyesBonus: amount(0, 'Paid for a throw of two ones, before moving'),
   pot: optional(

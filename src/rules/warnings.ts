@@ -1,4 +1,5 @@
-import { jailSquare } from './board.js';
+import { groupsOf, jailSquare, topLevel } from './board.js';
+import { quote } from './errors.js';
 import { alsoAName } from './number-names.js';
 import type { Setup } from './setup.js';
 import { squareLabel } from './square-ref.js';
@@ -31,6 +32,20 @@ export function setupWarnings({ rules, board: { squares }, buildings }: Setup): 
       `${squareLabel(costless, squares)} has no houseCost, so nothing can be built on it.`,
     );
   }
+  const levelOf = (square: number) => buildings.get(square) ?? 0;
+  const isUneven = (lots: readonly number[]) =>
+    lots.some(
+      (low) =>
+        levelOf(low) < topLevel(squares[low]) &&
+        lots.some((high) => levelOf(high) > levelOf(low) + 1),
+    );
+  for (const [group, lots] of rules.building === 'groups' && rules.evenBuilding
+    ? groupsOf(squares)
+    : [])
+    if (isUneven(lots))
+      warnings.push(
+        `The group ${quote(group)} is built unevenly, which play under these rules cannot lead to.`,
+      );
   // One example will do: a board that numbers its squares from 1 would have one for each building.
   const doubts = [...buildings.keys()].flatMap((square) =>
     alsoAName('buildings', square, squares, 'square'),

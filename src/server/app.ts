@@ -70,7 +70,13 @@ function addOpenApi(app: Hono<Served>): void {
 
 function addPage(app: Hono<Served>): void {
   const root = fileURLToPath(builtFile('web/'));
-  if (existsSync(root)) app.get('*', serveStatic({ root }));
+  if (!existsSync(root)) return;
+  // The names in assets/ change with their contents. An old index.html would ask for ones that are gone.
+  app.get('*', (context, next) => {
+    if (!context.req.path.startsWith('/assets/')) context.header('Cache-Control', 'no-cache');
+    return next();
+  });
+  app.get('*', serveStatic({ root }));
 }
 
 function refuseRoute(app: Hono<Served>, context: Context<Served>): Response {

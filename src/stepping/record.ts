@@ -1,5 +1,7 @@
 // A game so far, as plain JSON: its set-up, its luck and every seat's answers.
+import { isForced } from '../engine/decisions/legal.js';
 import type { Action } from '../engine/decisions/types.js';
+import type { Game } from '../engine/game.js';
 import { observe } from '../engine/position.js';
 import { ENGINE } from '../engine/version.js';
 import { detached } from '../rules/detached.js';
@@ -33,6 +35,8 @@ export interface GameRecord {
   )[];
   /** The place among them of the last step's answer, or -1. */
   lastStep: number;
+  /** Set where it was saved before a throw that nothing had to be decided for. */
+  waiting?: true;
   /** Where the answers lead, by which damage is noticed. */
   reached: { turns: number; cash: number[]; position: number[]; deeds: number[][] };
 }
@@ -74,6 +78,7 @@ export function recordOf(table: Table, game: GameFile): GameRecord {
       };
     }),
     lastStep: table.lastStep,
+    ...(table.stop && isForced(table.stop.decision) && { waiting: true }),
     reached: reachedBy(table),
   };
 }
@@ -121,6 +126,8 @@ export function readRealDice(field: Field, { throws }: Setup): boolean {
   return areReal;
 }
 
+const waitsAt = (turn?: number) => (_: Game, each: number) => each === turn;
+
 export interface ReadRecord extends Past {
   readonly game: GameFile;
   /** The places in its list of those whom people, or a caller, decided for. */
@@ -143,6 +150,9 @@ export function readRecord(written: unknown): ReadRecord {
     gameNumber: record.at('gameNumber').integer(1, LIMITS.games),
     sitters: setup.players.map(() => ({ chosen: null, stops: true })),
     realDice: readRealDice(record.at('realDice'), setup),
+    waits: record.at('waiting').or(false).boolean()
+      ? waitsAt(record.at('reached').at('turns').integer(0, Infinity) + 1)
+      : undefined,
     notesIdle: record.at('format').integer(1, RECORD_FORMAT) === 1,
   };
   const entries = record.at('answers').list('answers', 0, MOST_ANSWERS).map(readEntry);
@@ -167,7 +177,12 @@ export function readRecord(written: unknown): ReadRecord {
 /** The record of the same game when it had only so many answers. */
 export function recordBefore(written: GameRecord, place: number): GameRecord {
   const { game, table, entries } = readRecord(written);
-  const earlier = new Table(table.seating, { entries: entries.slice(0, place), lastStep: -1 });
+  const next = entries.at(place);
+  const waits = next ? waitsAt('turn' in next ? next.turn : undefined) : table.seating.waits;
+  const earlier = new Table(
+    { ...table.seating, waits },
+    { entries: entries.slice(0, place), lastStep: -1 },
+  );
   return { ...recordOf(earlier, game), control: [...written.control], watch: [...written.watch] };
 }
 

@@ -35,6 +35,8 @@ export interface Seating {
   readonly realDice?: boolean;
   /** Whether a chance to manage has an entry even where nothing could be done, as in a record of format 1. */
   readonly notesIdle?: boolean;
+  /** Whether it stops before a player's turn though they can only throw. `turn` is from 1. */
+  readonly waits?: (game: Game, turn: number) => boolean;
   /** Hears each decision of the past at which there was a choice, with the table as it then stood. */
   readonly hear?: (decision: Decision, action: Action, table: Table) => void;
   /** Hears of the deal, and of the end of each turn. */
@@ -44,7 +46,7 @@ export interface Seating {
 export interface Answer extends Reply {
   /** Set once the player has resigned. */
   readonly resigned?: true;
-  /** Only for one who resigned where they could do nothing: the turn, from 1. */
+  /** Only where nothing could be done, but the player resigned or the game waited: the turn, from 1. */
   readonly turn?: number;
   /** These two are no part of a record. The last is the cash at which a strategy that is done has more to do. */
   when?: Subject['when'];
@@ -173,7 +175,9 @@ export class Table {
 
   /** Takes a legal action at the open decision, and plays to the next stop. */
   step({ seat, kind }: Decision, action: Action): void {
-    this.goOn(this.entries.push(this.answerOf(this.game.players[seat], kind, action)) - 1);
+    const answer = this.answerOf(this.game.players[seat], kind, action);
+    const hasWaited = this.stop !== null && isForced(this.stop.decision);
+    this.goOn(this.entries.push(hasWaited ? { ...answer, turn: this.game.turns + 1 } : answer) - 1);
   }
 
   private goOn(place: number): void {
@@ -206,6 +210,14 @@ export class Table {
     this.checkRunning();
     const { seat } = player;
     const { kind } = subject;
+    const isNew = this.cursor === this.entries.length;
+    if (
+      isNew &&
+      mayStop &&
+      subject.when === 'turn-start' &&
+      this.seating.waits?.(this.game, this.game.turns + 1)
+    )
+      this.stopAt(decisionOf(this.game, player, subject), intended);
     if (kind === 'manage' && !this.seating.notesIdle && !canManage(this.game, player))
       return this.passOver(player, subject);
     const answer = this.nextAnswer();
@@ -216,15 +228,17 @@ export class Table {
     }
     if (answer) return this.again(player, subject, answer);
     const decision = mayStop || intended === null ? decisionOf(this.game, player, subject) : null;
-    if (decision && mayStop && !isForced(decision)) {
-      this.stop = { decision, intended };
-      for (const seat of this.seats) seat.noteStop();
-      throw (this.unwinding = STOP);
-    }
+    if (decision && mayStop && !isForced(decision)) this.stopAt(decision, intended);
     const fresh = this.answerOf(player, kind, intended ?? decision?.choices[0] ?? DONE);
     fresh.when = subject.when;
     this.cursor = this.entries.push(fresh);
     return fresh;
+  }
+
+  private stopAt(decision: Decision, intended: Action | null): never {
+    this.stop = { decision, intended };
+    for (const seat of this.seats) seat.noteStop();
+    throw (this.unwinding = STOP);
   }
 
   /** Notes the cash at which a strategy that has just said it is done has more to do. */
@@ -233,7 +247,7 @@ export class Table {
     if (this.entries[this.cursor - 1] !== answer) this.rests.set(this.clock, answer);
   }
 
-  /** A chance to manage in which nothing can be done has no entry, unless the player resigns in it. */
+  /** A chance to manage in which nothing can be done has no entry, unless the player resigns or the game waits in it. */
   private passOver(player: Player, subject: Subject): Answer {
     const { entries, cursor, game } = this;
     const answer = this.answerOf(player, subject.kind, DONE);

@@ -6,6 +6,7 @@ import type { Decision, LotAction } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { type Player, Status } from '../engine/player.js';
 import { nearestName } from '../rules/suggest.js';
+import { whyNoRoom } from '../views/actions.js';
 import { decimal } from '../views/wording.js';
 import { isAbout, isDeal, isLotVerb, type Line } from './lines.js';
 
@@ -31,7 +32,7 @@ export function whyNotOnLot(game: Game, { seat, squares = [] }: Line, verb: LotA
     `that costs ${decimal(cost)}, and ${who} has ${decimal(player.purse.cash)}. If that is wrong, first write "${who} has" and the right sum.`;
   if (deed?.owner !== player)
     return `${name} is ${deed?.owner ? `${nameAt(game, deed.owner.seat)}'s` : "nobody's"}. Has a purchase or a trade been left out?`;
-  const { family, level, mortgaged } = deed;
+  const { level, mortgaged } = deed;
   if (verb === 'lift') return mortgaged ? lacks(deed.liftCost) : `${name} is not mortgaged.`;
   if (verb === 'mortgage') {
     if (!rules.mortgages) return 'these rules have no mortgages.';
@@ -47,12 +48,7 @@ export function whyNotOnLot(game: Game, { seat, squares = [] }: Line, verb: LotA
       : `a group is sold evenly, and a hotel only while the bank has the houses. Change the order, or write "${who} sells all from ${name}".`;
   }
   if (hasRoomToBuild(game, deed)) return lacks(deed.buildCost);
-  if (family.wholeOwner === null) return `${who} does not own the whole of ${name}'s group.`;
-  if (family.mortgagedLots > 0) return `a mortgage in ${name}'s group must be lifted first.`;
-  if (level === deed.top) return `${name} has no room for more.`;
-  return rules.evenBuilding && family.deeds.some((lot) => lot.level < level)
-    ? `a group is built evenly, so another lot comes before ${name}. Change the order.`
-    : 'the bank has run out of that piece.';
+  return whyNoRoom(game, deed);
 }
 
 function whyNotBuy(game: Game, line: Line): string {

@@ -1,5 +1,7 @@
 // Decisions and actions in words.
 import type { Action, Subject } from '../engine/decisions/types.js';
+import type { Deed } from '../engine/deed.js';
+import type { Game } from '../engine/game.js';
 import type { Trade } from '../engine/strategy.js';
 import { type Board, topLevel } from '../rules/board.js';
 import { decimal } from './wording.js';
@@ -79,6 +81,19 @@ export function actionLabel(
       // The answers to a real throw or card are no orders.
       return '';
   }
+}
+
+/** Why nothing more can go on a lot, cash aside. */
+export function whyNoRoom(
+  { rules }: Game,
+  { family, level, top, printed: { name } }: Deed,
+): string {
+  if (family.wholeOwner === null) return `nobody owns the whole of ${name}'s group.`;
+  if (family.mortgagedLots > 0) return `a mortgage in ${name}'s group must be lifted first.`;
+  if (level === top) return `${name} has no room for more.`;
+  return rules.evenBuilding && family.deeds.some((lot) => lot.level < level)
+    ? `a group is built evenly, so another lot comes before ${name}.`
+    : `the bank has run out of ${level + 1 === top ? 'hotels' : 'houses'}.`;
 }
 
 /** What a decision is, to follow its player's name. */

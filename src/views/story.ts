@@ -1,5 +1,6 @@
 import type { GameEvent, Party, PaymentReason } from '../engine/events.js';
-import { type Board, type Square, topLevel } from '../rules/board.js';
+import { type Board, effectsOf, type Square, topLevel } from '../rules/board.js';
+import { EFFECTS, partsOf } from '../rules/effects.js';
 import type { PlayResult } from '../run/play.js';
 import { cardText, effectsText } from './card-text.js';
 import { counted, decimal, listed } from './wording.js';
@@ -83,7 +84,9 @@ function tellAuction(
   const bids = limits.flatMap((limit, seat) =>
     limit > 0 ? [`${decimal(limit)} from ${names[seat]}`] : [],
   );
-  return `${board.squares[square].name} is auctioned, with bids of up to ${listed(bids)}.`;
+  const isTied = limits.filter((limit) => limit === limits[winner]).length > 1;
+  const tie = isTied ? ' A tie goes to the first in turn order, from the player on turn.' : '';
+  return `${board.squares[square].name} is auctioned, with bids of up to ${listed(bids)}.${tie}`;
 }
 
 function tellDecline(
@@ -179,11 +182,30 @@ function tellTogether(
   return `${partyName(owner, { names, board })} ${change} for ${decimal(event.amount)}.`;
 }
 
+/** How many moves an event makes. */
+function movesBy(event: GameEvent, { squares, decks }: Board): number {
+  const square = event.type === 'action' ? squares[event.square] : null;
+  const card = event.type === 'card' && decks[event.deck].find(({ id }) => id === event.card);
+  const effects = card ? effectsOf(card) : square?.kind === 'action' ? square.do : [];
+  return effects.filter((effect) => EFFECTS[partsOf(effect)[0]].leadsTo).length;
+}
+
 /** Events in plain sentences. They may begin in the middle of a turn. */
 export function tellEvents(events: readonly GameEvent[], cast: Cast): string[] {
   const sentences: string[] = [];
+  // After a throw of the tycoon, a move that no card or square accounts for is his.
+  let movesLeft = Infinity;
   for (let index = 0; index < events.length; index++) {
     const event = events[index];
+    if (event.type === 'throw' && event.purpose !== 'rent')
+      movesLeft = event.speedDie === 'tycoon' ? 0 : Infinity;
+    movesLeft += movesBy(event, cast.board);
+    if (event.type === 'move' && --movesLeft < 0) {
+      sentences.push(
+        `The tycoon takes ${cast.names[event.player]} on to ${cast.board.squares[event.to].name}: the next deed for sale, or else the next rent.`,
+      );
+      continue;
+    }
     const together = tellTogether(event, events.at(index + 1), cast);
     if (together !== null) index++;
     sentences.push(together ?? tell(event, cast));

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { VIEWS } from '../../web/store/link.js';
 import { eventually, finished, linkTo, press, show, viewButtons, visit } from './browsing.js';
+import { tap } from './playing.js';
 
 const SIZES = [
   { width: 390, height: 844 },
@@ -100,6 +101,34 @@ describe('the built page', () => {
         const rules = theme === 'Dark' ? ['color-contrast'] : undefined;
         expect.soft(await seriousFindings(page, rules), `${view}, ${theme}`).toEqual([]);
       }
+    }
+  });
+
+  it.each([
+    ['at 320 px', { width: 320, height: 568 }, 15],
+    ['with large text', { width: 390, height: 844 }, 24],
+    ['on a phone on its side', { width: 667, height: 375 }, 15],
+  ])('fits a long name %s', async (_, size, fontSize) => {
+    const players = [{ name: 'Bartholomew-Maximilian the Third', deeds: [37, 39] }, { deeds: [5] }];
+    const game = { ...GAME, players, next: 0 };
+    const page = await visit(linkTo('home', game, { games: 100, question: QUESTION }), size);
+    await page.addStyleTag({ content: `:root { font-size: ${fontSize}px }` });
+    async function check(screen: string) {
+      await settled(page);
+      // A menu shows a long name in full once it is opened.
+      const faults = (await page.evaluate(misfits)).filter((fault) => !fault.startsWith('cut'));
+      expect.soft(faults, screen).toEqual([]);
+    }
+    for (const [index, view] of VIEWS.entries()) {
+      await viewButtons(page).nth(index).click();
+      if (view === 'analyse' || view === 'ask') await finished(page);
+      await check(view);
+    }
+    await show(page, 'Play');
+    await press(page, 'Start the game');
+    for (const button of ['Build', 'Trade']) {
+      await tap(page, button);
+      await check(button);
     }
   });
 

@@ -87,7 +87,6 @@ describe("a teacher's board", () => {
     const page = await visit(linkTo('ask', {}));
     await page.getByRole('combobox', { name: 'Question' }).selectOption('exact');
     await type(page, 'Squares', '8');
-    await press(page, 'Start a blank board');
     await type(page, 'Dice', '1');
     await type(page, 'Faces', '4');
     // Left by pressing Answer, not by Enter.
@@ -190,13 +189,38 @@ describe('the front door', () => {
     expect(await alert(page)).toBe('');
   });
 
+  it("does a thing with the user's set-up, and not with the last example's", async () => {
+    const page = await visit(linkTo('home', { preset: 'short', players: named('Mum', 'Dad') }));
+    await press(page, /A table to change/);
+    await press(page, 'Home');
+    await press(page, 'With my set-up: Enter our own game');
+    await eventually(async () => (await gameInAddress(page)).players).toEqual(named('Mum', 'Dad'));
+  });
+
+  it.each([1, 2, 3])(
+    'shows that its trade is being judged, and reaches a verdict: seed %i',
+    async (seed) => {
+      const page = await visit(linkTo('home', { preset: 'classic' }, { seed }), {
+        width: 390,
+        height: 700,
+      });
+      await press(page, /for New York/);
+      await eventually(async () => (await page.locator('progress').boundingBox())?.y).toBeLessThan(
+        700,
+      );
+      await finished(page);
+      expect(await page.locator('.answer .lead').textContent()).toMatch(/^Ann: refuse/);
+    },
+  );
+
   it("offers the user's set-up back, after any number of examples", async () => {
     const page = await visit(linkTo('home', { preset: 'short', players: named('Mum', 'Dad') }));
     await press(page, /The classic board/);
     await finished(page);
     await press(page, 'Home');
     await press(page, /A table to change/);
-    expect(await alert(page)).toContain('Yours is kept');
+    await page.reload();
+    await press(page, 'Copy link');
     await press(page, 'Back to mine');
     await eventually(async () => (await gameInAddress(page)).players).toEqual(named('Mum', 'Dad'));
   });

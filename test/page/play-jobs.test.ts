@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SteppedGame, simulate } from '../../src/index.js';
+import { PRESET_NAMES } from '../../src/rules/presets.js';
+import { tellRecord } from '../../src/run/play.js';
 import { decisionsIn } from '../../src/stepping/moment.js';
 import { readRecord } from '../../src/stepping/record.js';
 import { PLAY_JOBS, type Standing, type Wishes } from '../../web/play/jobs.js';
@@ -56,6 +58,30 @@ describe("the page's game", () => {
     expect(reopened.record.answers).toEqual(straight.record.answers);
     const whole = SteppedGame.restore({ ...straight.record, lastStep: -1 }).observe();
     expect(straight.events).toEqual(whole.events);
+  });
+
+  it.each(PRESET_NAMES)('is saved at the throw that it waits for: %s', (preset) => {
+    const wishes = WISHES;
+    let now: Standing = PLAY_JOBS.deal({ game: { preset }, control: [0], seed: 1, wishes });
+    let throws = 0;
+    for (let { question, record } = now; question && throws < 4; { question, record } = now) {
+      if (question.when === 'turn-start') {
+        // The person has had one turn for each tap on Throw, and no more.
+        const { events, turns } = tellRecord(record);
+        const own = events.filter(
+          ({ type, player }) => type === 'turn' && player === question.seat,
+        );
+        expect(own).toHaveLength(throws++);
+        expect(
+          PLAY_JOBS.open({ record: structuredClone(record), wishes }).record.reached.turns,
+        ).toBe(turns);
+      }
+      const next = PLAY_JOBS.move({ record, wishes, actions: [question.choices[0]] });
+      const back = PLAY_JOBS.goBack({ record: next.record, wishes, place: record.answers.length });
+      expect(back.record.reached).toEqual(record.reached);
+      now = next;
+    }
+    expect(throws).toBeGreaterThan(1);
   });
 
   it('has easy bots that end their games, and lose to a medium one', async () => {

@@ -101,7 +101,7 @@ describe.each([
     await taps('Send the offer', 'Accept', 'Lift it for 100', 'Go on', 'Pay the fine of 50');
     await taps(/to Pennsylvania Avenue/, 'Buy for 320', 'Raise it from the bank');
     await taps('Mortgage Water Works, +75', 'End turn', 'Go on');
-    await taps('Throw', 'End turn', 'Go on', 'Throw', 'Give up');
+    await taps('Throw', 'End turn', 'Go on', 'Throw', 'Give up', 'Yes, give up');
 
     expect([...met].sort()).toEqual(
       [
@@ -182,6 +182,9 @@ describe('playing on the page', () => {
     expect(await page.locator('.advice').textContent()).toMatch(/clearly|too close|nothing else/);
     await tap(page, 'Back');
     await giveAway();
+    await tap(page, 'Back');
+    await tap(page, 'Send the offer');
+    await page.getByText('Are you sure?').waitFor();
     expect(await seriousFindings(page)).toEqual([]);
     await tap(page, 'Play mine');
     await eventually(() => described(page, 19)).toContain('owned by Bob');

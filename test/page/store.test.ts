@@ -56,7 +56,7 @@ describe('the remembered set-up', () => {
     const theirs = linkTo('setup', gameOf('Theirs'));
     const linked = await newTab(page, theirs);
     await nameOn(linked).toBe('Theirs');
-    expect(await alert(linked)).toContain('Yours is kept');
+    await linked.getByText('Yours is kept').waitFor();
     await show(linked, 'Home');
     await nameOn(await newTab(page)).toBe('Mine');
 

@@ -2,13 +2,14 @@ import { GOOD_PLAY } from '../../src/analysis/options.js';
 import { adviseOn, type AdviseResult } from '../../src/commands/advise/answer.js';
 import { ADVISE } from '../../src/commands/advise/command.js';
 import { report as adviseReport } from '../../src/commands/advise/report.js';
-import { balanceOn } from '../../src/commands/balance/answer.js';
+import { balanceOn, type BalanceResult } from '../../src/commands/balance/answer.js';
 import { BALANCE } from '../../src/commands/balance/command.js';
 import { report as balanceReport } from '../../src/commands/balance/report.js';
 import type { Asked, Declaration } from '../../src/commands/command.js';
-import { compareOn } from '../../src/commands/compare/answer.js';
+import { compareOn, type CompareResult } from '../../src/commands/compare/answer.js';
 import { COMPARE } from '../../src/commands/compare/command.js';
 import { report as compareReport } from '../../src/commands/compare/report.js';
+import type { ExactResult } from '../../src/commands/exact/answer.js';
 import { EXACT } from '../../src/commands/exact/command.js';
 import { report as exactReport } from '../../src/commands/exact/report.js';
 import { searchOn, type SearchResult } from '../../src/commands/search/answer.js';
@@ -19,11 +20,12 @@ import { jailSquare } from '../../src/rules/board.js';
 import { InputError } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSetup, type Setup } from '../../src/rules/setup.js';
+import type { Progress } from '../../src/run/options.js';
 import type { Report } from '../../src/views/report/report.js';
 import type { Theme } from '../../src/views/theme.js';
 import { capitalised } from '../../src/views/wording.js';
 import { phraseOf, titleOf, valueWords } from '../phrases.js';
-import { plainReport } from '../problem.js';
+import { ON_THE_PAGE, plainReport } from '../problem.js';
 import type { Controls } from '../store/work.js';
 import { askWorker } from '../workers.js';
 import { type AskForm, linkedOptions } from './ask-form.js';
@@ -99,47 +101,90 @@ function titledSearchReport(result: SearchResult, setup: Setup): Report {
   return { ...report, lead };
 }
 
-async function answerAsCommand(
+/** What a question's command found, as plain data. */
+export type Found =
+  | { kind: 'exact'; result: ExactResult }
+  | { kind: 'balance'; result: BalanceResult }
+  | { kind: 'compare'; result: CompareResult }
+  | { kind: 'search'; result: SearchResult }
+  | { kind: 'advice'; result: AdviseResult };
+
+/** Asks as the question's command would, in Web Workers. */
+export async function findAnswer(
   question: AskForm,
   { game, played }: Subject,
   seed: number,
-  { runner, signal, onProgress }: Controls<Answer>,
-): Promise<Answer> {
+  { runner, signal, onProgress }: Controls<Found>,
+): Promise<Found> {
   const setup = readSetup(game);
-  const run = { seed, signal, onProgress, games: question.games ?? undefined };
+  const { kind } = question;
   const optionsOf = <Declared extends Declaration>(command: Declared) => ({
-    ...run,
+    seed,
+    signal,
+    onProgress: ({ done, total }: Progress) => onProgress({ done, total }),
+    games: question.games ?? undefined,
     ...linkedOptions(command, question),
   });
-  switch (question.kind) {
+  switch (kind) {
     case 'exact': {
       const { turns, squares } = question;
       const inJail = question.inJail && jailSquare(setup.board.squares) >= 0;
       const after = turns > 0 ? { turns, ...(inJail ? { inJail } : { from: squares.at(0) }) } : {};
-      const result = await askWorker('exact', {
-        game,
-        ...linkedOptions(EXACT, question),
-        ...after,
-      });
-      return { reportIn: (theme) => exactReport(result, setup, { theme }) };
+      const options = { game, ...linkedOptions(EXACT, question), ...after };
+      return { kind, result: await askWorker('exact', options) };
     }
     case 'balance': {
-      const result = await balanceOn(runner, game, optionsOf(BALANCE), (table) =>
-        askWorker('exact', { game: table }),
-      );
-      return {
-        reportIn: (theme) => balanceReport(result, setup, { theme }),
-        offers: result.trials.map(({ title, vs }) => ({ title: `Try it: ${title}`, vs })),
-      };
+      const solve = (table: GameFile) => askWorker('exact', { game: table });
+      return { kind, result: await balanceOn(runner, game, optionsOf(BALANCE), solve) };
     }
     case 'compare': {
       const vs = splitSettings(question.vs);
       if (vs.length === 0) throw new InputError('Tick a house rule, or add a change, first.');
-      const result = await compareOn(runner, game, {
-        ...optionsOf(COMPARE),
-        vs,
-        oneByOne: question.oneByOne && vs.length > 1,
+      const oneByOne = question.oneByOne && vs.length > 1;
+      return {
+        kind,
+        result: await compareOn(runner, game, { ...optionsOf(COMPARE), vs, oneByOne }),
+      };
+    }
+    case 'search': {
+      const vary = splitSettings(question.vary);
+      const isTunable = changeables(setup, game).some(({ path }) =>
+        path.startsWith('players.0.strategy.'),
+      );
+      if (vary.length === 0 && !isTunable) throw new InputError('Pick what to vary first.');
+      const options = { ...optionsOf(SEARCH), ...(vary.length > 0 && { vary }) };
+      return { kind, result: await searchOn(runner, game, options) };
+    }
+    default: {
+      const position = !played && kind === 'buy' ? landed(question, game, setup) : game;
+      // The notes of a played game list the turn's other decisions, which the form does here.
+      const found = (result: AdviseResult): Found => ({
+        kind: 'advice',
+        result: played ? { ...result, notes: [] } : result,
       });
+      const result = await adviseOn(runner, position, {
+        ...optionsOf(ADVISE),
+        ...(played ?? adviceAsked(question, setup)),
+        assume: question.assume ?? GOOD_PLAY,
+        onProgress: ({ resultSoFar: soFar, ...progress }) =>
+          onProgress({ ...progress, resultSoFar: soFar && (() => found(soFar())) }),
+      });
+      return found(result);
+    }
+  }
+}
+
+function asReported({ kind, result }: Found, question: AskForm, setup: Setup): Answer {
+  switch (kind) {
+    case 'exact':
+      return { reportIn: (theme) => exactReport(result, setup, { theme, words: ON_THE_PAGE }) };
+    case 'balance':
+      return {
+        reportIn: (theme) => balanceReport(result, setup, { theme }),
+        offers: result.trials.map(({ title, vs }) => ({ title: `Try it: ${title}`, vs })),
+      };
+    case 'compare': {
+      const vs = splitSettings(question.vs);
       const words = vs.map((setting) => phraseOf(setting, setup));
       const alone = result.alone?.map((each, index) => ({ ...each, vs: words[index] }));
       return {
@@ -153,55 +198,24 @@ async function answerAsCommand(
               ],
       };
     }
-    case 'search': {
-      const vary = splitSettings(question.vary);
-      const isTunable = changeables(setup, game).some(({ path }) =>
-        path.startsWith('players.0.strategy.'),
-      );
-      if (vary.length === 0 && !isTunable) throw new InputError('Pick what to vary first.');
-      const result = await searchOn(runner, game, {
-        ...optionsOf(SEARCH),
-        ...(vary.length > 0 && { vary }),
-      });
+    case 'search':
       return {
         reportIn: () => titledSearchReport(result, setup),
         offers: result.checked
           ? [{ title: 'Keep the best settings', vs: bestSettings(result) }]
           : [],
       };
-    }
-    default: {
-      const position = !played && question.kind === 'buy' ? landed(question, game, setup) : game;
-      // The notes of a played game list the turn's other decisions, which the form does here.
-      const answerOf = (result: AdviseResult) => ({
-        reportIn: () => adviseReport(played ? { ...result, notes: [] } : result, setup),
-      });
-      const result = await adviseOn(runner, position, {
-        ...optionsOf(ADVISE),
-        ...(played ?? adviceAsked(question, setup)),
-        assume: question.assume ?? GOOD_PLAY,
-        onProgress: ({ resultSoFar: soFar, ...progress }) =>
-          onProgress({ ...progress, resultSoFar: soFar && (() => answerOf(soFar())) }),
-      });
-      return answerOf(result);
-    }
+    case 'advice':
+      return { reportIn: () => adviseReport(result, setup) };
   }
 }
 
-/** Answers a question as its command would, in Web Workers and in the page's words. */
-export async function answerQuestion(
-  question: AskForm,
-  subject: Subject,
-  seed: number,
-  controls: Controls<Answer>,
-): Promise<Answer> {
-  const setup = readSetup(subject.game);
-  const repeat = question.kind === 'exact' ? 'No game was played' : `Played with seed ${seed}`;
-  const plain = (answer: Answer): Answer => ({
+/** What was found, in the page's words. */
+export function answerOf(found: Found, question: AskForm, setup: Setup, seed: number): Answer {
+  const answer = asReported(found, question, setup);
+  const repeat = found.kind === 'exact' ? 'No game was played' : `Played with seed ${seed}`;
+  return {
     ...answer,
     reportIn: (theme) => ({ ...plainReport(answer.reportIn(theme), setup), repeat }),
-  });
-  const onProgress: typeof controls.onProgress = ({ resultSoFar, ...progress }) =>
-    controls.onProgress({ ...progress, resultSoFar: resultSoFar && (() => plain(resultSoFar())) });
-  return plain(await answerAsCommand(question, subject, seed, { ...controls, onProgress }));
+  };
 }

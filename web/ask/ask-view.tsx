@@ -16,7 +16,7 @@ import type { ViewProps } from '../view.js';
 import { useWork } from '../store/work.js';
 import { askWorker } from '../workers.js';
 import { AnswerActions } from './answer-actions.js';
-import { type Answer, answerQuestion, type Subject } from './answer.js';
+import { answerOf, findAnswer, type Found, type Subject } from './answer.js';
 import { aboutSetup, isAdvice, type Kind, KINDS, type AskForm, turnedTo } from './ask-form.js';
 import './ask.css';
 import type { ToldDecision } from './decisions.js';
@@ -45,12 +45,13 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
   const onBoard = state.question.squares.filter((square) => square < board.squares.length);
   const question = { ...state.question, squares: onBoard };
   const { kind, squares } = question;
-  const work = useWork<Answer>(
+  const work = useWork<Found>(
     'answer',
     question.asked
       ? JSON.stringify([question, game, state.seed, played && [state.game, state.gameNumber]])
       : null,
-    (controls) => answerQuestion(question, { game, played }, state.seed, controls),
+    (controls) => findAnswer(question, { game, played }, state.seed, controls),
+    { isStored: true },
   );
   const change = (changed: Partial<AskForm>) => {
     update({ question: { ...question, asked: false, ...changed } });
@@ -72,12 +73,15 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
   const turnTo = (to: Kind, about?: ToldDecision) =>
     change({ ...turnedTo(question, to), decision: about?.number ?? null });
 
-  const answer = work.result;
+  const answer = useMemo(
+    () => work.result && answerOf(work.result, question, setup, state.seed),
+    [work.result],
+  );
   const form = useRef<HTMLElement>(null);
   // Where the form is under the board, a question that arrives with its answer due is brought into sight.
   useEffect(() => {
     if (question.asked)
-      form.current?.querySelector('.primary')?.scrollIntoView({ block: 'nearest' });
+      form.current?.querySelector('.work-status')?.scrollIntoView({ block: 'nearest' });
   }, []);
   // And so is the answer itself, once: not after Stop, nor when it follows a tap on the board.
   const isAwaited = useRef(question.asked);

@@ -55,7 +55,9 @@ function Rows(props: RowsProps) {
     (path) => firsts.get(path) !== null && !paths.includes(path),
   );
   function putByName(typed: string): void {
-    const settings = splitSettings(typed).map(splitSetting);
+    // In a range, a comma can only mark thousands.
+    const plain = typed.replace(/[\d,]+\.\.\S+/g, (range) => range.replaceAll(',', ''));
+    const settings = splitSettings(plain).map(splitSetting);
     for (const [path, text] of settings) {
       if (of === 'vs') checkedGame(applySetting(game, `${path}=${text}`));
       else pathKeys(path);
@@ -117,7 +119,11 @@ function Rows(props: RowsProps) {
 }
 
 const taken = ({ range }: Changeable, typed: string) =>
-  range ? String(readFigure(typed, ...range)) : typed.trim();
+  range
+    ? String(readFigure(typed, ...range))
+    : /^[\s$£€]*\d{1,3}(,\d{3})+\s*$/.test(typed)
+      ? String(readFigure(typed))
+      : typed.trim();
 
 function changeRow(props: RowProps) {
   const { path, title, text, choices, put, check } = props;

@@ -25,7 +25,13 @@ export function TradeForm({ question, change, setup, page }: FormProps) {
       label={`${nameOf(payer)} pays`}
       value={Math.max(0, sign * cash)}
       range={[0, LIMITS.balance]}
-      onCommit={(paid) => change({ cash: paid, payer })}
+      onCommit={(paid) =>
+        change(
+          give.length + take.length > 0
+            ? { cash: paid, payer }
+            : { cash: sign * paid + 0, payer: null },
+        )
+      }
     />
   );
   // Other rules would make another game of the replay, so there they change from this turn on.
@@ -59,7 +65,9 @@ export function TradeForm({ question, change, setup, page }: FormProps) {
           value={partner}
           choices={seatsInPlay(setup).filter((seat) => seat !== proposer)}
           titleOf={nameOf}
-          onChoose={(seat) => change({ partner: seat, squares: give, cash: 0 })}
+          onChoose={(seat) =>
+            change({ partner: seat, squares: give, cash: question.payer === null ? cash : 0 })
+          }
         />
       </div>
       <div class="row">

@@ -42,11 +42,13 @@ export function tapped(
   setup: Setup,
   square: number,
 ): Partial<AskForm> | { refusal: string } {
-  const { proposer, partner, give, take, cash, payer } = tradeOf(question, setup);
+  const { proposer, partner, give, take, cash } = tradeOf(question, setup);
+  // Cash that was typed before any deed belongs to a side, whoever comes to be on it.
+  const { payer } = question;
   const chosen = [...give, ...take];
   if (chosen.includes(square)) {
     const rest = chosen.filter((each) => each !== square);
-    return { squares: rest, payer, cash: rest.length > 0 ? cash : 0 };
+    return { squares: rest, payer, cash: rest.length > 0 || payer === null ? cash : 0 };
   }
   if (ownerOf(setup, square) < 0)
     return {

@@ -6,7 +6,7 @@ export function EarlierEngine({ page, setup }: ViewProps) {
   const engine = engineOf(setup);
   if (engine === ENGINE) return null;
   return (
-    <aside class="earlier-engine" aria-label="Earlier bots">
+    <aside class="banner" aria-label="Earlier bots">
       <span>
         This game was set up in an earlier Rentier. The bots of that version (engine {engine}) play
         it, so its games and figures are the same as before.

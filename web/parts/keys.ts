@@ -9,7 +9,7 @@ export function undoByKeyboard(page: Page): void {
     if (key !== 'z' && !(key === 'y' && ctrlKey)) return;
     if (target instanceof Element && target.matches('[data-typing], textarea')) return;
     event.preventDefault();
-    if (key === 'y' || shiftKey) page.redo();
-    else page.undo();
+    if (key === 'y' || shiftKey) page.undoer.redo();
+    else page.undoer.undo();
   });
 }

@@ -5,11 +5,12 @@ import { capitalised } from '../../src/views/wording.js';
 import { Choice, Dot, Tick } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
 import { PACES, STOPS } from './kept.js';
+import type { TableProps } from './parts.js';
 import { namesAt, seated, SITTERS } from './seats.js';
 import type { Session } from './session.js';
 
 const STOP_TITLES = {
-  build: 'After my move, if I can build',
+  build: 'After my move, if it lets me build',
   'turn-end': 'After every move of mine',
   always: 'At every chance that the rules give',
 };
@@ -34,12 +35,12 @@ function LoadButton({ session }: { session: Session }) {
 }
 
 function EarlierGames({ session }: { session: Session }) {
-  if (session.earlier.length === 0) return null;
+  if (session.shelf.earlier.length === 0) return null;
   return (
     <details>
       <summary>Earlier games</summary>
       <div class="moves">
-        {session.earlier.map((earlier) => (
+        {session.shelf.earlier.map((earlier) => (
           <button onClick={() => void session.goBackTo(earlier)}>{earlier.title}</button>
         ))}
       </div>
@@ -68,7 +69,7 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
   );
   const hasPerson = sitters.some((sitter, at) => sitter === 'person' && !setup.players[at].out);
   return (
-    <section class="card taking-seats" aria-label="A new game" aria-busy={session.busy !== null}>
+    <section class="card taking-seats" aria-label="A new game" aria-busy={session.isBusy}>
       <h2>Take a seat at {gameName(setup)}</h2>
       <button
         class="primary"
@@ -106,7 +107,7 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
       ))}
       <CoachTick session={session} realDice={realDice} />
       <div class="row">
-        {session.game && <button onClick={() => session.show('table')}>Back to the game</button>}
+        {session.game && <button onClick={() => session.showSeats(false)}>Back to the game</button>}
         <button onClick={() => page.update({ view: 'setup' })}>Change rules or players</button>
         <LoadButton session={session} />
       </div>
@@ -115,17 +116,17 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
   );
 }
 
-export function GameCard({ session }: { session: Session }) {
+export function GameCard({ session, showReview }: TableProps) {
   const { pace, stops } = session.settings;
   const realDice = session.game?.realDice ?? false;
   return (
     <section class="card" aria-label="This game">
-      {!session.isKept && (
+      {!session.shelf.isKept && (
         <p class="error">This game is not being kept. Save it before you leave.</p>
       )}
       <div class="row tools">
-        <button onClick={() => session.show('review')}>Review</button>
-        <button onClick={() => session.show('seats')}>New game</button>
+        <button onClick={() => showReview(true)}>Review</button>
+        <button onClick={() => session.showSeats(true)}>New game</button>
         <button onClick={session.save}>Save the game</button>
         <button onClick={() => void session.saveTranscript()}>Save a transcript</button>
         <LoadButton session={session} />

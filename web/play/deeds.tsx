@@ -1,6 +1,6 @@
 // Who holds what, a group at a time, and what a person may do with their own.
 import type { Action, LotAction } from '../../src/engine/decisions/types.js';
-import { isDeed, topLevel } from '../../src/rules/board.js';
+import { type DeedSquare, isDeed, topLevel } from '../../src/rules/board.js';
 import { actionLabel } from '../../src/views/actions.js';
 import { levelName } from '../../src/views/story.js';
 import { inkOn } from '../../src/views/theme.js';
@@ -60,7 +60,7 @@ function Holdings({ game, seat }: { game: Game; seat: number }) {
 }
 
 /** The chances as the turn on show began, so that they give nothing away. */
-export function chancesNow({ session, game }: Omit<TableProps, 'look'>) {
+export function chancesNow({ session, game }: Pick<TableProps, 'session' | 'game'>) {
   const { chances, playback, record, setup } = game;
   const played = session.ending ? record.reached.turns : playback.turn - 1;
   return session.settings.coach ? chances[Math.max(setup.played.turns, played)] : null;
@@ -75,10 +75,13 @@ export function Players(props: TableProps) {
   return (
     <section class="card seats" aria-label="The players">
       {seats.map((seat) => {
-        const { name, cash, out, jailCards } = playback.scene.players[seat];
+        const { name, cash, out, jailCards, jailed, position } = playback.scene.players[seat];
         const strategy = setup.players.find((player) => player.name === name)?.strategy ?? '';
         const notes = [
           isBot(seat) ? botTitle(strategy) : people.length === 1 && 'you',
+          !out &&
+            setup.board.squares[position].kind === 'jail' &&
+            (jailed ? 'in jail' : 'just visiting'),
           jailCards > 0 && counted(jailCards, 'jail card'),
         ];
         return (
@@ -99,6 +102,14 @@ export function Players(props: TableProps) {
   );
 }
 
+function rentsOf(deed: DeedSquare): string {
+  const when = (at: number) => (deed.kind === 'street' ? levelName(deed, at) : `${at + 1} owned`);
+  const each = deed.rent.map((rent, at) =>
+    at === 0 ? decimal(rent) : `${when(at)}: ${decimal(rent)}`,
+  );
+  return `Rent${deed.kind === 'utility' ? ', times the throw,' : ''} ${each.join(' · ')}`;
+}
+
 /** What a deed earns, and who has the rest of its group. */
 export function DeedFacts({ game, square }: { game: Game; square: number }) {
   const { setup, families, names, playback } = game;
@@ -115,9 +126,7 @@ export function DeedFacts({ game, square }: { game: Game; square: number }) {
   return (
     <p class="hint">
       <Swatch colour={coloursOf(setup.board)[square]} />
-      Rent {printed.rent.map((rent) => decimal(rent)).join(' · ')}
-      {printed.kind === 'utility' && ' times the throw'}.
-      {held.length > 0 && ` The rest of its group: ${held.join(', ')}.`}
+      {rentsOf(printed)}.{held.length > 0 && ` The rest of its group: ${held.join(', ')}.`}
     </p>
   );
 }
@@ -126,7 +135,7 @@ const VERBS: Record<LotAction, string> = {
   build: 'Build',
   lift: 'Lift',
   sell: 'Sell',
-  sellGroup: 'Sell all',
+  sellGroup: 'Sell group',
   mortgage: 'Mortgage',
 };
 

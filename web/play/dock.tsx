@@ -1,14 +1,15 @@
 // What is always in view: what has just happened, the question of the moment, and the coach.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inWins } from '../../src/commands/review/report.js';
-import { isChance, isSpell } from '../../src/engine/decisions/legal.js';
+import { isChance, isForced, isSpell } from '../../src/engine/decisions/legal.js';
 import { inkOn } from '../../src/views/theme.js';
 import { counted, decimal, listed, percent } from '../../src/views/wording.js';
+import type { Advice } from './coach.js';
 import { chancesNow } from './deeds.js';
 import { MainButton, Panel, type TableProps } from './parts.js';
 import { QuestionPanel } from './questions.js';
 import { Payments } from './real-dice.js';
-import type { Advice, Game, Session } from './session.js';
+import type { Game, Session } from './session.js';
 import { latestOf } from './story.js';
 
 const LEAST_CHANCE_WRITTEN = 0.17;
@@ -27,7 +28,7 @@ function CoachPanel({ session, advice }: { session: Session; advice: Advice }) {
       title={intended ? 'Are you sure? The coach has a better move' : "The coach's hint"}
       answers={
         <>
-          <button data-first onClick={session.dropAdvice}>
+          <button data-first onClick={session.coach.drop}>
             Back
           </button>
           {intended && <button onClick={() => void session.insist(advice)}>Play mine</button>}
@@ -47,7 +48,12 @@ function CoachPanel({ session, advice }: { session: Session; advice: Advice }) {
   );
 }
 
-function Ending({ session, game, ending }: TableProps & { ending: NonNullable<Game['ending']> }) {
+function Ending({
+  session,
+  game,
+  ending,
+  showReview,
+}: TableProps & { ending: NonNullable<Game['ending']> }) {
   const { players } = game.playback.scene;
   const left = ending.ranking.filter(({ seat }) => !players[seat].out);
   const turns = counted(game.record.reached.turns, 'turn');
@@ -61,8 +67,8 @@ function Ending({ session, game, ending }: TableProps & { ending: NonNullable<Ga
       }
       answers={
         <>
-          <button onClick={() => session.show('seats')}>Play again</button>
-          <MainButton onClick={() => session.show('review')}>See the review</MainButton>
+          <button onClick={() => session.showSeats(true)}>Play again</button>
+          <MainButton onClick={() => showReview(true)}>See the review</MainButton>
         </>
       }
     >
@@ -76,17 +82,9 @@ function Ending({ session, game, ending }: TableProps & { ending: NonNullable<Ga
 }
 
 function Waiting({ session, game: { playback, names } }: TableProps) {
-  const { thrower, isRunning, scene } = playback;
-  if (thrower !== null && !isRunning)
-    return (
-      <Panel
-        title={`${names[thrower]}'s turn · ${decimal(scene.players[thrower].cash)} in hand`}
-        answers={<MainButton onClick={session.throwDice}>Throw</MainButton>}
-      />
-    );
   return (
     <Panel
-      title={`${names[scene.mover ?? 0]} is playing…`}
+      title={`${names[playback.scene.mover ?? 0]} is playing…`}
       answers={
         <button data-first onClick={session.hurry}>
           Hurry
@@ -129,31 +127,30 @@ function useFocus() {
 
 export function Dock(props: TableProps) {
   const { session, game } = props;
-  const { question, ending, advice, busy, settings } = session;
-  const { playback, record, lastMove, realDice } = game;
+  const { question, ending, coach, isBusy, settings } = session;
+  const { playback, record, realDice } = game;
   const mayAsk = question !== null && !isChance(question.kind);
   const dock = useFocus();
-  const said = advice !== 'thinking' && question ? advice : null;
-  const waitsForThrow = playback.thrower !== null && !playback.isRunning;
-  const step = question?.kind ?? (ending ? 'ended' : waitsForThrow ? 'throw' : 'playing');
+  const said = question && coach.advice;
+  const isOnlyThrow = question !== null && isForced(question);
+  const step = isOnlyThrow ? 'throw' : (question?.kind ?? (ending ? 'ended' : 'playing'));
   // A spell stays open from one action to the next. Any other question starts afresh, so that no bid is left to be seen.
   const key =
     question && isSpell(question.kind)
       ? `${playback.turn} ${question.seat} ${question.kind} ${question.when}`
       : `${step} ${record.answers.length}`;
-  const isThinking = busy === 'coach' || advice === 'thinking';
   return (
     <section
       ref={dock}
-      class={`card dock ${settings.pace} ${realDice ? 'real' : ''}`}
+      class={`card dock ${realDice ? 'real' : ''}`}
       aria-label="Your move"
-      aria-busy={busy !== null}
+      aria-busy={isBusy}
       data-step={step}
-      data-when={question?.when}
+      data-when={isOnlyThrow ? undefined : question?.when}
     >
       <p class="latest" aria-live="polite">
         <span>{latestOf(game)}</span>
-        {isThinking && (
+        {coach.isThinking && (
           <span class="thinking" aria-hidden="true">
             The coach is thinking…
           </span>
@@ -174,24 +171,25 @@ export function Dock(props: TableProps) {
           <CoachPanel session={session} advice={said} />
         </div>
       )}
-      {(settings.coach || realDice) && (
+      {session.mayTakeBack && (
         <div class="row lesser coach">
           {settings.coach && (
             <button
               data-always
               aria-disabled={!mayAsk}
-              onClick={() => mayAsk && void session.askHint()}
+              onClick={() => mayAsk && void coach.hint(game)}
             >
               Hint
             </button>
           )}
-          <button
-            data-always
-            aria-disabled={lastMove === null}
-            onClick={() => void session.takeBack()}
-          >
+          <button data-always aria-disabled={!session.canUndo} onClick={session.undo}>
             Take back
           </button>
+          {session.canRedo && (
+            <button data-always onClick={session.redo}>
+              Play it again
+            </button>
+          )}
           <ChancesBar {...props} />
         </div>
       )}

@@ -1,11 +1,13 @@
 // The game itself, which is played in a worker. Each job is given the record, so a worker has nothing to lose.
 import { unplayed } from '../../src/engine/dealer.js';
-import { isChance } from '../../src/engine/decisions/legal.js';
+import { decisionOf, isChance, isForced } from '../../src/engine/decisions/legal.js';
 import type { Action, Decision } from '../../src/engine/decisions/types.js';
 import { isTie, ranking } from '../../src/engine/ending.js';
 import type { GameEvent } from '../../src/engine/events.js';
+import type { Game } from '../../src/engine/game.js';
 import { worth } from '../../src/engine/money.js';
 import { observe, positionOf } from '../../src/engine/position.js';
+import { leastPrice } from '../../src/engine/trades.js';
 import { GameView } from '../../src/engine/view.js';
 import { InputError } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
@@ -58,6 +60,11 @@ export type Sale = { seat: number; amount: number } | null;
 
 const isPassing = ({ kind, when }: Decision) => kind === 'manage' && when !== 'turn-start';
 
+/** That choice is the tap that throws. */
+const choosesInJail = (game: Game) =>
+  observe(game).players[game.current].jail !== null &&
+  !isForced(decisionOf(game, game.players[game.current], { kind: 'jail' }));
+
 class LiveGame {
   readonly table: Table;
   /** What people have decided, as far as play has got. */
@@ -71,6 +78,8 @@ class LiveGame {
     readonly control: readonly number[],
     public wishes: Wishes,
     entries: readonly Entry[] = [],
+    /** The first turn whose throw has yet to be asked for. */
+    firstToWait = 0,
   ) {
     const past = this.#past;
     let playing: Table;
@@ -91,6 +100,7 @@ class LiveGame {
           ? { chosen: null, stops: true }
           : { chosen: mannerly(chooseStrategyOf(deal.setup, place), mayOffer), stops: false },
       ),
+      waits: (game, turn) => turn >= firstToWait && !game.toldCards && !choosesInJail(game),
       hear(decision, action, { game, cursor: place }) {
         // A turn is played again at each step, and so heard again.
         if (place > (past.at(-1)?.place ?? -1))
@@ -156,12 +166,14 @@ class LiveGame {
     };
     if (!stop || stop.decision.when === 'turn-start')
       this.#chances[game.turns] = chancesOf(new GameView(game));
+    const thrown = this.table.entries.findLastIndex((entry) => 'turn' in entry);
+    const lastMove = Math.max(thrown, this.#past.findLast(byHand)?.place ?? -1);
     const standing = {
       record: recordOf(this.table, this.file),
       events: this.#events,
       chances: this.#chances,
       question: stop && questionOf(game, stop.decision),
-      lastMove: this.#past.findLast(byHand)?.place ?? null,
+      lastMove: lastMove < 0 ? null : lastMove,
       ending: stop
         ? null
         : {
@@ -195,7 +207,10 @@ class LiveGame {
       (each) => each.decision.seat === seat && each.decision.kind === 'manage',
     );
     const isMidway = last?.decision.when === when && last?.action.type !== 'done';
-    const mayBuild = choices.some(({ type }) => type === 'build');
+    const builds = (among: readonly Action[] = []) => among.some(({ type }) => type === 'build');
+    const isThisTurn = (each: PastDecision) =>
+      each.turn === game.turns + 1 && each.decision.when === 'turn-start';
+    const mayBuild = builds(choices) && !builds(this.#past.findLast(isThisTurn)?.decision.choices);
     return isMidway || (when === 'turn-end' && (stops === 'turn-end' || mayBuild));
   }
 }
@@ -205,7 +220,14 @@ let last: { text: string; game: LiveGame } | null = null;
 
 function restored(record: GameRecord, wishes: Wishes, also: readonly number[] = []): LiveGame {
   const { game, table, control, entries } = readRecord(record);
-  return new LiveGame(game, table.seating, [...control, ...also], wishes, entries);
+  return new LiveGame(
+    game,
+    table.seating,
+    [...control, ...also],
+    wishes,
+    entries,
+    table.game.turns + (record.waiting ? 1 : 2),
+  );
 }
 
 function gameOf(record: GameRecord, wishes: Wishes): LiveGame {
@@ -278,6 +300,15 @@ export const PLAY_JOBS = {
     else game.take(move.actions);
     return tell(game);
   },
-  isLegal: ({ record, wishes, action }: At & { action: Action }) =>
-    gameOf(record, wishes).table.legal(action) !== null,
+  /** Whether the rules allow an offer; and in a debt, the least price at which its deeds would meet it. */
+  check({ record, wishes, offer }: At & { offer: Offer }) {
+    const { table } = gameOf(record, wishes);
+    const { seat = 0, target = 0 } = table.stop?.decision ?? {};
+    const player = table.game.players[seat];
+    const given = player.deeds.filter(({ square }) => offer.give?.includes(square));
+    return {
+      isLegal: table.legal(offer) !== null,
+      leastPrice: leastPrice(table.game, player, given, target),
+    };
+  },
 };

@@ -3,13 +3,13 @@ import { Field } from '../../src/rules/field.js';
 import type { GameRecord } from '../../src/stepping/record.js';
 import { recall, remember } from '../store/storage.js';
 import type { Wishes } from './jobs.js';
+import type { Offer } from './manners.js';
 import { type Sitter, SITTERS } from './seats.js';
 
 export const GAME_KEY = 'rentier-play';
 const EARLIER_KEY = 'rentier-play-earlier';
 const SETTINGS_KEY = 'rentier-play-settings';
 const FORMAT = 1;
-export const MOST_EARLIER = 5;
 
 export const PACES = ['steady', 'quick', 'instant'] as const;
 export const STOPS = ['build', 'turn-end', 'always'] as const satisfies Wishes['stops'][];
@@ -25,10 +25,13 @@ export interface Settings {
 
 export interface Kept {
   readonly record: GameRecord;
-  /** How many events had been shown at the last tap, and the turn in which a person last tapped to throw. */
-  readonly shown: number;
-  readonly thrownIn: number;
   readonly quietUntil: readonly number[];
+  /** Offers that people have asked to make at their next chance. */
+  readonly counters: readonly { readonly seat: number; readonly offer: Offer }[];
+  /** How many answers the record had before each thing that a person did. */
+  readonly taps: readonly number[];
+  /** Whether it began as a moment of a review. */
+  readonly isMoment: boolean;
 }
 
 export interface Earlier {
@@ -50,8 +53,12 @@ function readKept(field: Field): Kept {
   const count = (each: Field) => each.integer(0, Infinity);
   return {
     record: field.at('record').value as GameRecord,
-    shown: count(field.at('shown')),
-    thrownIn: count(field.at('thrownIn')),
+    counters: field
+      .at('counters')
+      .list('offers')
+      .map((each) => ({ seat: count(each.at('seat')), offer: each.at('offer').value as Offer })),
+    taps: field.at('taps').list('places').map(count),
+    isMoment: field.at('isMoment').or(false).boolean(),
     quietUntil: field.at('quietUntil').list('turns').map(count),
   };
 }

@@ -1,6 +1,6 @@
 import { decodeText } from '../../src/formats/decode.js';
 import { isTranscript } from '../../src/formats/transcript.js';
-import { InputError, withPlace } from '../../src/rules/errors.js';
+import { InputError } from '../../src/rules/errors.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import type { GameRecord } from '../../src/stepping/record.js';
 
@@ -11,7 +11,7 @@ export async function recordIn(file: File): Promise<GameRecord> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (isTranscript(text, file.name)) {
     const { recordOfTranscript } = await import('../../src/transcript/read.js');
-    return withPlace(file.name, () => recordOfTranscript(text));
+    return recordOfTranscript(text);
   }
   try {
     return JSON.parse(text) as GameRecord;

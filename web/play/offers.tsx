@@ -1,6 +1,7 @@
 // Making an offer, and answering one.
 import { useEffect, useState } from 'preact/hooks';
 import type { Trade } from '../../src/engine/strategy.js';
+import { isDeed } from '../../src/rules/board.js';
 import { counted, decimal } from '../../src/views/wording.js';
 import { Choice, CountBox } from '../parts/fields.js';
 import type { Offer } from './manners.js';
@@ -24,12 +25,30 @@ function completes(
 
 function DeedName({ game, square, isLast }: { game: Game; square: number; isLast: boolean }) {
   const { board } = game.setup;
-  const notes = [game.playback.scene.mortgaged[square] && 'mortgaged', isLast && 'makes a group'];
+  const deed = board.squares[square];
+  const rents = isDeed(deed) ? [...new Set([deed.rent[0], deed.rent[deed.rent.length - 1]])] : [];
+  const notes = [
+    deed.kind === 'street' && deed.group,
+    isDeed(deed) && `price ${decimal(deed.price)}`,
+    `rent ${rents.map((rent) => decimal(rent)).join(' to ')}${deed.kind === 'utility' ? ' times the throw' : ''}`,
+    game.playback.scene.mortgaged[square] && 'mortgaged',
+    isLast && 'makes a group',
+  ];
   return (
     <>
       <Swatch colour={coloursOf(board)[square]} />
       {board.squares[square].name} <small class="hint">{notes.filter(Boolean).join(', ')}</small>
     </>
+  );
+}
+
+function Interest({
+  question,
+  deeds,
+}: Pick<QuestionProps, 'question'> & { deeds: readonly number[] }) {
+  const due = deeds.reduce((sum, square) => sum + (question.interest[square] ?? 0), 0);
+  return due === 0 ? null : (
+    <p class="hint">You would pay the bank {decimal(due)} in interest at once.</p>
   );
 }
 
@@ -76,6 +95,7 @@ export function OfferReceived({
         {side('You give', trade.with, give, take, 1)}
         {side('You get', seat, take, give, -1)}
       </div>
+      <Interest question={question} deeds={take} />
       <div class="row lesser">
         <button onClick={() => void session.refuse('counter')}>Counter on my turn</button>
         {!game.people.includes(trade.with) && (
@@ -92,11 +112,9 @@ interface OfferFormProps extends QuestionProps {
   /** The terms to start from. */
   from?: Offer;
   onClose: () => void;
-  /** Hears the terms that are sent. */
-  onSend: (offer: Offer) => void;
 }
 
-export function OfferForm({ session, game, question, from, onClose, onSend }: OfferFormProps) {
+export function OfferForm({ session, game, question, from, onClose }: OfferFormProps) {
   const { seat, tradable, kind } = question;
   const { owners, players } = game.playback.scene;
   const partners = [...players.keys()].filter((other) => other !== seat && !players[other].out);
@@ -113,8 +131,16 @@ export function OfferForm({ session, game, question, from, onClose, onSend }: Of
   const take = draft.take.filter((square) => deedsOf(partner).includes(square));
   const offer: Offer = { type: 'trade', with: partner, give, take, cash, cards };
   const terms = JSON.stringify(offer);
-  const [refused, setRefused] = useState('');
-  useEffect(() => void session.isLegal(offer).then((is) => is || setRefused(terms)), [terms]);
+  const [{ refused, least }, setChecked] = useState({ refused: '', least: 0 });
+  useEffect(
+    () =>
+      void session
+        .check(offer)
+        ?.then(({ isLegal, leastPrice }) =>
+          setChecked({ refused: isLegal ? '' : terms, least: leastPrice }),
+        ),
+    [terms],
+  );
   const isEmpty = give.length + take.length === 0 && cards === 0;
   const isSale = kind === 'sell-for-debt';
   const change = (part: Partial<Trade>) => setDraft((now) => ({ ...now, ...part }));
@@ -167,11 +193,12 @@ export function OfferForm({ session, game, question, from, onClose, onSend }: Of
           value={partner}
           choices={partners}
           titleOf={(other) => game.names[other]}
-          onChoose={(other) => change({ with: other, take: [], cash: 0, cards: 0 })}
+          onChoose={(other) => change({ with: other, take: [], cards: 0 })}
         />
       }
       answers={
         <>
+          {isSale && !isEmpty && <p>The least price that meets the debt is {decimal(least)}.</p>}
           {!isEmpty && refused === terms && (
             <p class="error" role="status">
               {isSale
@@ -185,7 +212,7 @@ export function OfferForm({ session, game, question, from, onClose, onSend }: Of
           <button
             class="primary"
             aria-disabled={isEmpty || refused === terms}
-            onClick={() => isEmpty || refused === terms || onSend(offer)}
+            onClick={() => isEmpty || refused === terms || void session.answer(offer)}
           >
             Send the offer
           </button>
@@ -196,6 +223,7 @@ export function OfferForm({ session, game, question, from, onClose, onSend }: Of
         {side('You give', 'give', seat, 1)}
         {side('You get', 'take', partner, -1)}
       </div>
+      <Interest question={question} deeds={take} />
     </Panel>
   );
 }

@@ -9,6 +9,7 @@ export interface TableProps {
   readonly session: Session;
   readonly game: Game;
   readonly look: Look;
+  readonly showReview: (isShown: boolean) => void;
 }
 
 export interface QuestionProps extends TableProps {

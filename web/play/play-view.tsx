@@ -1,6 +1,9 @@
+import { useEffect } from 'preact/hooks';
+import type { Setup } from '../../src/rules/setup.js';
 import { TableCentre } from '../../src/views/board/centre.js';
 import { startingScene } from '../../src/views/replay.js';
 import { badgesOf } from '../../src/views/theme.js';
+import { gameName } from '../../src/views/verdicts.js';
 import { BoardFrame } from '../parts/board-frame.js';
 import { useObserved } from '../store/observable.js';
 import type { ViewProps } from '../view.js';
@@ -32,16 +35,41 @@ function NewGame(props: ViewProps & { session: Session }) {
   );
 }
 
+const rulesOf = ({ rules, board, players }: Setup) =>
+  JSON.stringify([rules, board, players.length]);
+
 export function PlayView(props: ViewProps) {
-  const { page } = props;
+  const { page, setup } = props;
   const session = (theSession ??= new Session(page.tell));
   useObserved(session);
-  const { game, screen } = session;
-  if (session.isOpening) return <p class="hint">Opening your game…</p>;
-  if (!game || screen === 'seats') return <NewGame {...props} session={session} />;
+  const { game, isSeating, isOpening } = session;
+  const isAtTable = game !== null && !isSeating;
+  const { reviewing } = page.state;
+  useEffect(() => {
+    if (isAtTable) page.setUndoer(session);
+    return () => page.setUndoer(page);
+  }, [isAtTable]);
+  useEffect(() => {
+    if (!isAtTable || rulesOf(game.setup) === rulesOf(setup)) return;
+    page.tell(`This is your game of ${gameName(game.setup)}. The set-up has changed since.`, {
+      title: 'Play the new one',
+      take() {
+        page.tell(null);
+        session.showSeats(true);
+      },
+    });
+  }, [isOpening]);
+  // The review is of all that has been played, so the table must show all of it.
+  useEffect(() => {
+    if (reviewing) session.hurry();
+    scrollTo(0, 0);
+  }, [reviewing]);
+  if (isOpening) return <p class="hint">Opening your game…</p>;
+  if (!isAtTable) return <NewGame {...props} session={session} />;
   const look = { ...props.look, badgeOf: badgesOf(game.setup.players.map(({ name }) => name)) };
-  const table = { session, game, look };
-  if (screen === 'review') return <Review {...table} page={page} />;
+  const showReview = (isShown: boolean) => page.update({ reviewing: isShown });
+  const table = { session, game, look, showReview };
+  if (reviewing) return <Review {...table} page={page} />;
   return (
     <>
       <TableBoard {...table} />
@@ -49,7 +77,7 @@ export function PlayView(props: ViewProps) {
         <Dock {...table} />
         <Players {...table} />
         <Story {...table} />
-        <GameCard session={session} />
+        <GameCard {...table} />
       </div>
     </>
   );

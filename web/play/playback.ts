@@ -1,4 +1,4 @@
-// Shows what the engine has already played, an event at a time. It waits before a person's throw, if nothing else did.
+// Shows what the engine has already played, an event at a time.
 import type { GameEvent } from '../../src/engine/events.js';
 import { applyEvent, type Scene } from '../../src/views/replay.js';
 
@@ -10,6 +10,7 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   jail: 500,
   out: 1200,
 };
+export const SLOWNESS = { steady: 1, quick: 0.4, instant: 0 };
 const AFTER_TURN = { bot: 450, person: 800 };
 const AFTER_TRADE = 1400;
 const WALK = { eachSquare: 60, least: 250, most: 800 };
@@ -35,9 +36,8 @@ export class Playback {
   readonly scene: Scene;
   events: readonly GameEvent[] = [];
   shown = 0;
-  /** The turn on show, and the last in which a person asked for their throw. */
+  /** The turn on show. */
   turn = 0;
-  thrownIn = 0;
   /** The token that is on its way. */
   walk: Walk | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,25 +56,16 @@ export class Playback {
     return this.#timer !== undefined;
   }
 
-  /** The person whose throw is next, and has yet to ask for it. */
-  get thrower(): number | null {
-    const next = this.events.at(this.shown);
-    const waits = next?.type === 'throw' && this.people.includes(next.player);
-    return waits && next.player === this.scene.mover && this.thrownIn < this.turn
-      ? next.player
-      : null;
-  }
-
-  /** Takes so many events as seen. */
-  skipTo(count: number): void {
-    while (this.shown < Math.min(count, this.events.length)) this.#showNext();
+  /** Whether all that has been played is on show. */
+  get isShown(): boolean {
+    return !this.isRunning && this.shown === this.events.length;
   }
 
   /** Shows all up to the next tap. `slowness` is 1 at the steady pace, and 0 for at once. */
   run(slowness: number): void {
     this.stop();
     let pause = 0;
-    while (pause === 0 && this.shown < this.events.length && this.thrower === null) {
+    while (pause === 0 && this.shown < this.events.length) {
       const isNewTurn = this.events[this.shown].type === 'turn';
       const { mover } = this.scene;
       if (isNewTurn && mover !== null && !this.#hasPaused) {
@@ -114,7 +105,6 @@ export class Playback {
       // Dice lie on the table until they are thrown again.
       Object.assign(this.scene, { dice, speedDie });
     }
-    if (event.type === 'throw') this.thrownIn = Math.max(this.thrownIn, this.turn);
     this.#hasPaused = false;
     return event;
   }

@@ -20,13 +20,14 @@ import type { TableProps } from './parts.js';
 
 function Decisions({
   session,
+  showReview,
   decisions,
-}: Pick<TableProps, 'session'> & Pick<ReviewResult, 'decisions'>) {
+}: Pick<TableProps, 'session' | 'showReview'> & Pick<ReviewResult, 'decisions'>) {
   return (
     <ol class="findings">
       {decisions.map((each) => (
         <li key={each.place}>
-          <button onClick={() => void session.playFrom(each.place)}>
+          <button onClick={() => void session.playFrom(each.place).then(() => showReview(false))}>
             <b>
               {capitalised(whenOf(each))}, {each.player}: {each.chosen}
             </b>
@@ -44,7 +45,7 @@ function Decisions({
   );
 }
 
-export function Review({ session, game, look, page }: TableProps & { page: Page }) {
+export function Review({ session, game, look, showReview, page }: TableProps & { page: Page }) {
   const { record, setup } = game;
   const key = useMemo(() => JSON.stringify(record), [record]);
   const work = useWork<ReviewResult>('review', key, ({ runner, ...controls }) =>
@@ -74,7 +75,7 @@ export function Review({ session, game, look, page }: TableProps & { page: Page 
         {told && <ChartBox chart={told.charts[0].chart} look={look} />}
         <WorkStatus work={work} />
         <div class="row">
-          <button class="primary" onClick={() => session.show('table')}>
+          <button class="primary" onClick={() => showReview(false)}>
             Back to the game
           </button>
           <button
@@ -88,7 +89,7 @@ export function Review({ session, game, look, page }: TableProps & { page: Page 
       {mistakes.length > 0 && (
         <section class="card">
           <h2>Mistakes, the costliest first</h2>
-          <Decisions session={session} decisions={mistakes} />
+          <Decisions {...{ session, showReview }} decisions={mistakes} />
         </section>
       )}
       {result && !progress && (
@@ -105,7 +106,7 @@ export function Review({ session, game, look, page }: TableProps & { page: Page 
           <summary>
             <h2>Too close to call</h2>
           </summary>
-          <Decisions session={session} decisions={close} />
+          <Decisions {...{ session, showReview }} decisions={close} />
         </details>
       )}
     </div>

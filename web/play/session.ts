@@ -1,6 +1,4 @@
 // The game under way. It outlives the screen, and is changed only through these methods.
-import type { Suggestion } from '../../src/analysis/coach.js';
-import { isChance } from '../../src/engine/decisions/legal.js';
 import type { Action } from '../../src/engine/decisions/types.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSeed } from '../../src/rules/seed.js';
@@ -11,22 +9,19 @@ import { decimal } from '../../src/views/wording.js';
 import { download } from '../download.js';
 import { problemOf } from '../problem.js';
 import { Observable } from '../store/observable.js';
-import type { Page } from '../store/page.js';
+import type { Page, Undoer } from '../store/page.js';
 import { recall } from '../store/storage.js';
 import { Helper } from '../workers.js';
-import { hintAt, isWorthChecking, warningAt } from './coach.js';
+import { type Advice, Coach } from './coach.js';
 import type { Move, Opened, Sale, Wishes } from './jobs.js';
 import * as storage from './kept.js';
-import { recordIn } from './loading.js';
 import type { Offer } from './manners.js';
-import { Playback } from './playback.js';
+import { Playback, SLOWNESS } from './playback.js';
+import { recordIn } from './loading.js';
 import type { Question } from './question.js';
+import { Shelf } from './shelf.js';
 
-const SLOWNESS = { steady: 1, quick: 0.4, instant: 0 };
 export const QUIET_ROUNDS = 10;
-const UNWARNED_ROUNDS = 5;
-const NOT_KEPT =
-  'This browser is not keeping your game: its storage is full or switched off. Play on, and save the game as a file before you leave.';
 
 export interface Game extends Opened {
   readonly setup: Setup;
@@ -35,34 +30,30 @@ export interface Game extends Opened {
   readonly names: readonly string[];
 }
 
-/** What the coach says of the open question. A warning holds back the `intended` action. */
-export interface Advice extends Suggestion {
-  readonly intended?: Action;
-}
+type Notes = Omit<storage.Kept, 'record'>;
+const NO_NOTES: Notes = { quietUntil: [], counters: [], taps: [], isMoment: false };
 
-type Progress = Partial<Omit<storage.Kept, 'record'>>;
-
-export class Session extends Observable {
+export class Session extends Observable implements Undoer {
   game: Game | null = null;
   settings = storage.recallSettings();
-  earlier = storage.recallEarlier();
-  screen: 'seats' | 'table' | 'review' = 'seats';
-  /** What is being waited for. Meanwhile no other move is taken. */
-  busy: 'game' | 'coach' | null = null;
-  advice: Advice | 'thinking' | null = null;
-  /** By seat: an offer that is to be made at the next chance. */
-  readonly counters = new Map<number, Offer>();
-  isKept = true;
+  readonly shelf: Shelf;
+  readonly coach: Coach;
+  /** Whether the seats of a new game are on show, in this one's place. */
+  isSeating = false;
+  /** While a move is being made or checked, no other is taken. */
+  isBusy = false;
   /** Set until the game that the browser kept is on the table. */
   isOpening = true;
-  #quietUntil: readonly number[] = [];
-  /** By seat: one who has chosen to do nothing against advice is not warned of that again until this turn. */
-  readonly #leftAloneUntil = new Map<number, number>();
+  #notes = NO_NOTES;
+  /** What was taken back, the latest last. */
+  #undone: storage.Kept[] = [];
   /** A worker of its own, so that a move never waits behind other work. */
   readonly #worker = new Helper();
 
   constructor(private readonly tell: Page['tell']) {
     super();
+    this.shelf = new Shelf(tell);
+    this.coach = new Coach(() => this.changed(), tell);
     void this.#reopen();
     addEventListener('storage', ({ key }) => {
       // Another tab has moved, and this one follows, so that neither writes over the other.
@@ -72,68 +63,96 @@ export class Session extends Observable {
 
   /** The open question, once all that led to it has been shown. */
   get question(): Question | null {
-    return this.game && this.#isShown ? this.game.question : null;
+    return this.game?.playback.isShown ? this.game.question : null;
   }
 
   get ending(): Game['ending'] {
-    return this.game && this.#isShown ? this.game.ending : null;
+    return this.game?.playback.isShown ? this.game.ending : null;
   }
 
-  get #isShown(): boolean {
-    const playback = this.game?.playback;
-    return playback?.isRunning === false && playback.shown === playback.events.length;
+  get mayTakeBack(): boolean {
+    return this.settings.coach || this.game?.realDice === true;
   }
 
-  get #wishes(): Wishes {
-    const { stops } = this.settings;
-    return { stops, waiting: [...this.counters.keys()], quietUntil: this.#quietUntil };
+  get canUndo(): boolean {
+    return this.mayTakeBack && this.#lastMove !== null;
   }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** A game that was loaded has no taps, so there it is one answer. */
+  get #lastMove(): number | null {
+    return this.#notes.taps.at(-1) ?? this.game?.lastMove ?? null;
+  }
+
+  /** The offer that a seat has asked to make at its next chance. */
+  counterOf(seat: number): Offer | undefined {
+    return this.#notes.counters.find((each) => each.seat === seat)?.offer;
+  }
+
+  readonly dropCounter = (seat: number): void => {
+    const offer = this.counterOf(seat);
+    this.#note({ counters: this.#notes.counters.filter((each) => each.offer !== offer) });
+    this.changed();
+  };
 
   readonly set = (change: Partial<storage.Settings>): boolean => {
     this.settings = { ...this.settings, ...change };
     storage.rememberSettings(this.settings);
-    if (!this.settings.coach) this.advice = null;
+    if (!this.settings.coach) this.coach.drop();
     this.changed();
     return true;
   };
 
-  readonly show = (screen: Session['screen']): void => {
-    this.screen = screen;
+  readonly showSeats = (isSeating: boolean): void => {
+    this.isSeating = isSeating;
     this.changed();
     scrollTo(0, 0);
   };
 
   readonly start = (seats: { game: GameFile; control: number[]; realDice: boolean }) =>
     this.#attempt('This game cannot be started.', async () => {
-      const wishes = { ...this.#wishes, waiting: [], quietUntil: [] };
-      const seed = readSeed(undefined);
-      this.#replace(await this.#worker.ask('deal', { ...seats, seed, wishes }), { shown: 0 });
+      const asked = { ...seats, seed: readSeed(undefined), wishes: this.#wishes(NO_NOTES) };
+      this.#replace(await this.#worker.ask('deal', asked), NO_NOTES, true);
     });
 
   readonly load = (file: File) =>
     this.#attempt('This file cannot be opened.', async () =>
-      this.#replace(await this.#open(await recordIn(file))),
+      this.#replace(await this.#open({ ...NO_NOTES, record: await recordIn(file) }), NO_NOTES),
     );
 
   readonly goBackTo = (earlier: storage.Earlier) =>
     this.#attempt('That game cannot be opened.', async () => {
-      const opened = await this.#open(earlier.kept.record);
-      this.earlier = this.earlier.filter((each) => each !== earlier);
+      const opened = await this.#open(earlier.kept);
+      this.shelf.remove(earlier);
       this.#replace(opened, earlier.kept);
     });
 
   /** A moment of the review, to be played on with fresh dice. */
   readonly playFrom = (place: number) =>
     this.#attempt('That moment cannot be opened.', async () =>
-      this.#replace(await this.#before(place, readSeed(undefined))),
+      this.#replace(await this.#before(place, readSeed(undefined)), {
+        ...NO_NOTES,
+        isMoment: true,
+      }),
     );
 
-  readonly takeBack = () =>
-    this.#attempt('That move cannot be taken back.', async () => {
-      const place = this.game?.lastMove ?? null;
-      if (place === null) return;
-      this.#takeUp(await this.#before(place), { quietUntil: this.#quietUntil });
-      this.#keep();
+  readonly undo = () =>
+    void this.#attempt('That move cannot be taken back.', async () => {
+      const [place, kept] = [this.#lastMove, this.#kept()];
+      if (!this.canUndo || place === null || !kept) return;
+      this.#takeUp(await this.#before(place), { ...kept, taps: kept.taps.slice(0, -1) });
+      this.#undone.push(kept);
+      this.#note({});
+    });
+
+  readonly redo = () =>
+    void this.#attempt('That move cannot be made again.', async () => {
+      const kept = this.#undone.pop();
+      if (kept) this.#takeUp(await this.#open(kept), kept);
+      this.#note({});
     });
 
   /** A person's answer, which the coach may query first. */
@@ -141,26 +160,8 @@ export class Session extends Observable {
     this.#attempt('', async () => {
       const { game, question } = this;
       if (!game || !question) return;
-      const isLeftAlone =
-        question.kind === 'manage' &&
-        action.type === 'done' &&
-        game.playback.turn < (this.#leftAloneUntil.get(question.seat) ?? 0);
-      if (
-        this.settings.coach &&
-        !isChance(question.kind) &&
-        isWorthChecking(action) &&
-        !isLeftAlone
-      ) {
-        this.busy = 'coach';
-        this.changed();
-        const warning = await warningAt(game.record, question, action);
-        if (this.game !== game) return;
-        if (warning) {
-          this.advice = { ...warning, intended: action };
-          return;
-        }
-      }
-      await this.#move({ actions: [action] });
+      if (this.settings.coach && (await this.coach.queries(game, question, action))) return;
+      if (this.game === game) await this.#move({ actions: [action] });
     });
 
   readonly follow = ({ actions }: Advice) =>
@@ -168,103 +169,87 @@ export class Session extends Observable {
       this.#move({ actions: actions.length > 0 ? actions : [{ type: 'done' }] }),
     );
 
-  readonly sell = (sale: Sale) => this.#attempt('', () => this.#move({ sale }));
-
   readonly insist = ({ intended }: Advice) =>
     this.#attempt('', async () => {
-      const { question } = this;
-      if (!intended || !question) return;
-      if (intended.type === 'done')
-        this.#leftAloneUntil.set(question.seat, this.#turnIn(UNWARNED_ROUNDS));
+      if (!intended || !this.game) return;
+      if (intended.type === 'done') this.coach.leaveAlone(this.game);
       await this.#move({ actions: [intended] });
     });
 
-  readonly dropAdvice = (): void => {
-    this.advice = null;
-    this.changed();
-  };
-
-  readonly askHint = async (): Promise<void> => {
-    const { game } = this;
-    if (!game || this.advice === 'thinking') return;
-    this.advice = 'thinking';
-    this.changed();
-    const hint = await hintAt(game.record).catch((error: unknown) => {
-      this.tell(`The coach has no hint. ${problemOf(error)}`);
-      return null;
-    });
-    if (this.game === game && (this.advice as Session['advice']) === 'thinking') this.advice = hint;
-    this.changed();
-  };
+  readonly sell = (sale: Sale) => this.#attempt('', () => this.#move({ sale }));
 
   /** Refuses the offer that is open, with a wish: to counter it, or to hear no more for a while. */
   readonly refuse = (wish: 'counter' | 'quiet') =>
     this.#attempt('', async () => {
       const { game, question } = this;
       if (!game || !question?.trade) return;
-      const until = this.#turnIn(QUIET_ROUNDS);
-      if (wish === 'counter')
-        this.counters.set(question.seat, { type: 'trade', ...question.trade });
-      else
-        this.#quietUntil = game.names.map((_, seat) =>
-          seat === question.seat ? until : (this.#quietUntil.at(seat) ?? 0),
-        );
+      const { seat, trade } = question;
+      const { counters, quietUntil } = this.#notes;
+      const until = game.playback.turn + QUIET_ROUNDS * game.names.length;
+      this.#note(
+        wish === 'counter'
+          ? { counters: [...counters, { seat, offer: { type: 'trade', ...trade } }] }
+          : {
+              quietUntil: game.names.map((_, each) =>
+                each === seat ? until : (quietUntil.at(each) ?? 0),
+              ),
+            },
+      );
       await this.#move({ actions: [{ type: 'no' }] });
     });
 
-  readonly isLegal = async (action: Action): Promise<boolean> =>
-    this.game !== null &&
-    this.#worker.ask('isLegal', { record: this.game.record, wishes: this.#wishes, action });
+  readonly check = (offer: Offer) =>
+    this.game &&
+    this.#worker.ask('check', { record: this.game.record, wishes: this.#wishes(), offer });
 
-  /** Shows a throw that the engine has made already, since there was nothing to decide before it. */
-  readonly throwDice = (): void => {
-    if (!this.game) return;
-    this.game.playback.thrownIn = this.game.playback.turn;
-    this.#keep();
-    this.#run();
-  };
-
+  /** Shows all that has been played, so that the screen is the game. */
   readonly hurry = (): void => this.game?.playback.run(0);
 
   readonly save = (): void => {
+    this.hurry();
     if (this.game) download('rentier-game.json', `${JSON.stringify(this.game.record)}\n`);
   };
 
   readonly saveTranscript = () =>
     this.#attempt('This game cannot be saved so.', async () => {
       const { transcriptOf } = await import('../../src/transcript/write.js');
+      this.hurry();
       if (this.game) download('rentier-game.txt', transcriptOf(this.game.record));
     });
 
   async #attempt(failure: string, work: () => Promise<void>): Promise<void> {
-    if (this.busy) return;
-    this.busy = 'game';
+    if (this.isBusy) return;
+    this.isBusy = true;
     this.changed();
     try {
       await work();
     } catch (error) {
       this.tell(`${failure} ${problemOf(error)}`.trim());
     }
-    this.busy = null;
+    this.isBusy = false;
     this.changed();
   }
 
-  #open(record: GameRecord): Promise<Opened> {
-    return this.#worker.ask('open', { record, wishes: { ...this.#wishes, quietUntil: [] } });
+  #wishes({ counters, quietUntil } = this.#notes): Wishes {
+    return { stops: this.settings.stops, waiting: counters.map(({ seat }) => seat), quietUntil };
+  }
+
+  /** The past is replayed as it was, so no bot is kept quiet in it. */
+  #open({ record, ...notes }: storage.Kept): Promise<Opened> {
+    return this.#worker.ask('open', { record, wishes: this.#wishes({ ...notes, quietUntil: [] }) });
   }
 
   #before(place: number, luck?: number): Promise<Opened> {
-    if (!this.game) throw new Error('no game is under way.');
-    const wishes = { ...this.#wishes, quietUntil: [] };
-    return this.#worker.ask('goBack', { record: this.game.record, wishes, place, luck });
+    const record = this.game?.record as GameRecord;
+    return this.#worker.ask('goBack', { record, wishes: this.#wishes(NO_NOTES), place, luck });
   }
 
   async #reopen(): Promise<void> {
-    this.busy = 'game';
-    this.earlier = storage.recallEarlier();
+    this.isBusy = true;
+    this.#undone = [];
     try {
-      const kept = storage.recallGame();
-      if (kept) this.#takeUp(await this.#open(kept.record), kept);
+      const kept = this.shelf.recall();
+      if (kept) this.#takeUp(await this.#open(kept), kept);
     } catch (error) {
       const text = recall(storage.GAME_KEY) ?? '';
       this.tell(`The game that this browser kept cannot be opened. ${problemOf(error)}`, {
@@ -272,8 +257,7 @@ export class Session extends Observable {
         take: () => download('rentier-kept.json', text),
       });
     }
-    this.isOpening = false;
-    this.busy = null;
+    this.isOpening = this.isBusy = false;
     this.changed();
   }
 
@@ -281,81 +265,64 @@ export class Session extends Observable {
     const { game, question } = this;
     if (!game || !question) return;
     const { playback, record } = game;
-    this.advice = null;
-    if (question.kind === 'manage') this.counters.delete(question.seat);
-    const now = await this.#worker.ask('move', { record, wishes: this.#wishes, ...move });
+    this.coach.drop();
+    if (question.kind === 'manage') this.dropCounter(question.seat);
+    const now = await this.#worker.ask('move', { record, wishes: this.#wishes(), ...move });
     if (this.game !== game) return;
     this.game = { ...game, ...now, chances: { ...game.chances, ...now.chances } };
     playback.events = playback.events.concat(now.events);
-    const leadsToThrow =
-      question.when === 'turn-start' && 'actions' in move && move.actions[0].type === 'done';
-    if (leadsToThrow || question.kind === 'jail') playback.thrownIn = playback.turn;
-    this.#keep();
-    this.#run();
+    this.#undone = [];
+    this.#note({ taps: [...this.#notes.taps, record.answers.length] });
+    this.#show(this.game);
   }
 
-  #turnIn(rounds: number): number {
-    return this.game ? this.game.playback.turn + rounds * this.game.names.length : 0;
-  }
-
-  #run(): void {
-    if (!this.game) return;
-    const { playback, question, record, realDice } = this.game;
-    // The coach checks the likeliest answer while the moves are being shown.
-    if (this.settings.coach && (question?.kind === 'manage' || question?.kind === 'buy'))
-      void warningAt(record, question, { type: question.kind === 'buy' ? 'yes' : 'done' });
-    playback.run(realDice ? 0 : SLOWNESS[this.settings.pace]);
+  #show(game: Game, isAtOnce = false): void {
+    if (this.settings.coach) this.coach.lookAhead(game);
+    game.playback.run(isAtOnce || game.realDice ? 0 : SLOWNESS[this.settings.pace]);
   }
 
   /** Takes up another game, and sets the present one aside. */
-  #replace(opened: Opened, progress: Progress = {}): void {
+  #replace(opened: Opened, notes: Notes, isNew = false): void {
     const [former, kept] = [this.game, this.#kept()];
     if (former && kept) {
-      const when = this.ending ? 'ended' : `at turn ${decimal(former.playback.turn)}`;
-      const aside = { title: `${gameName(former.setup)}, ${when}`, kept };
-      this.earlier = [aside, ...this.earlier].slice(0, storage.MOST_EARLIER);
-      this.tell('The game that you were playing is kept.', {
-        title: 'Back to it',
-        take: () => void this.goBackTo(aside),
-      });
+      const when = former.ending ? 'ended' : `at turn ${decimal(former.record.reached.turns + 1)}`;
+      const title = `${gameName(former.setup)}, ${when}${kept.isMoment ? ', from a review' : ''}`;
+      const aside = { title, kept };
+      if (this.shelf.setAside(aside))
+        this.tell('The game that you were playing is kept.', {
+          title: 'Back to it',
+          take: () => void this.goBackTo(aside),
+        });
     }
-    storage.rememberEarlier(this.earlier);
-    this.#leftAloneUntil.clear();
-    this.#takeUp(opened, progress);
-    this.#keep();
+    this.coach.forget();
+    this.#undone = [];
+    this.#takeUp(opened, notes, isNew);
+    this.#note({});
     scrollTo(0, 0);
   }
 
-  #takeUp(opened: Opened, { shown = Infinity, thrownIn = 0, quietUntil = [] }: Progress): void {
+  /** A new game is shown from its deal. */
+  #takeUp(opened: Opened, notes: Notes, isNew = false): void {
     const setup = readSetup(opened.record.game);
-    const { start, people, events, realDice } = opened;
-    const playback = new Playback(start, realDice ? [] : people, setup.board.squares.length, () =>
-      this.changed(),
-    );
+    const { start, people, events } = opened;
+    const playback = new Playback(start, people, setup.board.squares.length, () => this.changed());
+    playback.events = events;
     this.game?.playback.stop();
     this.game = { ...opened, setup, playback, names: start.players.map(({ name }) => name) };
-    this.#quietUntil = quietUntil;
-    this.counters.clear();
-    this.advice = null;
-    this.screen = 'table';
-    playback.events = events;
-    playback.thrownIn = thrownIn;
-    playback.skipTo(shown);
-    // A new game is shown from its deal.
-    if (shown > 0 || thrownIn > 0) playback.run(0);
-    else this.#run();
+    this.#notes = notes;
+    this.isSeating = false;
+    this.coach.drop();
+    this.#show(this.game, !isNew);
   }
 
   #kept(): storage.Kept | null {
-    if (!this.game) return null;
-    const { shown, thrownIn } = this.game.playback;
-    return { record: this.game.record, shown, thrownIn, quietUntil: this.#quietUntil };
+    return this.game && { ...this.#notes, record: this.game.record };
   }
 
-  #keep(): void {
+  /** Changes what is known beside the record, and keeps both. */
+  #note(change: Partial<Notes>): void {
+    this.#notes = { ...this.#notes, ...change };
     const kept = this.#kept();
-    const isKept = kept === null || storage.rememberGame(kept);
-    if (this.isKept && !isKept) this.tell(NOT_KEPT);
-    this.isKept = isKept;
+    if (kept) this.shelf.keep(kept);
   }
 }

@@ -1,23 +1,55 @@
 // The decisions that go on until the person is done: managing, and raising a debt.
 import { useState } from 'preact/hooks';
+import { isForced } from '../../src/engine/decisions/legal.js';
+import type { PaymentReason } from '../../src/engine/events.js';
 import { decimal } from '../../src/views/wording.js';
 import { isOnLot, Lots } from './deeds.js';
 import { OfferForm } from './offers.js';
 import { MainButton, Panel, type QuestionProps } from './parts.js';
+import type { Question } from './question.js';
 
-function wordsOf({ game, question }: QuestionProps): { title: string; done: string } {
-  const { kind, when, seat, target = 0, raisable } = question;
+const DEBTS: Partial<Record<PaymentReason, string>> = {
+  rent: 'in rent on',
+  tax: 'for',
+  purchase: 'for',
+  auction: 'for',
+  card: 'for a card',
+  fine: 'as a fine',
+  interest: 'in interest',
+};
+
+function debtOf({ game, question: { debt, seat, target = 0 } }: QuestionProps): string {
+  const { name, cash } = game.playback.scene.players[seat];
+  const short = `and is ${decimal(target - cash)} short`;
+  if (!debt) return `${name} needs ${decimal(target)}, ${short}`;
+  const { to, amount, reason, square } = debt;
+  const what = [DEBTS[reason], square !== null && game.setup.board.squares[square].name].filter(
+    Boolean,
+  );
+  return `${name} owes ${typeof to === 'number' ? game.names[to] : `the ${to}`} ${decimal(amount)} ${what.join(' ')}, ${short}`;
+}
+
+const isGivingUp = ({ kind, raisable, target = 0 }: Question) =>
+  kind === 'sell-for-debt' && raisable < target;
+
+function wordsOf(props: QuestionProps): { title: string; done: string } {
+  const { game, question } = props;
+  const { kind, when, seat, raisable } = question;
   const { name, cash, jailed } = game.playback.scene.players[seat];
-  const short = `${name} needs ${decimal(target)}, and is ${decimal(target - cash)} short`;
-  if (kind === 'raise') return { title: short, done: 'Raise it for me' };
-  if (kind === 'sell-for-debt')
-    return raisable < target
-      ? { title: `${short}. The bank would give only ${decimal(raisable - cash)}`, done: 'Give up' }
-      : { title: short, done: 'Raise it from the bank' };
+  if (kind === 'raise') return { title: debtOf(props), done: 'Raise it for me' };
+  if (isGivingUp(question))
+    return {
+      title: `${debtOf(props)}. The bank would give only ${decimal(raisable - cash)}`,
+      done: 'Give up',
+    };
+  if (kind === 'sell-for-debt') return { title: debtOf(props), done: 'Raise it from the bank' };
   const has = `${decimal(cash)} in hand`;
   if (game.realDice) return { title: `${name} · ${has}`, done: 'Go on' };
   if (when === 'turn-start')
-    return { title: `${name}'s turn · ${has}`, done: jailed ? 'Go on' : 'Throw' };
+    return {
+      title: `${name}'s turn${jailed ? ', in jail' : ''} · ${has}`,
+      done: jailed && !isForced(question) ? 'Go on' : 'Throw',
+    };
   return when === 'turn-end'
     ? { title: `Anything else, ${name}? · ${has}`, done: 'End turn' }
     : { title: `${name}, before the next turn · ${has}`, done: 'Go on' };
@@ -26,25 +58,38 @@ function wordsOf({ game, question }: QuestionProps): { title: string; done: stri
 export function Spell(props: QuestionProps) {
   const { session, game, question } = props;
   const { kind, seat, choices, mayTrade } = question;
-  const counter = mayTrade && kind === 'manage' ? session.counters.get(seat) : undefined;
-  const [open, setOpen] = useState<'lots' | 'offer' | null>(
-    counter ? 'offer' : game.realDice && question.when === 'between' ? 'lots' : null,
-  );
+  const counter = mayTrade && kind === 'manage' ? session.counterOf(seat) : undefined;
+  const [showsLots, showLots] = useState(game.realDice && question.when === 'between');
+  // These last until the game moves on, and so outlast a warning.
+  const [asked, setAsked] = useState<{ what: 'offer' | 'giving up'; of: object } | null>(null);
+  const open = asked?.of === game.record ? asked.what : null;
+  const ask = (what: 'offer' | 'giving up') => setAsked({ what, of: game.record });
   const { title, done } = wordsOf(props);
   const last = game.playback.events.at(-1);
   const refusal = last?.type === 'trade' && last.player === seat && !last.accepted ? last : null;
   const can = (type: string) => choices.some((choice) => choice.type === type);
 
-  if (open === 'offer' && mayTrade)
+  const finish = () => session.answer({ type: 'done' });
+
+  if (counter ?? open === 'offer')
     return (
       <OfferForm
         {...props}
-        from={refusal ? { ...refusal, type: 'trade' } : counter}
-        onClose={() => setOpen(null)}
-        onSend={(offer) => {
-          setOpen(null);
-          void session.answer(offer);
-        }}
+        key={counter}
+        from={counter ?? (refusal ? { ...refusal, type: 'trade' } : undefined)}
+        onClose={() => (counter ? session.dropCounter(seat) : setAsked(null))}
+      />
+    );
+  if (open === 'giving up')
+    return (
+      <Panel
+        title={`${game.names[seat]}, sell nothing, and leave the debt unpaid? That may end your game`}
+        answers={
+          <>
+            <button onClick={() => void finish()}>Yes, give up</button>
+            <MainButton onClick={() => setAsked(null)}>Back</MainButton>
+          </>
+        }
       />
     );
   return (
@@ -54,23 +99,26 @@ export function Spell(props: QuestionProps) {
         <>
           {kind === 'manage' && choices.some(isOnLot) && (
             <button
-              aria-expanded={open === 'lots'}
+              aria-expanded={showsLots}
               class={can('build') ? 'inviting' : undefined}
-              onClick={() => setOpen(open === 'lots' ? null : 'lots')}
+              onClick={() => showLots(!showsLots)}
             >
               {can('build') ? 'Build' : 'Deeds'}
             </button>
           )}
           {mayTrade && (
-            <button onClick={() => setOpen('offer')}>
+            <button onClick={() => ask('offer')}>
               {kind === 'manage' ? 'Trade' : 'Sell to a player'}
             </button>
           )}
-          <MainButton onClick={() => session.answer({ type: 'done' })}>{done}</MainButton>
+          <MainButton onClick={() => (isGivingUp(question) ? ask('giving up') : finish())}>
+            {done}
+          </MainButton>
         </>
       }
     >
-      {(kind === 'raise' || open === 'lots') && <Lots {...props} />}
+      {question.whyNoBuilding && <p class="hint">You cannot build: {question.whyNoBuilding}</p>}
+      {(kind === 'raise' || showsLots) && <Lots {...props} />}
     </Panel>
   );
 }

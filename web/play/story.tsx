@@ -11,15 +11,16 @@ const LONGEST_LATEST = 96;
 /** Houses that go up on one lot in a row of building are told as one. */
 function withBuildingJoined(events: readonly GameEvent[]): GameEvent[] {
   const joined: GameEvent[] = [];
-  const built = new Map<number | null, number>();
+  const built = new Map<number | null, Extract<GameEvent, { type: 'pay' }>>();
   for (let at = 0; at < events.length; at++) {
     const [event, level] = [events[at], events.at(at + 1)];
     if (event.type === 'pay' && event.reason === 'building' && level?.type === 'level') {
-      const place = built.get(event.square) ?? joined.length;
-      const before = joined.at(place);
-      const amount = event.amount + (before?.type === 'pay' ? before.amount : 0);
-      joined.splice(place, 2, { ...event, amount }, level);
-      built.set(event.square, place);
+      const before = built.get(event.square);
+      const paid = { ...event, amount: event.amount + (before?.amount ?? 0) };
+      // The lot that was built on last is told last.
+      if (before) joined.splice(joined.indexOf(before), 2);
+      joined.push(paid, level);
+      built.set(event.square, paid);
       at++;
       continue;
     }

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { AskButton } from '../parts/ask-button.js';
@@ -14,8 +13,7 @@ export function BoardAndDice({
   page: { changeGame, editGame },
   setup: { board, rules },
 }: BoardProps) {
-  const [typed, setLength] = useState<number | null>(null);
-  const length = typed ?? board.squares.length;
+  const { length } = board.squares;
   const { dice } = rules;
   const setDice = (count: number, faces: number) =>
     editGame((game) => setSwitch(game, 'dice', Array<number>(count).fill(faces)));
@@ -26,12 +24,9 @@ export function BoardAndDice({
           label="Squares"
           value={length}
           range={[LIMITS.squares.min, LIMITS.squares.max]}
-          onCommit={setLength}
+          onCommit={(squares) => editGame((game) => onBlankBoard(game, squares))}
         />
-        <button
-          class={length === board.squares.length ? undefined : 'primary'}
-          onClick={() => changeGame((game) => onBlankBoard(game, length)) && setLength(null)}
-        >
+        <button onClick={() => changeGame((game) => onBlankBoard(game, length))}>
           Start a blank board
         </button>
       </div>

@@ -3,7 +3,7 @@ import { amend } from '../../src/rules/amend.js';
 import { groupsOf, isDeed, type Square, topLevel } from '../../src/rules/board.js';
 import type { GameFile, PlayerFile } from '../../src/rules/game-file.js';
 import { PRESETS, printedBoard } from '../../src/rules/presets.js';
-import type { Setup } from '../../src/rules/setup.js';
+import { readSetup, type Setup } from '../../src/rules/setup.js';
 import type { OwnRules, SwitchName } from '../../src/rules/switches.js';
 import { NAMES } from '../store/link.js';
 import { refitted, spelledOut } from './refit.js';
@@ -109,6 +109,15 @@ export function cycleLevel(
   return withHoldings(game, new Map(buildings).set(square, next), mortgaged);
 }
 
+export function lowerLevel(
+  game: GameFile,
+  { buildings, mortgaged }: Setup,
+  square: number,
+): GameFile {
+  const level = Math.max(0, (buildings.get(square) ?? 0) - 1);
+  return withHoldings(game, new Map(buildings).set(square, level), mortgaged);
+}
+
 export function clearLevel(
   game: GameFile,
   { buildings, mortgaged }: Setup,
@@ -132,7 +141,11 @@ export function toggleMortgage(
 }
 
 export function setSwitch(game: GameFile, name: SwitchName, value: unknown): GameFile {
-  return refitted(game, (whole) => amend(whole, name, value));
+  const { salary, goBonus } = readSetup(game).rules;
+  const staysDouble = name === 'salary' && salary > 0 && goBonus === salary;
+  return refitted(game, (whole) =>
+    amend(staysDouble ? amend(whole, 'goBonus', value) : whole, name, value),
+  );
 }
 
 /** Changes a square as it is printed, whatever the switches make of it in play. */

@@ -19,7 +19,12 @@ export function readFigures(text: string, former: unknown): number | number[] {
     .split(/,?[\s;/]+|,$/)
     .filter(Boolean);
   const wasList = Array.isArray(former) && former.length > 1;
-  if (wasList && parts.length === 1 && WITH_THOUSANDS.test(parts[0]) && !parts[0].includes(',0'))
+  // "50,150,450" rises as rents do, and "1,250" is seldom meant as two.
+  const groups =
+    parts.length === 1 && WITH_THOUSANDS.test(parts[0]) ? (parts[0].match(/\d+/g) ?? []) : [];
+  const rises = groups.every((group, at) => at === 0 || Number(group) > Number(groups[at - 1]));
+  const mayBeList = wasList || (rises && groups.join('').length > 4);
+  if (groups.length > 0 && mayBeList && !parts[0].includes(',0'))
     throw new InputError(
       `${quote(text)} could be one figure or several. Put spaces between figures, or leave the commas out.`,
     );

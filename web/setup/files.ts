@@ -36,8 +36,15 @@ async function gameIn(bytes: Uint8Array, name: string): Promise<GameFile | null>
     return checkedGame(read);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(new InputError(error.problem, placeTitle(error.place, read)).message);
+    throw new InputError(error.problem, placeTitle(error.place, read)).inside(name);
   }
+}
+
+/** A browser will not read a file again once it has changed on disk. */
+export async function copyOf(file: File): Promise<File> {
+  if (file.size > LIMITS.fileBytes)
+    throw new InputError(`this file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+  return new File([await file.arrayBuffer()], file.name);
 }
 
 /** The game in a game file, or the board in any other. `remarks` learns how its table was read, even if that fails. */
@@ -46,8 +53,6 @@ export async function openFile(
   options: ReadingOptions,
   remarks: Remarks,
 ): Promise<{ game: GameFile } | BoardReading> {
-  if (file.size > LIMITS.fileBytes)
-    throw new InputError(`this file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const game = await gameIn(bytes, file.name);
   if (game) return { game };

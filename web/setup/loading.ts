@@ -2,9 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Layout, Remarks } from '../../src/formats/board/grid.js';
 import type { BoardReading, ReadingOptions } from '../../src/formats/board/read.js';
 import type { GameFile } from '../../src/rules/game-file.js';
-import { problemOf } from '../problem.js';
+import { ON_THE_PAGE, problemOf } from '../problem.js';
 import type { Page } from '../store/page.js';
-import { openFile } from './files.js';
+import { copyOf, openFile } from './files.js';
 import { onLoadedBoard } from './tables.js';
 
 interface Loaded extends Partial<BoardReading> {
@@ -28,9 +28,10 @@ export interface Loading {
 export function useLoading(page: Page): Loading {
   const [loaded, setLoaded] = useState<Loaded | null>(null);
 
-  async function load(file: File, options: ReadingOptions = {}): Promise<void> {
+  async function load(chosen: File, options: ReadingOptions = {}): Promise<void> {
     page.update({ view: 'setup' });
-    const remarks = new Remarks();
+    let file = chosen;
+    const remarks = new Remarks(ON_THE_PAGE);
     // What a wrong reading dropped comes back with the right one.
     const isRetry = loaded?.file === file && loaded.after === page.state.game;
     const before = isRetry ? loaded.before : page.state.game;
@@ -44,13 +45,14 @@ export function useLoading(page: Page): Loading {
         ...outcome,
       });
     try {
+      if (loaded?.file !== chosen) file = await copyOf(chosen);
       const opened = await openFile(file, options, remarks);
       if ('game' in opened) {
         page.editGame(() => opened.game);
         return setLoaded(null);
       }
       const { game, ...reading } = onLoadedBoard(before, opened);
-      page.editGame(() => game);
+      page.editGame(() => game, before);
       show(reading);
     } catch (error) {
       show({ error: problemOf(error) });

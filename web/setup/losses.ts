@@ -6,7 +6,7 @@ import { readSetup, type Setup } from '../../src/rules/setup.js';
 import { SWITCH_NAMES } from '../../src/rules/switches.js';
 import { changedSwitches, settingTitle } from '../titles.js';
 import { spelledOut, squareOn } from './refit.js';
-import { hasUsualPlayers, hasUsualStrategies } from './tables.js';
+import { hasUsualPlayers, hasUsualStrategies, isBlank } from './tables.js';
 
 const MOST_NAMED = 4;
 
@@ -62,7 +62,12 @@ function factsOf(game: GameFile, setup: Setup, paired: Pairing, arePlayersEntere
   const changed = changedSwitches(setup);
   for (const name of SWITCH_NAMES) {
     const value = setup.rules[name];
-    note(name, value, changed.includes(name) && ['the rule', `“${settingTitle(name, value)}”`]);
+    const isDouble = name === 'goBonus' && value !== 0 && value === setup.rules.salary;
+    note(
+      name,
+      isDouble ? 'double' : value,
+      changed.includes(name) && ['the rule', `“${settingTitle(name, value)}”`],
+    );
   }
   for (const [key, kind, value] of [
     ['potBalance', 'the money in the pot', setup.potBalance],
@@ -109,7 +114,7 @@ function squaresChanged(before: GameFile, after: GameFile): number {
 /** A sentence that names what is lost, or null. A change to one thing alone is just what was asked for, and loses nothing. */
 export function lossesOf(before: GameFile, after: GameFile): string | null {
   const [from, to] = [readSetup(before), readSetup(after)];
-  const arePlayersEntered = from.preset === to.preset || !hasUsualPlayers(before, from);
+  const arePlayersEntered = !hasUsualPlayers(before, from);
   const was = factsOf(before, from, pairingOf(from, to), arePlayersEntered);
   const is = factsOf(after, to, pairingOf(to, to), true);
   const differing = [...new Set([...was.keys(), ...is.keys()])].filter(
@@ -117,9 +122,19 @@ export function lossesOf(before: GameFile, after: GameFile): string | null {
   );
   const squares = squaresChanged(before, after);
   const isOneThing = differing.length + squares <= 1 && to.players.length >= from.players.length;
-  if (isOneThing) return null;
+  // Nor is anything lost where house rules only get other values.
+  const isReplaced = from.preset !== to.preset || squares > 1;
+  const isOnlyChanged =
+    !isReplaced &&
+    differing.every((key) => SWITCH_NAMES.some((name) => name === key)) &&
+    changedSwitches(from).every((name) => changedSwitches(to).includes(name));
+  if (isOneThing || isOnlyChanged) return null;
   const lost = new Map<string, string[]>();
-  if (before.board !== undefined && (squares > 1 || (squares > 0 && after.board === undefined)))
+  if (
+    before.board !== undefined &&
+    !isBlank(before) &&
+    (squares > 1 || (squares > 0 && after.board === undefined))
+  )
     lost.set('your board', [`“${from.board.name}”`]);
   for (const key of differing) {
     const [kind, which] = was.get(key)?.words || [];

@@ -10,7 +10,14 @@ import { startingScene } from '../../src/views/replay.js';
 import { BoardFrame } from '../parts/board-frame.js';
 import { Choice, CountBox, Dot, Tick } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
-import { clearLevel, cycleLevel, editPlayer, toggleDeed, toggleMortgage } from './edits.js';
+import {
+  clearLevel,
+  cycleLevel,
+  editPlayer,
+  lowerLevel,
+  toggleDeed,
+  toggleMortgage,
+} from './edits.js';
 import { useInSight } from './in-sight.js';
 import { SquareEditor } from './square-editor.js';
 
@@ -18,6 +25,7 @@ const TOOLS = {
   Deeds: (name: string) => `Tap each deed that ${name} owns. Tap it again to give it back.`,
   Token: (name: string) => `Tap the square where ${name} stands.`,
   Build: () => 'Tap a street to add a house. After the hotel, it is bare again.',
+  Sell: () => 'Tap a street to take one house off.',
   Clear: () => 'Tap a street to clear its buildings.',
   Mortgage: () => 'Tap a deed to mortgage it, or to lift its mortgage.',
   Edit: () => 'Tap a square to change what it is, or its price and rents.',
@@ -39,7 +47,7 @@ export function PositionEditor({ page, setup, look }: ViewProps) {
   const tools: Tool[] = [
     'Deeds',
     'Token',
-    ...(rules.building === 'none' ? [] : (['Build', 'Clear'] as const)),
+    ...(rules.building === 'none' ? [] : (['Build', 'Sell', 'Clear'] as const)),
     ...(rules.mortgages ? (['Mortgage'] as const) : []),
     'Edit',
   ];
@@ -58,11 +66,9 @@ export function PositionEditor({ page, setup, look }: ViewProps) {
       if (tool === 'Deeds') return toggleDeed(game, setup, index, square);
       if (tool === 'Token')
         return editPlayer(game, setup, index, { position: square, jail: undefined });
-      return { Build: cycleLevel, Clear: clearLevel, Mortgage: toggleMortgage }[tool](
-        game,
-        setup,
-        square,
-      );
+      return { Build: cycleLevel, Sell: lowerLevel, Clear: clearLevel, Mortgage: toggleMortgage }[
+        tool
+      ](game, setup, square);
     });
   }
 

@@ -80,6 +80,13 @@ export function onBlankBoard(game: GameFile, length: number): GameFile {
   return atTable(game, presetOf(new Field(game)), { name: `${length} squares`, squares });
 }
 
+export function isBlank(game: GameFile): boolean {
+  const board = printedBoard(game);
+  return (
+    JSON.stringify(board) === JSON.stringify(printedBoard(onBlankBoard(game, board.squares.length)))
+  );
+}
+
 /** Of the two presets that a board may be given by default, it gets the one that suits it. Any other was chosen, and stays. */
 export function onLoadedBoard(
   game: GameFile,

@@ -22,6 +22,8 @@ export const VIEWS = ['home', 'setup', 'play', 'watch', 'analyse', 'ask'] as con
 
 export interface PageState {
   readonly view: (typeof VIEWS)[number];
+  /** Whether Play shows its game's review. */
+  readonly reviewing: boolean;
   readonly game: GameFile;
   readonly seed: number;
   /** The game being watched, and the turns shown of it. Past its end, the ending is shown. */
@@ -50,6 +52,7 @@ export function freshGame(preset: PresetName): GameFile {
 export function freshState(): PageState {
   return {
     view: 'home',
+    reviewing: false,
     game: freshGame('classic'),
     seed: readSeed(undefined),
     gameNumber: 1,
@@ -90,7 +93,7 @@ function unpack({ value, place }: Field): Field {
 
 /** The question's form is left out where it is not on show, unless the link is to be `whole`. */
 export function makeLink(
-  { game, stoppedAt, timeline, question, ...rest }: PageState,
+  { game, reviewing, stoppedAt, timeline, question, ...rest }: PageState,
   whole = false,
 ): string {
   const text = JSON.stringify({ ...game, engine: undefined });
@@ -100,6 +103,7 @@ export function makeLink(
     engine: engineOf(game),
     ...rest,
     ...(stoppedAt !== null && { stoppedAt }),
+    ...(reviewing && { reviewing }),
     ...(timeline && { timeline }),
     ...(showsAdvice({ ...rest, question }) && { method: ADVISE.method }),
     ...((whole || rest.view === 'ask') && { question: JSON.stringify(question) }),
@@ -127,6 +131,7 @@ export function parseLink(hash: string): { state: PageState; notice: string | nu
   const state: PageState = {
     view: link.at('view').or('watch').oneOf('view', VIEWS),
     game: checkedGame((engine < ENGINE && isRecord(game) ? { ...game, engine } : game) as GameFile),
+    reviewing: read('reviewing').boolean(),
     seed: read('seed').integer(0, LIMITS.seed),
     gameNumber: read('gameNumber').integer(1, LIMITS.games),
     turn: read('turn').integer(0, THE_END),

@@ -6,7 +6,7 @@ import { lossesOf } from '../setup/losses.js';
 import { Address } from './address.js';
 import { checkedGame, freshState, makeLink, type PageState, parseLink } from './link.js';
 import { Observable } from './observable.js';
-import { recall, remember } from './storage.js';
+import { askToLast, recall, remember } from './storage.js';
 import { recallSteps, rememberSteps, type Steps } from './undo.js';
 
 const KEY = 'rentier';
@@ -15,6 +15,14 @@ export interface Notice {
   readonly text: string;
   /** A way to take back what it tells of. */
   readonly offer?: { readonly title: string; readonly take: () => void };
+}
+
+/** What the header's Undo and Redo act on. */
+export interface Undoer {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly undo: () => void;
+  readonly redo: () => void;
 }
 
 export const isSame = (one: GameFile, other: GameFile) =>
@@ -27,21 +35,25 @@ const NOT_KEPT =
 function rememberedGame(): GameFile | null {
   try {
     const { game } = parseLink(recall(KEY) ?? '').state;
-    return isSame(game, checkedGame(freshState().game)) ? null : game;
+    return isNobodys(game) ? null : game;
   } catch {
     return null;
   }
 }
 
-export class Page extends Observable {
+const isNobodys = (game: GameFile) => isSame(game, checkedGame(freshState().game));
+
+export class Page extends Observable implements Undoer {
   state = freshState();
   notice: Notice | null = null;
   /** Whether the replay is running. */
   playing = false;
+  /** A game that is being played takes this over. */
+  undoer: Undoer = this;
   #steps: Steps = { past: [], future: [] };
   /** What storage held when this tab last looked. Another tab may have changed it since. */
   #stored: string | null = null;
-  /** The user's own set-up, while a link's is on show. It stays in storage until they change something. */
+  /** The user's own set-up, while a link's or an example's is on show. It stays in storage until they change something. */
   #own: GameFile | null = null;
   #hasSaidNotKept = false;
   readonly #address = new Address((isSameVisit) => (isSameVisit ? this.#goBack() : this.#open()));
@@ -59,23 +71,49 @@ export class Page extends Observable {
     return this.#steps.future.length > 0;
   }
 
-  /** Changes anything but the game. Another view is a step in the browser's history. */
+  /** Whether the user has a set-up of their own, and another is on show. */
+  get isAway(): boolean {
+    return this.#own !== null && !isNobodys(this.#own);
+  }
+
+  readonly backToOwn = (): void => void (this.#own && this.undo());
+
+  /** Shows an example as a link would be, so that it takes nothing's place. */
+  readonly visit = (example: GameFile, change: Partial<Omit<PageState, 'game'>>): void => {
+    const game = checkedGame(example);
+    if (this.#own === null && !isSame(game, this.state.game)) this.#keepAside(this.state.game);
+    this.notice = null;
+    this.state = { ...this.state, game, gameNumber: 1, turn: 0, stoppedAt: null };
+    this.update(change);
+  };
+
+  readonly setUndoer = (undoer: Undoer): void => {
+    this.undoer = undoer;
+    this.changed();
+  };
+
+  /** Changes anything but the game. Another screen is a step in the browser's history. */
   readonly update = (change: Partial<Omit<PageState, 'game'>>): void => {
-    const moves = (change.view ?? this.state.view) !== this.state.view;
-    const state = (this.state = { ...this.state, ...change });
+    const { view, reviewing } = this.state;
+    const state = (this.state = {
+      ...this.state,
+      ...(change.view && { reviewing: false }),
+      ...change,
+    });
+    const moves = state.view !== view || state.reviewing !== reviewing;
     if (moves) this.#address.push(makeLink(state));
     else this.#address.replaceSoon(() => makeLink(state));
     if (this.#own === null && recall(KEY) === this.#stored) this.#remember();
     this.changed();
   };
 
-  /** Takes up a changed game, as a step that can be undone. It throws if that cannot be played, as a field expects. */
-  readonly editGame = (change: (game: GameFile) => GameFile): void => {
+  /** Takes up a changed game, as a step that can be undone. It throws if that cannot be played, as a field expects. Losses are counted `from` a game. */
+  readonly editGame = (change: (game: GameFile) => GameFile, from = this.state.game): void => {
     const game = checkedGame(change(this.state.game));
     const before = this.state.game;
     if (isSame(game, before)) return;
     this.#takeUp(game, { past: [...this.#steps.past, before], future: [] });
-    const losses = lossesOf(before, game);
+    const losses = lossesOf(from, game);
     if (losses !== null) this.tell(losses, { title: 'Put it back', take: this.undo });
   };
 
@@ -92,8 +130,6 @@ export class Page extends Observable {
 
   readonly undo = (): void => this.#step('past', 'future');
   readonly redo = (): void => this.#step('future', 'past');
-
-  readonly #backToOwn = { title: 'Back to mine', take: this.undo };
 
   readonly tell = (text: string | null, offer?: Notice['offer']): void => {
     this.notice = text === null ? null : { text, offer };
@@ -131,6 +167,7 @@ export class Page extends Observable {
       question: { ...this.state.question, asked: false, ofReplay: false },
     };
     this.#address.replace(makeLink(this.state));
+    askToLast();
     // The steps may be what fills the storage, and the set-up matters more.
     if (!this.#remember()) rememberSteps({ past: [], future: [] });
     if (this.#remember()) rememberSteps(this.#steps);
@@ -163,7 +200,7 @@ export class Page extends Observable {
       if (own && !isSame(own, state.game)) this.#keepAside(own);
       else if (own && this.#stored && state.view !== 'ask')
         this.state = { ...state, question: parseLink(this.#stored).state.question };
-      if (notice !== null) this.tell(notice, this.#own ? this.#backToOwn : undefined);
+      if (notice !== null) this.tell(notice);
       this.update({});
     } catch (error) {
       // The address and the storage are left as they are, until the user goes on.
@@ -175,21 +212,18 @@ export class Page extends Observable {
   #keepAside(own: GameFile): void {
     this.#own = own;
     this.#steps = { past: [...this.#steps.past, own], future: [] };
-    this.notice = {
-      text: 'This link has a set-up of its own. Yours is kept.',
-      offer: this.#backToOwn,
-    };
   }
 
   /** Back and Forward move between screens. What was entered since stays. */
   #goBack(): void {
-    const { view, game, seed, gameNumber, turn } = parseLink(location.hash).state;
+    const { view, reviewing, game, seed, gameNumber, turn } = parseLink(location.hash).state;
     finishTyping();
     const isSameRun = isSame(game, this.state.game) && seed === this.state.seed;
     this.playing = false;
     this.state = {
       ...this.state,
       view,
+      reviewing,
       ...(isSameRun && view === 'watch' && { gameNumber, turn }),
     };
     this.#address.replace(makeLink(this.state));

@@ -17,3 +17,12 @@ export function remember(key: string, value: string): boolean {
     return false;
   }
 }
+
+let hasAsked = false;
+
+/** Asks the browser not to clear what is stored when room is short. It may refuse. */
+export function askToLast(): void {
+  // There is none on a page that is served without HTTPS.
+  if (!hasAsked && 'storage' in navigator) void navigator.storage.persist();
+  hasAsked = true;
+}

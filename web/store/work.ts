@@ -5,11 +5,13 @@ import { type Journal, type JournalEntry, type Runner, runnerLike } from '../../
 import { problemOf } from '../problem.js';
 import { workerRunner } from '../workers.js';
 import { Observable, useObserved } from './observable.js';
+import { recall, remember } from './storage.js';
 
 /** Drawing takes time from playing, so a run is shown only this often. */
 const MILLISECONDS_BETWEEN_DRAWINGS = 250;
 /** Longer than the time between taps that follow one another. */
 const MILLISECONDS_BEFORE_SIDE_WORK = 700;
+const STOPPED_KEY = 'rentier-stopped';
 const KEPT_OF_A_KIND = 8;
 /** A few minutes of play. Past it, going on after a stop plays the rest again. */
 const MOST_BATCHES_KEPT = 10_000;
@@ -56,6 +58,16 @@ class Job<Result> extends Observable implements Work<Result> {
   #running: AbortController | null = null;
   readonly #played: JournalEntry[] = [];
 
+  /** With a `name`, a result that was stopped is stored under it, and outlasts a reload. */
+  constructor(private readonly name?: string) {
+    super();
+    const stored = recall(STOPPED_KEY);
+    if (name === undefined || !stored?.startsWith(name)) return;
+    this.result = JSON.parse(stored.slice(name.length)) as Result;
+    this.stopped = true;
+    this.progress = undefined;
+  }
+
   get isDue(): boolean {
     return this.progress !== undefined && this.#running === null;
   }
@@ -87,6 +99,9 @@ class Job<Result> extends Observable implements Work<Result> {
       if (this.#running !== own) return;
       Object.assign(this, ending, { progress: undefined });
       this.#running = null;
+      if (this.name && this.stopped && 'result' in ending)
+        remember(STOPPED_KEY, this.name + JSON.stringify(ending.result));
+      else if (this.name && recall(STOPPED_KEY)?.startsWith(this.name)) remember(STOPPED_KEY, '');
       this.changed();
     };
     this.stopped = false;
@@ -111,11 +126,14 @@ class Job<Result> extends Observable implements Work<Result> {
 /** By kind, then by key, the last wanted last. */
 const jobs = new Map<string, Map<string, Job<unknown>>>();
 
-function jobFor<Result>(kind: string, key: string): Job<Result> {
+/** Other work of its kind makes way, also where no work is wanted. */
+function jobFor<Result>(kind: string, key: string | null, isStored = false): Job<Result> | null {
   const ofKind = jobs.get(kind) ?? new Map<string, Job<unknown>>();
-  const job = ofKind.get(key) ?? new Job();
+  for (const [otherKey, other] of ofKind) if (otherKey !== key) other.pause();
+  if (key === null) return null;
+  // The script's address changes with each version, whose results may differ in shape.
+  const job = ofKind.get(key) ?? new Job(isStored ? `${import.meta.url} ${key}\n` : undefined);
   ofKind.delete(key);
-  for (const other of ofKind.values()) other.pause();
   if (ofKind.size >= KEPT_OF_A_KIND) ofKind.delete([...ofKind.keys()][0]);
   jobs.set(kind, ofKind.set(key, job));
   return job as Job<Result>;
@@ -128,8 +146,9 @@ export function useWork<Result>(
   kind: string,
   key: string | null,
   start: Start<Result>,
+  { isStored = false } = {},
 ): Work<Result> {
-  const job = key === null ? null : jobFor<Result>(kind, key);
+  const job = jobFor<Result>(kind, key, isStored);
   useObserved(job);
   useEffect(() => {
     if (job?.isDue) job.run(start);
@@ -143,7 +162,7 @@ export function useSideWork<Result>(
   key: string | null,
   start: Start<Result>,
 ): Work<Result> {
-  const job = key === null ? null : jobFor<Result>(kind, key);
+  const job = jobFor<Result>(kind, key);
   useObserved(job);
   useEffect(() => {
     const timer = setTimeout(() => job?.isDue && job.run(start), MILLISECONDS_BEFORE_SIDE_WORK);

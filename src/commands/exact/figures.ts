@@ -1,5 +1,6 @@
 // The words and tables of an exact answer.
 import { type Board, isDeed, jailSquare } from '../../rules/board.js';
+import type { Remedies } from '../../rules/remedies.js';
 import type { Setup } from '../../rules/setup.js';
 import { levelName } from '../../views/story.js';
 import type { Table } from '../../views/table.js';
@@ -57,10 +58,17 @@ function builtOn(entry: Returns, level: number, { squares }: Board): string {
 }
 
 /** Says which way of being on the jail's square was solved, and how to ask for another. */
-function jailStart({ from, fromInJail }: Whereabouts, { jail }: ExactResult, board: Board): string {
+function jailStart(
+  { from, fromInJail }: Whereabouts,
+  { jail }: ExactResult,
+  board: Board,
+  words: Remedies,
+): string {
   if (from !== jailSquare(board.squares)) return '';
-  if (!fromInJail) return ' That is for a visitor: for a prisoner, add --in-jail.';
-  return jail === 'leave' ? ' This one pays at once: to throw for doubles, add --jail stay.' : '';
+  if (!fromInJail) return ` That is for a visitor: for a prisoner, ${words.forPrisoner}.`;
+  return jail === 'leave'
+    ? ` This one pays at once: to throw for doubles, ${words.forDoubles}.`
+    : '';
 }
 
 export function exactTitle(
@@ -73,14 +81,14 @@ export function exactTitle(
   return `Exact odds${player === null ? '' : ` for ${player}`} on ${where}, with ${thrown} faces${throws === '1.00' ? '' : `, at ${throws} throws a turn`}`;
 }
 
-export function exactLead(result: ExactResult, { board }: Setup): string {
+export function exactLead(result: ExactResult, { board }: Setup, words: Remedies): string {
   if (result.after) {
     const { names, share, count } = leaders(placesOf(result, result.after.squares));
     const where =
       count > 1
         ? `${names} are the likeliest places to be`
         : `the likeliest place to be is ${names}`;
-    return `${afterTitle(result, result.after)}, ${where} (${share}).${jailStart(result.after, result, board)}`;
+    return `${afterTitle(result, result.after)}, ${where} (${share}).${jailStart(result.after, result, board, words)}`;
   }
   const places = placesOf(result);
   const top = leaders(places);
@@ -231,7 +239,11 @@ export function exactTables(result: ExactResult, setup: Setup): Table[] {
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-export function exactNotes(result: ExactResult, { board, rules }: Setup): string[] {
+export function exactNotes(
+  result: ExactResult,
+  { board, rules }: Setup,
+  words: Remedies,
+): string[] {
   const { jail, inJail, closedClasses, deeds, after, player, missedTurns } = result;
   const behindBars = after
     ? `the ${percent(after.inJail, 2)} chance of being behind bars after ${counted(after.turns, 'turn')}`
@@ -241,7 +253,7 @@ export function exactNotes(result: ExactResult, { board, rules }: Setup): string
   const hasCards = board.squares.some(({ kind }) => kind === 'card');
   return [
     player !== null &&
-      `The players' dice differ. These are ${player}'s landings, and the rents that ${player} would pay: for another player, add --for NAME.`,
+      `The players' dice differ. These are ${player}'s landings, and the rents that ${player} would pay. ${words.forAnother}`,
     missedTurns > 0 &&
       `In the long run, ${percent(missedTurns, 2)} of turns are missed. They count as turns in all of these figures.`,
     jailSquare(board.squares) >= 0 &&

@@ -1,3 +1,4 @@
+import { COMMAND_LINE } from '../../rules/remedies.js';
 import type { Setup } from '../../rules/setup.js';
 import { landingHeat } from '../../views/board/heat.js';
 import { landingMap } from '../../views/board/landing-map.js';
@@ -34,7 +35,11 @@ function chartsOf(result: ExactResult, { board }: Setup): Report['charts'] {
   ].filter((chart) => chart !== null);
 }
 
-export function report(result: ExactResult, setup: Setup, { theme = LIGHT }: Viewing = {}): Report {
+export function report(
+  result: ExactResult,
+  setup: Setup,
+  { theme = LIGHT, words = COMMAND_LINE }: Viewing = {},
+): Report {
   const { board } = setup;
   const { after, squares } = result;
   const heat = after
@@ -47,14 +52,14 @@ export function report(result: ExactResult, setup: Setup, { theme = LIGHT }: Vie
   const subtitle = after ? afterTitle(result, after) : 'In the long run';
   return {
     title: exactTitle(result, setup),
-    lead: exactLead(result, setup),
+    lead: exactLead(result, setup, words),
     tables: exactTables(result, setup),
     picture: {
       ...landingMap(board, heat, subtitle, theme),
       caption: `${subtitle}: the ${after ? 'chance of being' : 'percentage of throws that end'} on each square.`,
     },
     charts: chartsOf(result, setup),
-    notes: exactNotes(result, setup),
+    notes: exactNotes(result, setup, words),
     repeat: 'Solved, not simulated: no seed is needed.',
     engine: result.engine,
   };

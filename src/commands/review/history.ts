@@ -43,9 +43,11 @@ export async function historyOf(
     const turn = chanceIn(past);
     if (turn && turn.throws.length > 0) turns.push(turn);
   }
-  const table = new Table({ ...whole.seating, hearTurn });
+  const moves = movesIn(decisionsIn(record));
+  const opening = { entries: entries.slice(0, moves.at(0)?.place), lastStep: -1 };
+  const table = new Table({ ...whole.seating, hearTurn }, opening);
   const pause = pauser();
-  for (const move of movesIn(decisionsIn(record))) {
+  for (const move of moves) {
     await pause();
     if (signal?.aborted) break;
     table.playOn(entries, move.place);

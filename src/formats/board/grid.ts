@@ -1,3 +1,4 @@
+import { COMMAND_LINE, type Remedies } from '../../rules/remedies.js';
 import { grouped, InputError } from '../../rules/errors.js';
 
 /** Text as it was typed, trimmed; or a number that the file itself stored as one. Blank is ''. */
@@ -75,6 +76,8 @@ export class Remarks {
   readonly assumed: string[] = [];
   readonly warnings: string[] = [];
   readonly layout: Layout = {};
+
+  constructor(readonly words: Remedies = COMMAND_LINE) {}
 
   assume(assumption: string): void {
     if (!this.assumed.includes(assumption)) this.assumed.push(assumption);

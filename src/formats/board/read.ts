@@ -19,7 +19,7 @@ import { likelySlips } from './slips.js';
 import { findTable, noteSkipped } from './table.js';
 import type { Sheet } from './workbook.js';
 import { OWN_TABLE } from './write.js';
-import { checkBytes, checkText, GAME_FILE } from './wrong-file.js';
+import { checkBytes, checkText, gameFileRefusal } from './wrong-file.js';
 
 export interface ReadingOptions {
   /** What each column is: `name=2,price=Cost,rent=5-10`. */
@@ -168,7 +168,10 @@ function chooseSheet(sheets: Sheet[], wanted: ReadingOptions['sheet'], remarks: 
   if (used.length === 0) throw new InputError('this workbook is empty.');
   if (tables.length !== 1)
     throw new InputError(
-      `say which sheet is the board, with --sheet: ${(tables.length > 1 ? tables : used).map(({ name }) => name).join(', ')}.`,
+      'say which sheet is the board, ',
+      '',
+      ({ chooseSheet }) =>
+        `${chooseSheet}: ${(tables.length > 1 ? tables : used).map(({ name }) => name).join(', ')}.`,
     );
   if (used.length > 1) remarks.assume(`The board is the sheet "${tables[0].name}".`);
   return tables[0];
@@ -207,7 +210,7 @@ async function boardOfBytes(
     return boardOfGrid(readDelimited(text, remarks), fileName, options, remarks);
   const document = parseDocumentText(text, fileName);
   if (isGameFile(document)) {
-    if (!isOwnShape(document.board)) throw new InputError(GAME_FILE);
+    if (!isOwnShape(document.board)) throw gameFileRefusal();
     remarks.assume('This is a game file, of which only the board is used.');
     return readBoard(new Field(document.board, 'board'));
   }
@@ -231,6 +234,6 @@ export async function readBoardFile(
       warnings: [...remarks.warnings, ...likelySlips(board)],
     };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, fileName) : error;
+    throw error instanceof InputError ? error.inside(fileName) : error;
   }
 }

@@ -76,7 +76,7 @@ export function rulesToScale(
   const entries = open.map((name) => [name, scaled(Number(rules[name]), scale)] as const);
   if (entries.length > 0) {
     remarks.assume(
-      `Prices are about ${scale < 1 ? scale : grouped(scale)} times the classic board's, so ${entries.map(([name, value]) => `${name}=${value}`).join(', ')}.`,
+      `Prices are about ${scale < 1 ? scale : grouped(scale)} times the classic board's, so it is played with ${entries.map(([name, value]) => `${name}=${value}`).join(', ')}.`,
     );
   }
   return Object.fromEntries(entries);

@@ -1,3 +1,4 @@
+import type { Remedies } from '../../rules/remedies.js';
 import type { ComponentChildren } from 'preact';
 import type { Board } from '../../rules/board.js';
 import type { Statistic } from '../board/statistics.js';
@@ -36,4 +37,5 @@ export interface Report {
 export interface Viewing {
   readonly theme?: Theme;
   readonly statistic?: Statistic;
+  readonly words?: Remedies;
 }

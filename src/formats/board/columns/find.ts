@@ -1,7 +1,7 @@
 // Settles what each column is, or asks about all that stays in doubt.
 import { InputError, quote } from '../../../rules/errors.js';
 import { filled, type Remarks, type Row } from '../grid.js';
-import { DECK_OF_CARDS } from '../wrong-file.js';
+import { deckRefusal } from '../wrong-file.js';
 import { share } from './column.js';
 import { settleAmount, settleBuildingCosts, settleMortgage, settlePrice } from './costs.js';
 import { withEffects } from './effects.js';
@@ -125,17 +125,20 @@ function isDeck(sorting: Sorting): boolean {
 }
 
 function checkSettled(sorting: Sorting, guidance: Guidance): void {
-  if (isDeck(sorting)) throw new InputError(DECK_OF_CARDS);
+  if (isDeck(sorting)) throw deckRefusal();
   if (!sorting.sample.columns.some(({ cells }) => cells.some((cell) => /\d/.test(String(cell))))) {
     throw new InputError(
-      'this table has no prices or rents. For a board with no deeds, use --set board.squares=8 and --set board.squares.3.kind=jail, or a game file.',
+      'this table has no prices or rents.',
+      '',
+      ({ blankBoard }) => ` For a board with no deeds, ${blankBoard}.`,
     );
   }
   const missing = (['price', 'rent'] as const).filter((role) => !sorting.columns[role]?.length);
   if (missing.length > 0) {
     throw new InputError(
-      `no column holds the ${missing.join(' or the ')} of each street, as a figure. A board needs a price and a rent: ` +
-        'add what is missing, or point to it with --columns.',
+      `no column holds the ${missing.join(' or the ')} of each street, as a figure. A board needs a price and a rent:`,
+      '',
+      ({ pointToColumn }) => ` add what is missing, or ${pointToColumn}.`,
     );
   }
   const { doubts } = sorting;
@@ -148,11 +151,13 @@ function checkSettled(sorting: Sorting, guidance: Guidance): void {
   const count = doubts.length === 1 ? 'one question' : `${doubts.length} questions`;
   const note =
     doubts.length === 1 ? '' : ' Each answer below takes the first answer to the others.';
-  throw new InputError(
-    [
-      `the headings and figures leave ${count} open.${note}`,
-      ...doubts.flatMap((doubt) => questionOf(doubt, sorting, guidance)),
-    ].join('\n'),
+  const asked = doubts.map((doubt) => questionOf(doubt, sorting, guidance));
+  const [bare, answered] = [
+    ['', ...asked.map(([question]) => question)],
+    [note, ...asked.flat()],
+  ];
+  throw new InputError(`the headings and figures leave ${count} open.`, '', ({ chooseColumns }) =>
+    chooseColumns(bare.join('\n'), answered.join('\n')),
   );
 }
 
@@ -177,7 +182,7 @@ export function findColumns(
   } else if (found.length > 0) {
     const used = Object.entries(columns).filter(([, places]) => places.length > 0);
     remarks.assume(
-      `No row names the columns, so they are read as --columns ${writeColumns(Object.fromEntries(used))}`,
+      `No row names the columns, so they are ${remarks.words.columnsRead(writeColumns(Object.fromEntries(used)))}`,
     );
   }
   return columns;

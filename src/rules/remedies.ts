@@ -1,0 +1,33 @@
+// Ways to put something right that differ with where Rentier is used. A message names one, and each front end has words for it.
+
+export interface Remedies {
+  readonly sampleTable: string;
+  readonly ownCards: string;
+  readonly asGame: string;
+  readonly blankBoard: string;
+  readonly pointToColumn: string;
+  readonly chooseSheet: string;
+  readonly forPrisoner: string;
+  readonly forDoubles: string;
+  readonly forAnother: string;
+  /** The questions come bare, and with the flag for each answer. */
+  readonly chooseColumns: (bare: string, answered: string) => string;
+  readonly columnsRead: (columns: string) => string;
+}
+
+/** What follows a message's reason, from the character after it. */
+export type Remedy = (words: Remedies) => string;
+
+export const COMMAND_LINE: Remedies = {
+  sampleTable: '"rentier board classic --out board.csv" writes one to start from',
+  ownCards: 'write the board out with "rentier board FILE --out board.csv"',
+  asGame: 'Give it in place of --board, as in "rentier simulate FILE".',
+  blankBoard: 'use --set board.squares=8 and --set board.squares.3.kind=jail, or a game file',
+  pointToColumn: 'point to it with --columns',
+  chooseSheet: 'with --sheet',
+  forPrisoner: 'add --in-jail',
+  forDoubles: 'add --jail stay',
+  forAnother: 'For another player, add --for NAME.',
+  chooseColumns: (_, answered) => answered,
+  columnsRead: (columns) => `read as --columns ${columns}`,
+};
