@@ -15,11 +15,13 @@ export const ON_THE_PAGE: Remedies = {
   blankBoard: 'choose “Start a blank board”',
   pointToColumn: 'pick it in the menu over its column',
   chooseSheet: 'in the menu',
+  fillDraft: 'To go on, fill in each ? in the table below.',
   forPrisoner: 'tick “Start as a prisoner”',
   forDoubles: 'choose that players stay in jail',
   forAnother: '',
   chooseColumns: (bare) => bare,
   columnsRead: () => 'told by what is in them.',
+  setSalary: (salary) => `enter ${salary} as the salary among the rules`,
 };
 
 const SWITCH = SWITCH_NAMES.join('|');

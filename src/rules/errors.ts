@@ -27,6 +27,19 @@ export class InputError extends Error {
   }
 }
 
+/** Does some work, or something else if its input is bad. */
+export function attempt<Answer>(
+  work: () => Answer,
+  instead: (error: InputError) => Answer,
+): Answer {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return instead(error);
+    throw error;
+  }
+}
+
 /** Does some work, and says within which file or option any bad input lay. */
 export function withPlace<Answer>(place: string, work: () => Answer): Answer {
   try {

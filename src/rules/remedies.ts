@@ -7,12 +7,14 @@ export interface Remedies {
   readonly blankBoard: string;
   readonly pointToColumn: string;
   readonly chooseSheet: string;
+  readonly fillDraft: string;
   readonly forPrisoner: string;
   readonly forDoubles: string;
   readonly forAnother: string;
   /** The questions come bare, and with the flag for each answer. */
   readonly chooseColumns: (bare: string, answered: string) => string;
   readonly columnsRead: (columns: string) => string;
+  readonly setSalary: (salary: number) => string;
 }
 
 /** What follows a message's reason, from the character after it. */
@@ -25,9 +27,12 @@ export const COMMAND_LINE: Remedies = {
   blankBoard: 'use --set board.squares=8 and --set board.squares.3.kind=jail, or a game file',
   pointToColumn: 'point to it with --columns',
   chooseSheet: 'with --sheet',
+  fillDraft:
+    'To go on, "rentier board FILE --out draft.csv" writes all that was understood, with ? in each cell to fill in.',
   forPrisoner: 'add --in-jail',
   forDoubles: 'add --jail stay',
   forAnother: 'For another player, add --for NAME.',
   chooseColumns: (_, answered) => answered,
   columnsRead: (columns) => `read as --columns ${columns}`,
+  setSalary: (salary) => `add --set salary=${salary}`,
 };

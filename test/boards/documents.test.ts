@@ -76,7 +76,7 @@ describe.each(Object.entries(FORMATS))('in %s', (extension, write) => {
   test('a second list of deeds is not silently dropped', async () => {
     const split = { streets: STREETS, stations: [{ name: 'North', price: 200 }] };
     await expect(streetsOf(Buffer.from(write(split)))).rejects.toThrow(
-      'both "streets" and "stations"',
+      /both "streets" and "stations".*order/,
     );
   });
 });

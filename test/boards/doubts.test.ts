@@ -32,7 +32,9 @@ test.each(
     expect([prices.length, prices.reduce((sum, price) => sum + price)]).toEqual([deeds, priceSum]);
     for (const { index, ...square } of checks)
       expect(
-        board.squares.find((each, at) => (index ?? at) === at && each.name === square.name),
+        board.squares.find((each, at) =>
+          index === undefined ? each.name === square.name : index === at,
+        ),
       ).toMatchObject(square);
     expect(warnings.join()).toContain(warns);
   },
@@ -147,7 +149,10 @@ test.each([
   [['Jail', 'Go to Jail', 'Prison'], /"Prison".*further jail/],
   [['Go to Jail'], /no jail to send/],
   [['Start'], /"Start".*Go elsewhere/],
-  [['Bandstand', 'Jail', 'Go to Jail'], /"Bandstand".*no known kind/],
+  [['Rest', 'Rest', 'Rest', 'Rest'], /square 5.*in a row do nothing/],
+  [['E Road,plum,200,20', 'F Road,plum,210,21', 'G Road,plum,220,22'], /far larger/],
+  [['Gas Works,,140,65'], /"Gas Works".*65 times the throw/],
+  [['E Road,plum,90000,20'], /"E Road".*out of all proportion/],
 ])('a board that ends with %j is warned of', async (rows, warning) => {
   expect((await read(town('Name,Group,Price,Rent', () => '', ...rows))).warnings.join()).toMatch(
     warning,

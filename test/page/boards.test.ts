@@ -65,6 +65,27 @@ describe('dropping a board on the page', () => {
     expect(await described(page, 1)).toBe('Street 1, price 80');
   });
 
+  it('has a table to fill in, which keeps what was typed when a column is corrected', async () => {
+    const page = await visit(linkTo('watch', {}));
+    const text = 'Name,Price,Rent,Then\nGo\nMill,100,10,900\nKirkeskat\nFarm,200,20,1900\nLoft\n';
+    await drop(page, 'b.csv', Buffer.from(text));
+    const card = page.locator('.reading');
+    const use = page.getByRole('button', { name: 'Use this table' });
+    await page.getByLabel('Row 6, kind').selectOption('tax');
+    await page.getByLabel('Row 6, amount').fill('85');
+    await use.click();
+    await eventually(() => card.textContent()).toMatch(/Row 8, column 3.*still has a \?/);
+    expect(await card.textContent()).not.toContain('--');
+    await page.getByLabel('Leave out row 8').check();
+    await use.click();
+    await eventually(() => card.textContent()).toContain('b has 4 squares');
+    await page.getByRole('combobox', { name: /^Then/ }).selectOption('price');
+    await eventually(() => card.textContent()).toContain('is not loaded');
+    await use.click();
+    await eventually(() => described(page, 1)).toContain('Mill, price 900');
+    expect(await described(page, 2)).toContain('85');
+  });
+
   it('asks which column is which where that is unclear', async () => {
     const page = await visit(linkTo('watch', {}));
     await drop(

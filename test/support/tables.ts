@@ -116,6 +116,49 @@ const ODD_HEADINGS =
   );
 const picks = (most: number) => fc.array(whole(0, most), { minLength: 48, maxLength: 48 });
 
+/** The same kinds in no language. Where names are made up too, nothing says what the other squares are. */
+const madeUp = (word: string) =>
+  `zu${[...word.toLowerCase().replace(/\W/g, '')].reverse().join('')}`;
+
+/** A dropped column leaves a board without it: a loan of half the price, or one level fewer. */
+function without(squares: Square[], dropped: string): Square[] {
+  return squares.map((square) => {
+    if (!('price' in square)) return square;
+    if (dropped === 'mortgage') return { ...square, mortgage: Math.floor(square.price / 2) };
+    return dropped === 'hotel' ? { ...square, rent: square.rent.slice(0, 5) } : square;
+  });
+}
+
+/** The table as records, in one list, in a list for each kind, or with the order or the rents in a second. */
+export const anyLists = fc
+  .record({
+    squares: anyTown,
+    split: fc.constantFrom('none', 'kind', 'order', 'rents'),
+    keys: picks(1e6),
+    setRent: fc.boolean(),
+  })
+  .map(({ squares, split, keys, setRent }) => {
+    const records = squares.map(({ kind, ...square }) => {
+      const rent = 'rent' in square ? square.rent : undefined;
+      const rents = setRent && rent?.length === 6 ? rent.toSpliced(1, 0, 2 * rent[0]) : rent;
+      return { ...square, type: kind, rent: rents };
+    });
+    const mixed = <Item>(items: Item[]) =>
+      [...items.keys()].sort((a, b) => keys[a] - keys[b]).map((at) => items[at]);
+    const placed = mixed(records.map((record, position) => ({ ...record, position })));
+    const ofType = (type: string) => placed.filter((each) => each.type === type);
+    const document = {
+      none: records,
+      kind: Object.fromEntries(records.map(({ type }) => [type, ofType(type)])),
+      order: { defined: mixed(records), track: records.map(({ name }) => name) },
+      rents: {
+        squares: records.map((record) => ({ ...record, rent: undefined })),
+        rents: mixed(records).flatMap(({ name, rent }) => (rent ? { name, rent } : [])),
+      },
+    }[split];
+    return { squares, text: JSON.stringify(document), name: 'town.json', mustAsk: false };
+  });
+
 export const anyTable = fc
   .record({
     squares: anyTown,
@@ -123,6 +166,8 @@ export const anyTable = fc
     extra: fc.constantFrom(0, 2, 5),
     shuffled: fc.constantFrom('nothing', 'rows', 'columns', 'both'),
     blank: fc.constantFrom('', 0),
+    dropped: fc.constantFrom('', '', 'type', 'mortgage', 'hotel', '2 houses'),
+    translated: fc.constantFrom('', '', 'kinds', 'kinds and names'),
     rename: picks(9),
     heading: picks(5),
     add: picks(9),
@@ -132,7 +177,9 @@ export const anyTable = fc
   })
   .map(
     ({
-      squares,
+      squares: town,
+      dropped,
+      translated,
       renamed,
       extra,
       shuffled,
@@ -144,6 +191,15 @@ export const anyTable = fc
       columnKeys,
       rowKeys,
     }) => {
+      const squares = without(town, dropped).map((square) =>
+        translated.includes('names') && !('price' in square)
+          ? { ...square, name: madeUp(square.name) }
+          : square,
+      );
+      // A gap in the rents shows only where their headings are known.
+      const hasGap = dropped === '2 houses' && squares.some((square) => 'houseCost' in square);
+      const isRenamed = (at: number) =>
+        rename[at] < renamed && !(hasGap && at >= 8 && at < FIELDS.length);
       const inOrder = <Item>(items: Item[], keys: number[], what: string) =>
         [what, 'both'].includes(shuffled)
           ? [...items.keys()].sort((a, b) => keys[a] - keys[b]).map((at) => items[at])
@@ -151,15 +207,19 @@ export const anyTable = fc
       const extras = extraFields(squares, noise).filter((_, at) => add[at] < extra);
       const columns = [...FIELDS, ...extras]
         .map(([headings, value], at) => ({
-          heading:
-            rename[at] < renamed ? ODD_HEADINGS[at] : headings[heading[at] % headings.length],
-          cells: squares.map((square, index) => value({ ...square }, index)),
+          heading: isRenamed(at) ? ODD_HEADINGS[at] : headings[heading[at] % headings.length],
+          cells: squares.map((square, index) =>
+            value({ ...square, kind: translated ? madeUp(square.kind) : square.kind }, index),
+          ),
+          isDropped: headings[0] === dropped,
         }))
-        .filter(({ cells }) => cells.some((cell) => cell !== undefined));
+        .filter(({ cells, isDropped }) => !isDropped && cells.some((cell) => cell !== undefined));
       const table = inOrder(columns, columnKeys, 'columns');
       const rows = squares.map((_, at) => table.map(({ cells }) => String(cells[at] ?? blank)));
       return {
         squares,
+        name: 'town.csv',
+        mustAsk: hasGap || translated.includes('names'),
         text: csvLines([table.map((column) => column.heading), ...inOrder(rows, rowKeys, 'rows')]),
       };
     },

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Layout, Remarks } from '../../src/formats/board/grid.js';
+import { DraftError, type Layout, Remarks, type Row } from '../../src/formats/board/grid.js';
 import type { BoardReading, ReadingOptions } from '../../src/formats/board/read.js';
+import { draftCsv } from '../../src/formats/board/write.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { ON_THE_PAGE, problemOf } from '../problem.js';
 import type { Page } from '../store/page.js';
@@ -15,12 +16,16 @@ interface Loaded extends Partial<BoardReading> {
   before: GameFile;
   after: GameFile;
   error?: string;
+  /** What was understood of a file that left questions open. */
+  draft?: readonly Row[];
 }
 
 export interface Loading {
   /** The last board file, or a file that could not be read. */
   readonly loaded: Loaded | null;
   readonly load: (file: File, options?: ReadingOptions) => Promise<void>;
+  /** Loads the last file's draft, as it has been filled in. */
+  readonly loadDraft: (draft: readonly Row[]) => Promise<void>;
   readonly dismiss: () => void;
 }
 
@@ -28,7 +33,11 @@ export interface Loading {
 export function useLoading(page: Page): Loading {
   const [loaded, setLoaded] = useState<Loaded | null>(null);
 
-  async function load(chosen: File, options: ReadingOptions = {}): Promise<void> {
+  async function load(
+    chosen: File,
+    options: ReadingOptions = {},
+    filled?: readonly Row[],
+  ): Promise<void> {
     page.update({ view: 'setup' });
     let file = chosen;
     const remarks = new Remarks(ON_THE_PAGE);
@@ -39,14 +48,19 @@ export function useLoading(page: Page): Loading {
       setLoaded({
         file,
         options,
-        layout: remarks.layout,
+        // The menus stay those of the file, so that its columns can still be corrected.
+        ...(filled && loaded
+          ? { layout: loaded.layout, draft: loaded.draft }
+          : { layout: remarks.layout }),
         before,
         after: page.state.game,
         ...outcome,
       });
     try {
       if (loaded?.file !== chosen) file = await copyOf(chosen);
-      const opened = await openFile(file, options, remarks);
+      const opened = await (filled
+        ? openFile(new File([draftCsv(filled)], 'draft.csv'), {}, remarks)
+        : openFile(file, options, remarks));
       if ('game' in opened) {
         page.editGame(() => opened.game);
         return setLoaded(null);
@@ -55,7 +69,8 @@ export function useLoading(page: Page): Loading {
       page.editGame(() => game, before);
       show(reading);
     } catch (error) {
-      show({ error: problemOf(error) });
+      const isNew = !filled && error instanceof DraftError;
+      show({ error: problemOf(error), ...(isNew && { draft: error.draft }) });
     }
   }
 
@@ -68,5 +83,8 @@ export function useLoading(page: Page): Loading {
       void load(file);
     };
   });
-  return { loaded, load, dismiss: () => setLoaded(null) };
+  const loadDraft = async (draft: readonly Row[]) => {
+    if (loaded) await load(loaded.file, loaded.options, draft);
+  };
+  return { loaded, load, loadDraft, dismiss: () => setLoaded(null) };
 }

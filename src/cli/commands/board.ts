@@ -3,8 +3,10 @@ import type { BalanceResult } from '../../commands/balance/answer.js';
 import type { BOARD } from '../../commands/board/command.js';
 import { boardSummary, boardTable } from '../../commands/board/figures.js';
 import { COMPARE } from '../../commands/compare/command.js';
+import { DraftError } from '../../formats/board/grid.js';
 import type { BoardReading } from '../../formats/board/read.js';
 import { loadBoard } from '../../formats/load.js';
+import { checkIsNoOutput } from '../../formats/outputs.js';
 import COMMANDS from '../../library/table.js';
 import type { Board } from '../../rules/board.js';
 import { InputError } from '../../rules/errors.js';
@@ -45,11 +47,29 @@ function trialCommands({ trials, seed, games, engine }: BalanceResult, flags: Fl
   }));
 }
 
+/** A file that is refused with open questions leaves its draft in `--out`. */
+async function leaveDraft(
+  error: unknown,
+  { flags: { board = '', out }, defer }: Call<Flags>,
+): Promise<never> {
+  // With no remedy, the file is such a draft itself.
+  const isNew = error instanceof DraftError && error.remedy;
+  if (!isNew || out === undefined || extname(out).toLowerCase() !== '.csv') throw error;
+  await checkIsNoOutput(board, 'the board with its draft', [{ file: out, place: `--out ${out}` }]);
+  const { draftCsv } = await import('../../formats/board/write.js');
+  await writeOutput(out, (append) => append(draftCsv(error.draft)), defer);
+  const fillDraft = `${out} now holds all that was understood. Fill in each ? there, and use it in place of this file.`;
+  const { reason, place, remedy, within } = error;
+  throw new InputError(reason, place, (words) => remedy?.({ ...words, fillDraft }) ?? '', within);
+}
+
 export async function board(call: Call<Flags>): Promise<void> {
   const { flags, defer } = call;
   const { board: source = '', out, report, json } = flags;
   let read: BoardReading | undefined;
-  const chosen = await gameFrom(call, (reading) => tellReading((read = reading)));
+  const chosen = await gameFrom(call, (reading) => tellReading((read = reading))).catch(
+    (error: unknown) => leaveDraft(error, call),
+  );
   const { setup } = chosen;
   const reading = { ...(read ?? (await loadBoard(source))), board: setup.board };
   const result = { ...resultHeader(setup), ...reading };

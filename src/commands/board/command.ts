@@ -50,7 +50,7 @@ export const BOARD = {
       ...outputFile,
       writes: { mayReplace: 'the board' },
       flag: '--out <file>',
-      help: 'write the board as .csv or .json, which reads back the same',
+      help: 'write the board as .csv or .json, which reads back the same; or as a .csv draft to fill in, where it is not all understood',
     },
     ...eachWith({ only: 'cli' }, BALANCE_RUN),
     report: htmlReport('board'),

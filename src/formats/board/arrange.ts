@@ -12,6 +12,9 @@ const CLASSIC_DEEDS = CLASSIC.filter(isDeed);
 /** With fewer deeds than this, only the four corners are added. */
 const ROOM_FOR_CARDS = 14;
 
+/** A longer run of squares that no row gives is more likely a square that stands off the track. */
+const LONGEST_GAP = 9;
+
 const isDeedDraft = ({ kind }: Draft) => DEED_KINDS.includes(kind);
 
 function classicSquare(index: number): Draft {
@@ -19,26 +22,37 @@ function classicSquare(index: number): Draft {
   return {
     row: 0,
     rent: [],
+    open: [],
     name: square.name,
     kind: square.kind,
     ...(square.kind === 'card' && { deck: square.deck }),
   };
 }
 
-function byPositions(drafts: Draft[], remarks: Remarks): Draft[] {
+function byPositions(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[] {
   const sorted = drafts.toSorted((a, b) => (a.position ?? 0) - (b.position ?? 0));
   const positions = sorted.map(({ position }) => position ?? 0);
-  const twice = positions.findIndex((position, at) => position === positions[at - 1]);
+  function ask(from: number, problem: string): Draft[] {
+    for (const { open } of sorted.slice(from)) open.push('position');
+    remarks.questions.push(new InputError(problem, `row ${sorted[from].row}`));
+    return sorted;
+  }
+  const twice = positions.findIndex((position, at) => position === positions[at + 1]);
   if (twice >= 0)
-    throw new InputError(
-      `${labelOf(sorted[twice])} and ${labelOf(sorted[twice - 1])} are both at position ${positions[twice]}.`,
-      `row ${sorted[twice].row}`,
+    return ask(
+      twice,
+      `${labelOf(sorted[twice])} and ${labelOf(sorted[twice + 1])} are both at position ${positions[twice]}.`,
     );
   const [first, last] = [positions[0], positions[positions.length - 1]];
-  if (last > LIMITS.squares.max)
-    throw new InputError(
-      `position ${last} is past the limit of ${LIMITS.squares.max} squares.`,
-      `row ${sorted[sorted.length - 1].row}`,
+  const far = positions.findIndex(
+    (position, at) =>
+      position > LIMITS.squares.max ||
+      (!exact && position - (positions[at - 1] ?? 0) > LONGEST_GAP + 1),
+  );
+  if (far >= 0)
+    return ask(
+      far,
+      `${labelOf(sorted[far])} is at position ${positions[far]}, far past the square before it. If it is not on the track, leave it out.`,
     );
   const fitsClassic = (base: number) =>
     sorted.every(
@@ -73,7 +87,7 @@ function byPositions(drafts: Draft[], remarks: Remarks): Draft[] {
       placed.get(index) ??
       (fromPattern(index)
         ? classicSquare(index)
-        : { row: 0, rent: [], kind: index === 0 ? 'go' : 'rest' }),
+        : { row: 0, rent: [], open: [], kind: index === 0 ? 'go' : 'rest' }),
   );
 }
 
@@ -106,9 +120,10 @@ function withSquaresBetween(deeds: Draft[], remarks: Remarks): Draft[] {
 }
 
 export function arrange(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[] {
+  if (remarks.unsure.has('position')) return drafts;
   const squares =
     drafts.length > 0 && drafts.every(({ position }) => position !== undefined)
-      ? byPositions(drafts, remarks)
+      ? byPositions(drafts, remarks, exact)
       : drafts;
   // Nothing but streets with one rent each is a whole board, for the simple game.
   const plain = squares.every(

@@ -87,6 +87,15 @@ function cardRow(deck: string, card: Card): Cell[] {
   return [deck, card.id, ...does, card.text ?? ''];
 }
 
+export function draftCardTable(decks: DeckDrafts): Cell[][] {
+  const rows = [...decks].flatMap(([deck, cards]) =>
+    cards.map(({ card: { id = '', text = '', copies = '', do: list, ...effect } }) => {
+      return [deck, id, effectsCell([list ?? effect].flat()), '', text, copies] as Cell[];
+    }),
+  );
+  return rows.length > 0 ? [[...CARD_COLUMNS, 'copies'], ...rows] : [];
+}
+
 /** With `counted`, like cards that follow each other share a row. */
 export function cardTable(decks: Board['decks'], counted: boolean): Cell[][] {
   const rows = Object.entries(decks).flatMap(([deck, cards]) =>

@@ -1,19 +1,34 @@
 import { type Card, isDeed, jailSquare, type Square } from '../../rules/board.js';
 import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
 import { destinationOf } from '../../rules/effects.js';
+import { InputError, quote } from '../../rules/errors.js';
 import type { Draft } from './drafts.js';
 import { folded, type Remarks } from './grid.js';
-import { scaled, withMoney } from './scale.js';
+import { scaled, scaleOf, withMoney } from './scale.js';
 import { WORDS } from './words.js';
 
-/** Gives each card square a deck: by its name, or else one for each different name, by turns. */
-export function chooseDecks(drafts: Draft[]): void {
+/** Gives each card square a deck: a listed one that it names, or the only one; a classic one that it names; or else one for each different name, by turns. */
+export function chooseDecks(drafts: Draft[], listed: string[], remarks: Remarks): void {
   const squares = drafts.filter(({ kind, deck }) => kind === 'card' && deck === undefined);
-  const names = [...new Set(squares.map(({ name }) => folded(name).replace(/ \d+$/, '')))];
+  const nameOf = ({ name, words }: Draft) => folded(name ?? words).replace(/ \d+$/, '');
+  const names = [...new Set(squares.map(nameOf))];
+  const unused = () => listed.filter((name) => !drafts.some(({ deck }) => deck === name));
+  const only = names.length === 1 && unused().length === 1 ? unused()[0] : undefined;
   for (const square of squares) {
-    const name = folded(square.name).replace(/ \d+$/, '');
-    const byTurn = names.length > 1 && names.indexOf(name) % 2 === 0 ? 'chest' : 'chance';
-    square.deck = WORDS.chest.test(name) ? 'chest' : WORDS.chance.test(name) ? 'chance' : byTurn;
+    const texts = [nameOf(square), square.words ?? ''];
+    const named = (holds: (text: string, deck: string) => boolean, decks: string[]) =>
+      texts.flatMap((text) => decks.filter((deck) => holds(text, deck))).at(0);
+    square.deck =
+      named((text, deck) => ` ${text} `.includes(` ${folded(deck)} `), listed) ??
+      only ??
+      named((text, deck) => WORDS[deck as 'chest'].test(text), ['chest', 'chance']) ??
+      (names.length > 1 && names.indexOf(texts[0]) % 2 === 0 ? 'chest' : 'chance');
+  }
+  for (const { deck = '', open, row } of unused().length > 0 ? squares : []) {
+    if (listed.includes(deck)) continue;
+    open.push('deck');
+    const problem = `nothing says which deck this square draws from, and no square draws from ${quote(unused()[0])}.`;
+    remarks.questions.push(new InputError(problem, `row ${row}`));
   }
 }
 
@@ -54,12 +69,8 @@ function adapted(card: Card, squares: readonly Square[], scale: number): Card | 
 }
 
 /** A classic deck for a board that has none of this name. */
-export function classicDeck(
-  name: string,
-  squares: readonly Square[],
-  scale: number,
-  remarks: Remarks,
-): Card[] {
+export function classicDeck(name: string, squares: readonly Square[], remarks: Remarks): Card[] {
+  const scale = scaleOf(squares.filter(isDeed).map(({ price }) => price));
   const source = WORDS.chest.test(folded(name)) ? 'chest' : 'chance';
   const cards = ATLANTIC_CITY.decks[source].map((card) => adapted(card, squares, scale));
   const kept = cards.filter((card) => card !== null);

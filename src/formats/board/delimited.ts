@@ -10,6 +10,7 @@ const OWN_SEPARATOR = new RegExp(`^"?${OWN_TABLE}"?([${SEPARATORS.join('')}])`);
 const MOST_CELLS = 2_000_000;
 const LINES_SAMPLED = 60;
 const FIGURE = String.raw`[^\s\d,;]{0,3}\d(?:[\d.,']*\d)?[^\s\d,;]{0,3}`;
+const LEAD = /^\s*(\d+)\s+(?=\p{L}{2})/u;
 const PLAIN_LINE = new RegExp(String.raw`^\s*${FIGURE}(?: +${FIGURE})+\s*$`);
 
 /** How many cells a separator makes, counting only the rows of the most rewarding width. */
@@ -35,7 +36,7 @@ const figuresAtEnd = (words: string[]) =>
   words.length - 1 - words.findLastIndex((word) => !/\d/.test(word));
 
 /** Words with spaces between them, where a name may be several words long. */
-function splitAtSpaces(line: string, usualFigures: number): string[] {
+function splitAtSpaces(line: string, usualFigures: number, isHeading: boolean): string[] {
   if (/\S {2,}\S/.test(line) && !PLAIN_LINE.test(line)) return line.trim().split(/ {2,}/);
   const words = wordsOf(line);
   let firstFigure = words.length - figuresAtEnd(words);
@@ -43,7 +44,7 @@ function splitAtSpaces(line: string, usualFigures: number): string[] {
   const oneTooMany =
     firstFigure > 0 && usualFigures > 1 && figuresAtEnd(words) === usualFigures + 1;
   if (oneTooMany && Number(words[firstFigure]) < Number(words[firstFigure + 1])) firstFigure++;
-  return firstFigure < 2 || firstFigure === words.length
+  return firstFigure < 2 || (isHeading && firstFigure === words.length)
     ? words
     : [words.slice(0, firstFigure).join(' '), ...words.slice(firstFigure)];
 }
@@ -109,7 +110,15 @@ export function readDelimited(original: string, remarks: Remarks): Row[] {
       return gridOf(lines.map((line) => wordsOf(line.slice(0, 10_000))));
     const tally = sample.map((line) => figuresAtEnd(wordsOf(line))).sort((a, b) => a - b);
     const usualFigures = tally[(tally.length - 1) >> 1] ?? 0;
-    return gridOf(lines.map((line) => splitAtSpaces(line.slice(0, 10_000), usualFigures)));
+    const first = lines.findIndex((line) => /\d/.test(line));
+    // A number before every name is a cell of its own: a place, or a code for the kind.
+    const lead = sample.every((line) => LEAD.test(line)) ? LEAD : /^$/;
+    return gridOf(
+      lines.map((line, at) => [
+        ...(lead.exec(line)?.slice(1) ?? []),
+        ...splitAtSpaces(line.slice(0, 10_000).replace(lead, ''), usualFigures, at < first),
+      ]),
+    );
   }
   const delimiter = declared ?? best.delimiter;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });

@@ -1,14 +1,21 @@
 // A table's rows as squares, with whatever each row leaves out still missing.
 import type { SquareKind } from '../../rules/board.js';
-import { InputError, quote, withPlace } from '../../rules/errors.js';
+import { attempt, InputError, quote } from '../../rules/errors.js';
+import { SQUARE_KINDS } from '../../rules/read-board.js';
 import { strayEffect } from './cards.js';
 import { columnLabel, type Role } from './columns/roles.js';
-import { readEffectsCell, statesEffect, type Written } from './effect-cell.js';
-import { type Cell, folded, type Remarks, type Row } from './grid.js';
-import { type Clues, DEED_KINDS, kindsOf, type Verdict } from './kinds.js';
+import {
+  effectsIn,
+  hasOwnEffects,
+  readEffectsCell,
+  statesEffect,
+  type Written,
+} from './effect-cell.js';
+import { type Cell, filled, folded, type Remarks, type Row } from './grid.js';
+import { type Clues, DEED_KINDS, kindsOf, PRICE_IN_RENTS, type Verdict } from './kinds.js';
 import { entriesOf, Figures, isNothing, isPosition, positionOf } from './numbers.js';
 import type { Table } from './table.js';
-import { statesAmount, WORDS } from './words.js';
+import { isStreetName, namesKind, statesAmount, WORDS } from './words.js';
 
 export interface Draft {
   /** Where it came from; 0 for a square that was filled in. */
@@ -26,6 +33,20 @@ export interface Draft {
   deck?: string;
   levelNames?: string[];
   do?: Written[];
+  /** The keys that were not understood, as our own table heads them. */
+  open: string[];
+  /** Its folded name, type and prose, which may name a deck. */
+  words?: string;
+  /** Its rents have a column of their own, and follow no classic pattern. */
+  isWhole?: boolean;
+}
+
+export function squareOf(draft: Draft): object {
+  const { houseCost } = draft;
+  const cost = houseCost?.length === 1 ? houseCost[0] : houseCost;
+  const fields: Record<string, unknown> = { ...draft, houseCost: cost };
+  const keys = ['name', 'kind', ...SQUARE_KINDS[draft.kind].keys];
+  return Object.fromEntries(keys.map((key) => [key, fields[key]]));
 }
 
 export const labelOf = ({ name, row }: Draft) => (name === undefined ? `row ${row}` : quote(name));
@@ -34,6 +55,7 @@ export const labelOf = ({ name, row }: Draft) => (name === undefined ? `row ${ro
 class Entry {
   /** The columns that should have held a figure, and did not. */
   readonly unread: number[] = [];
+  readonly open: string[] = [];
   readonly signedPrice: number | undefined;
   /** The rents up to the last that is given, each with its column. */
   readonly ladder: { column: number; rent: number | undefined }[];
@@ -46,6 +68,7 @@ class Entry {
     readonly table: Table,
     readonly figures: Figures,
     readonly exact: boolean,
+    readonly remarks: Remarks,
   ) {
     this.signedPrice = this.figure('price');
     const own = this.rentsIn(table.columns.rent);
@@ -58,15 +81,17 @@ class Entry {
     const unread = this.unread.map((column) => row.cells[column]);
     const prose = (['action', 'amount', 'group'] as const).map((role) => this.text(role));
     this.words = [prose[0] || this.text('do'), ...prose.slice(1), ...unread].join(' ');
+    const isAction = table.listsEffects && WORDS.action.test(folded(this.text('kind')));
+    const acts = isAction ? effectsIn(prose[0]) : hasOwnEffects(prose[0]);
     this.clues = {
       type: folded(this.text('kind')),
       name: folded(this.text('name')),
       group: folded(this.text('group')),
       action: folded(this.words),
-      effects: this.text('do'),
+      effects: this.text('do') || (acts ? prose[0] : ''),
       price: this.given(this.signedPrice),
       rent: rents.slice(0, last + 1).flatMap(({ rent }) => rent ?? []),
-      hasHouseCost: (figures.read(this.text('houseCost').split('|')[0]) ?? 0) > 0,
+      hasHouseCost: /[1-9]/.test(this.text('houseCost').replace(/^-.*/, '')),
     };
   }
 
@@ -80,16 +105,24 @@ class Entry {
   }
 
   figure(role: Role): number | undefined {
-    const column = this.table.columns[role]?.at(0);
-    return column === undefined ? undefined : this.read(this.row.cells[column] ?? '', column);
+    return this.figuresIn(role).at(0);
   }
 
-  placeOf(column = 0): string {
-    return `row ${this.row.number}, ${columnLabel(column, this.table.labels)}`;
+  /** A house's cost may be given for each level, in columns or in one cell. */
+  figuresIn(role: Role): (number | undefined)[] {
+    return (this.table.columns[role] ?? []).flatMap((column) => {
+      const cell = this.row.cells[column] ?? '';
+      const parts = role === 'houseCost' && typeof cell === 'string' ? cell.split('|') : [cell];
+      return parts
+        .flatMap((part) => (role === 'houseCost' ? entriesOf(part) : part))
+        .map((part) => this.read(part, column));
+    });
   }
 
-  fail(problem: string, column?: number): never {
-    throw new InputError(problem, this.placeOf(column));
+  ask(key: string, problem: string, column: number | undefined): void {
+    const within = column === undefined ? '' : `, ${columnLabel(column, this.table.labels)}`;
+    this.open.push(key);
+    this.remarks.questions.push(new InputError(problem, `row ${this.row.number}${within}`));
   }
 
   private read(cell: Cell, column: number): number | undefined {
@@ -108,136 +141,142 @@ class Entry {
   }
 }
 
-function otherSquare(entry: Entry, draft: Draft, isKnown: boolean, remarks: Remarks): Draft {
+function otherSquare(entry: Entry, draft: Draft): Draft {
   const { signedPrice, words, figures, exact } = entry;
-  const { price, rent } = entry.clues;
+  const { price, rent, type, action } = entry.clues;
   const name = entry.text('name');
   const amount = [
     entry.given(entry.figure('amount')),
     price,
     rent.at(0),
-    signedPrice && Math.abs(signedPrice),
+    signedPrice && signedPrice < -1 ? -signedPrice : null,
     figures.within(words),
     statesAmount(name) ? figures.within(name) : null,
   ]
     .filter((each) => typeof each === 'number')
     .find((each) => exact || each > 0);
-  const guess = WORDS.collects.test(folded(words)) ? 'bonus' : 'tax';
-  const kind = isKnown || amount === undefined ? draft.kind : guess;
-  if (kind === 'tax' && price !== undefined && rent.length > 0 && rent[0] !== price) {
-    remarks.warn(
+  if (draft.kind === 'tax' && price !== undefined && rent.length > 0 && rent[0] !== price)
+    entry.remarks.warn(
       `${labelOf(draft)} has a price of ${price} but a rent of ${rent[0]}. The tax is taken to be ${amount}.`,
     );
-  }
-  return { ...draft, kind, amount, deck: entry.text('deck') || undefined };
+  const deck = entry.text('deck') || undefined;
+  return { ...draft, amount, deck, words: `${entry.clues.name} ${type} ${action}` };
 }
 
-function actionSquare(entry: Entry, draft: Draft, remarks: Remarks): Draft {
-  const { row, table, figures, clues } = entry;
-  const column = table.columns.do?.at(0) ?? 0;
+function actionSquare(entry: Entry, draft: Draft): Draft {
+  const { row, table, figures, remarks } = entry;
+  const { columns } = table;
+  const column = [columns.do, columns.action, columns.kind].flatMap((each) => each ?? [])[0];
+  const text = entry.clues.effects || entry.text('action');
+  const ask = (problem: string, at = column) => void entry.ask('do', problem, at);
   // Where cells are parted by semicolons, a list that is not in quotation marks spills over.
   const next = row.cells.at(column + 1);
-  if (next !== undefined && !table.columns.name?.includes(column + 1) && statesEffect(next))
-    entry.fail(strayEffect(next), column + 1);
-  const role = (['price', 'amount'] as const).find((each) => entry.figure(each));
-  if (role)
-    entry.fail(
-      `an action square has no ${role}: put it among the effects, as in "cash -50".`,
-      table.columns[role]?.at(0),
-    );
-  const read = () => readEffectsCell(clues.effects, remarks, figures);
-  return { ...draft, do: withPlace(entry.placeOf(column), read) };
+  if (next !== undefined && !columns.name?.includes(column + 1) && statesEffect(next))
+    ask(strayEffect(next), column + 1);
+  for (const role of ['price', 'amount'] as const)
+    if (entry.given(entry.figure(role)))
+      ask(
+        `an action square has no ${role}: put it among the effects, as in "cash -50".`,
+        columns[role]?.[0],
+      );
+  if (isNothing(text))
+    ask('an action square needs its effects, or "nothing", in a column headed "do".');
+  const read = () => readEffectsCell(text, remarks, figures);
+  return { ...draft, do: attempt<Draft['do']>(read, ({ reason }) => ask(reason)) };
 }
 
-/** Says so where a row has effects that do not act, or is typed as having some and has none. */
-function checkNoEffects(entry: Entry, draft: Draft, remarks: Remarks): void {
-  const { type, effects } = entry.clues;
-  if (entry.exact && WORDS.action.test(type))
-    entry.fail(
-      'an action square needs its effects, or "nothing", in a column headed "do".',
-      (entry.table.columns.do ?? entry.table.columns.kind)?.at(0),
-    );
-  const isLost = entry.exact || draft.kind === 'rest' ? !isNothing(effects) : statesEffect(effects);
-  if (isLost)
-    remarks.warn(
-      `${labelOf(draft)} is a ${draft.kind} square, so ${quote(effects)} does not act. Only a square of the kind "action" has effects.`,
-    );
+/** A railroad's rents may run on through a column that streets have for a whole group. */
+function familyRents({ ladder, row, table, figures, exact }: Entry): number[] {
+  const used = Object.values(table.columns).flat();
+  const rents = ladder.flatMap(({ column, rent = 0 }, at) => {
+    const [between, next] = [figures.read(row.cells[column + 1]) ?? 0, ladder[at + 1]?.rent ?? 0];
+    return !used.includes(column + 1) && between > rent && between < next ? [rent, between] : rent;
+  });
+  return rents.filter((rent) => exact || rent > 0);
 }
 
 function deed(entry: Entry, draft: Draft): Draft {
-  const { row, table, signedPrice, ladder, exact } = entry;
+  const { row, table, signedPrice, ladder, exact, clues } = entry;
+  const { columns } = table;
   const { kind } = draft;
-  const costs = entry.text('houseCost').includes('|')
-    ? entry.text('houseCost').split('|').map(Number)
-    : [entry.given(entry.figure('houseCost'))];
+  const costs = entry.figuresIn('houseCost').flatMap((cost) => entry.given(cost) ?? []);
   const priced = {
     ...draft,
     price: signedPrice,
     mortgage: entry.given(entry.figure('mortgage')),
     hotelCost: entry.given(entry.figure('hotelCost')),
   };
+  function ask(column: number | undefined, lack: string): void {
+    const level = ladder.findIndex((each) => each.column === column && each.rent === undefined);
+    const role = (['price', 'mortgage', 'houseCost', 'hotelCost'] as const).find((each) =>
+      columns[each]?.includes(column ?? -1),
+    );
+    const key = role?.replace('hotel', 'house') ?? (level > 0 ? `rent ${level}` : 'rent');
+    if (!entry.open.includes(key)) entry.ask(key, lack, column);
+  }
   // A railroad's or utility's rent is often a note, and is then filled in. Anything else unread is a fault.
-  const fault = entry.unread.find(
-    (column) =>
+  for (const column of entry.unread)
+    if (
       kind === 'street' ||
-      table.columns.price?.includes(column) ||
-      /^\S*\d\S*$/.test(String(row.cells[column])),
-  );
-  if (fault !== undefined)
-    entry.fail(`expected a figure, but found ${quote(row.cells[fault])}.`, fault);
-  if (signedPrice === undefined)
-    entry.fail(`${labelOf(draft)} is a ${kind}, so it needs a price.`, table.columns.price?.at(0));
-  if (kind !== 'street')
-    return { ...priced, rent: entry.clues.rent.filter((each) => exact || each > 0) };
-  const blank =
-    ladder.length === 0
-      ? table.columns.rent?.at(0)
-      : ladder.find(({ rent }) => rent === undefined)?.column;
-  if (blank !== undefined)
-    entry.fail(`${labelOf(draft)} is a street, so it needs a rent here.`, blank);
+      columns.price?.includes(column) ||
+      /^\S*\d\S*$/.test(String(row.cells[column]))
+    )
+      ask(column, `expected a figure, but found ${quote(row.cells[column])}.`);
+  if (signedPrice === undefined && columns.price?.length)
+    ask(columns.price[0], `${labelOf(draft)} is a ${kind}, so it needs a price.`);
+  if (kind !== 'street') {
+    const isApart = columns.heldRent?.includes(ladder[0]?.column);
+    const isWhole =
+      isApart && kind === 'railroad' && signedPrice !== PRICE_IN_RENTS * clues.rent[0];
+    return { ...priced, rent: familyRents(entry), isWhole };
+  }
+  const blanks = ladder.length > 0 ? ladder : [{ column: columns.rent?.at(0), rent: undefined }];
+  for (const { column } of blanks.filter(({ rent }) => rent === undefined))
+    ask(column, `${labelOf(draft)} is a street, so it needs a rent here.`);
+  // With no sure rent, nothing but a type says that it is a street.
+  const isShaky =
+    ladder.length === 0 || ['price', 'rent'].some((role) => entry.remarks.unsure.has(role));
+  if (isShaky && !namesKind(clues.type) && !isStreetName(clues.name)) entry.open.push('kind');
   return {
     ...priced,
-    rent: entry.clues.rent.length > 0 ? [...entry.clues.rent] : [0],
+    rent: blanks.map(({ rent = 0 }) => rent),
     group:
-      !exact && WORDS.noGroup.test(entry.clues.group)
+      (!exact && WORDS.noGroup.test(clues.group)) || !entry.text('group')
         ? undefined
-        : entry.text('group') || undefined,
-    houseCost: costs[0] === undefined ? undefined : costs.filter((cost) => cost !== undefined),
+        : entry.text('group'),
+    houseCost: costs.length > 0 ? costs : undefined,
     levelNames: entry.text('levelNames') ? entry.text('levelNames').split('|') : undefined,
   };
 }
 
-function draftOf(entry: Entry, { kind, doubt }: Verdict, remarks: Remarks): Draft {
+function draftOf(entry: Entry, { kind, doubt }: Verdict): Draft {
+  const { row, table, remarks, clues } = entry;
   const bare: Draft = {
-    row: entry.row.number,
+    row: row.number,
     kind: kind ?? 'rest',
     name: entry.text('name') || undefined,
     position: positionOf(entry.text('position')),
     rent: [],
+    open: entry.open,
   };
-  if (kind === 'action') return actionSquare(entry, bare, remarks);
-  const draft = DEED_KINDS.includes(bare.kind)
-    ? deed(entry, bare)
-    : otherSquare(entry, bare, kind !== null, remarks);
-  checkNoEffects(entry, draft, remarks);
-  if (kind === null && WORDS.action.test(entry.clues.type) && !entry.table.columns.do)
-    remarks.warn('To give squares effects such as "forward 3", list them in a column headed "do".');
-  if (kind === null || doubt !== undefined) {
-    const type = entry.text('kind');
-    const where = [
-      ...(draft.name === undefined ? [] : [`row ${draft.row}`]),
-      ...(type ? [`of type ${quote(type)}`] : []),
-    ];
-    const what =
-      draft.kind === 'rest'
-        ? 'square that does nothing'
-        : draft.kind === 'go-to-jail'
-          ? 'square that sends to jail'
-          : draft.kind;
+  if (kind === 'action') return actionSquare(entry, bare);
+  const draft = DEED_KINDS.includes(bare.kind) ? deed(entry, bare) : otherSquare(entry, bare);
+  const type =
+    clues.type && clues.type !== clues.name ? `, of type ${quote(entry.text('kind'))},` : '';
+  const square = `${draft.name === undefined ? 'the square' : labelOf(draft)}${type}`;
+  // A number with nothing beside it keeps a place free.
+  if (kind === null && (draft.position === undefined || filled(row).length > 1))
+    entry.ask('kind', `${square} is of no known kind.`, table.columns.kind?.at(0));
+  if (doubt !== undefined)
+    remarks.warn(`Row ${row.number}: ${square} is read as a ${kind} square, since ${doubt}.`);
+  const isLost =
+    entry.exact || kind === 'rest'
+      ? !isNothing(clues.effects)
+      : kind !== 'go-to-jail' && hasOwnEffects(clues.effects);
+  if (isLost)
     remarks.warn(
-      `${labelOf(draft)}${where.length > 0 ? ` (${where.join(', ')})` : ''} is read as a ${what}, since ${doubt ?? 'it is of no known kind'}.`,
+      `${labelOf(draft)} is a ${draft.kind} square, so ${quote(clues.effects)} does not act. Only a square of the kind "action" has effects.`,
     );
-  }
   return draft;
 }
 
@@ -257,12 +296,12 @@ export function draftsOf(
   remarks: Remarks,
   exact: boolean,
 ): Draft[] {
-  const entries = table.squares.map((row) => new Entry(row, table, figures, exact));
+  const entries = table.squares.map((row) => new Entry(row, table, figures, exact, remarks));
   const verdicts = kindsOf(
     entries.map(({ clues }) => clues),
     exact,
   );
-  const drafts = entries.map((entry, at) => draftOf(entry, verdicts[at], remarks));
+  const drafts = entries.map((entry, at) => draftOf(entry, verdicts[at]));
   // A group of 0 is none, unless the groups are numbered and several streets share it.
   const groups = drafts.flatMap(({ group }) => group ?? []);
   const noughts = drafts.filter(({ group }) => group === '0');

@@ -6,7 +6,7 @@ import {
   EFFECTS,
   partsOf,
 } from '../../rules/effects.js';
-import { InputError, quote } from '../../rules/errors.js';
+import { attempt, InputError, quote } from '../../rules/errors.js';
 import { isRecord } from '../../rules/field.js';
 import { type Cell, Remarks } from './grid.js';
 import { Figures, isFigure, isNothing } from './numbers.js';
@@ -16,6 +16,7 @@ export type Written = Record<string, unknown>;
 
 const LONGEST_CELL = 10_000;
 const EMPTY_LIST = 'nothing';
+const HINT = `Write effects like "forward 3; cash -50; repairs 25/100", with any of ${EFFECT_NAMES.join(', ')}.`;
 const STEPS = String.raw`(\d+) (?:squares?|spaces?|steps?)`;
 const COLLECT = '(?:collect|receive|gain|win)';
 const EVERYONE = '(?:(?:each|every)(?: other)? player|everyone)';
@@ -42,8 +43,8 @@ const PHRASES = (
     [`pay (?:${EVERYONE} ([^-−+]+)|([^-−+]+) to ${EVERYONE})`, 'each -$1$2'],
     [`${COLLECT} ([^-−+]+) from ${EVERYONE}`, 'each $1'],
     ['pay ([^-−+]+) each', 'each -$1'],
-    ['(?:pay|lose) ([^-−+]+)', 'cash -$1'],
-    [`${COLLECT} ([^-−+]+)`, 'cash $1'],
+    ['(?:pay|lose) ([^-−+]+?)(?: to the bank)?', 'cash -$1'],
+    [`${COLLECT} ([^-−+]+?)(?: from the bank)?`, 'cash $1'],
   ] as const
 ).map(([words, plain]) => [new RegExp(`^${words}$`, 'i'), plain] as const);
 
@@ -88,7 +89,7 @@ export function readValueCell(name: EffectName, text: string, figures: Figures):
     const value = figures.read(part.trim());
     if (value !== null) return value;
     const found = part.trim() === '' ? 'nothing' : quote(part.trim());
-    throw new InputError(`expected a figure for ${name}, but found ${found}.`);
+    throw new InputError(`expected a figure for ${name}, but found ${found}. ${HINT}`);
   }
   switch (EFFECTS[name].shape.type) {
     case 'square':
@@ -106,10 +107,7 @@ export function readValueCell(name: EffectName, text: string, figures: Figures):
 function readPart(part: string, figures: Figures, remarks: Remarks): Written {
   const phrase = PHRASES.find(([words]) => words.test(part));
   const [name, value] = nameAndValue(phrase ? part.replace(...phrase) : part);
-  if (name === undefined)
-    throw new InputError(
-      `cannot read ${quote(part)} as an effect. Write them like "forward 3; cash -50", with any of ${EFFECT_NAMES.join(', ')}.`,
-    );
+  if (name === undefined) throw new InputError(`cannot read ${quote(part)} as an effect. ${HINT}`);
   if (name !== 'advance') return { [name]: readValueCell(name, value, figures) };
   if (!phrase && /^\d+$/.test(value))
     remarks.assume(
@@ -127,6 +125,18 @@ export function readEffectsCell(
   if (text.length > LONGEST_CELL) throw new InputError('this is too long for a list of effects.');
   if (isNothing(text) || text.trim().toLowerCase() === EMPTY_LIST) return [];
   return partsIn(text).map((part) => readPart(part, figures, remarks));
+}
+
+export const effectsIn = (prose: string) =>
+  attempt(
+    () => readEffectsCell(prose),
+    () => null,
+  );
+
+/** Whether prose says more than a tax, a bonus or a jail does: it is then a square's own effects. */
+export function hasOwnEffects(prose: string): boolean {
+  const names = effectsIn(prose)?.flatMap(Object.keys) ?? [];
+  return statesEffect(prose) || !['', 'cash', 'jail'].includes(names.join());
 }
 
 export function valueCell(effect: Effect): string | number {

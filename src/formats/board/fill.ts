@@ -3,9 +3,11 @@ import { groupsOf } from '../../rules/board.js';
 import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
 import { grouped } from '../../rules/errors.js';
 import type { CardDraft } from './cards.js';
+import { MOSTLY } from './columns/column.js';
+import { FULL_LADDER } from './columns/rents.js';
 import { type Draft, labelOf } from './drafts.js';
 import { filled, folded, type Remarks, type Row } from './grid.js';
-import { DEED_KINDS, MOST_RAILROAD_RENTS } from './kinds.js';
+import { DEED_KINDS, MOST_RAILROAD_RENTS, PRICE_IN_RENTS } from './kinds.js';
 import type { Figures } from './numbers.js';
 import { scaled, scaleOf, withMoney } from './scale.js';
 import { COLUMN_WORDS } from './words.js';
@@ -15,7 +17,7 @@ const CLASSIC = {
   taxes: [200, 100],
   bonus: 100,
   utilityRents: [4, 10],
-  priceInRailroadRents: 8,
+  salary: 200,
 };
 const MOST_DECIMALS = 6;
 const MOST_DOUBLINGS = 6;
@@ -46,6 +48,16 @@ function makeWhole(drafts: Draft[], cards: CardDraft[], remarks: Remarks): void 
     draft.do &&= draft.do.map((effect) => withMoney(effect, whole));
   }
   for (const draft of cards) draft.card = withMoney(draft.card, whole);
+}
+
+/** One rent too many, with the second always twice the first, is the rent of a whole group. */
+function dropGroupRent(streets: Draft[], remarks: Remarks): void {
+  const hasIt = ({ rent }: Draft) => rent.length === FULL_LADDER + 1 && rent[1] === 2 * rent[0];
+  if (streets.length === 0 || streets.filter(hasIt).length < MOSTLY * streets.length) return;
+  for (const { rent } of streets) if (rent.length > FULL_LADDER) rent.splice(1, 1);
+  remarks.assume(
+    "Each street's second rent is twice its first, so it is the rent of a whole group, which the rules give.",
+  );
 }
 
 function fillGroups(streets: Draft[], remarks: Remarks): void {
@@ -114,7 +126,11 @@ function fillHouseCosts(
       );
     }
     const [cost] = street.houseCost;
-    if (street.hotelCost !== undefined && street.hotelCost !== cost)
+    if (
+      street.hotelCost !== undefined &&
+      street.hotelCost !== cost &&
+      street.houseCost.length === 1
+    )
       street.houseCost = [...Array<number>(street.rent.length - 2).fill(cost), street.hotelCost];
   }
   for (const [source, costs] of Object.entries(said))
@@ -138,15 +154,13 @@ function fillFamily(deeds: Draft[], scale: number, remarks: Remarks): void {
       remarks.assume(
         `A ${kind}'s rents are ${deed.rent.join(', ')} by the number held, without the ${given[0]} before them.`,
       );
-    } else if (given.length === 0 || (given.length === 1 && deeds.length > 1)) {
+    } else if (given.length === 0 || (given.length === 1 && deeds.length > 1 && !deed.isWhole)) {
       const pattern = isRailroad
         ? deeds.slice(0, MOST_DOUBLINGS).map((_, held) => 2 ** held)
         : CLASSIC.utilityRents.map((each) => each / CLASSIC.utilityRents[0]);
       const first =
         given.at(0) ??
-        (isRailroad
-          ? scaled(price, 1 / CLASSIC.priceInRailroadRents)
-          : scaled(CLASSIC.utilityRents[0], scale));
+        (isRailroad ? scaled(price, 1 / PRICE_IN_RENTS) : scaled(CLASSIC.utilityRents[0], scale));
       deed.rent = pattern.map((factor) => scaled(first, factor));
       remarks.assume(
         `A ${kind}'s rents follow the classic pattern: ${deed.rent.join(', ')}${isRailroad ? '' : ' times the throw,'} by the number held.`,
@@ -155,19 +169,25 @@ function fillFamily(deeds: Draft[], scale: number, remarks: Remarks): void {
   }
 }
 
-/** Completes the squares and cards in place. Returns the board's scale. */
+/** Completes the squares and cards in place. */
 export function fillSquares(
   drafts: Draft[],
   cards: CardDraft[],
   notes: readonly Row[],
   figures: Figures,
   remarks: Remarks,
-): number {
+): void {
   makeWhole(drafts, cards, remarks);
   const ofKind = (kind: string) => drafts.filter((draft) => draft.kind === kind);
   const scale = scaleOf(
     drafts.filter(({ kind }) => DEED_KINDS.includes(kind)).map(({ price = 0 }) => price),
   );
+  const salary = ofKind('go').at(0)?.amount;
+  if (salary && salary !== scaled(CLASSIC.salary, scale))
+    remarks.warn(
+      `The salary in this file is ${grouped(salary)}, but a salary is a rule and no part of a board. To play with it, ${remarks.words.setSalary(salary)}.`,
+    );
+  dropGroupRent(ofKind('street'), remarks);
   fillGroups(ofKind('street'), remarks);
   fillHouseCosts(ofKind('street'), costsInNotes(notes, figures), scale, remarks);
   for (const kind of ['railroad', 'utility']) fillFamily(ofKind(kind), scale, remarks);
@@ -181,5 +201,4 @@ export function fillSquares(
       remarks.assume(`${labelOf(draft)} has no amount, so it is ${grouped(draft.amount)}.`);
     });
   }
-  return scale;
 }

@@ -71,11 +71,29 @@ export interface Layout {
   doubted?: readonly number[];
 }
 
-/** What a reading took for granted, and what looked like a slip. */
+/** A refusal that comes with our own table, as far as it could be filled in. */
+export class DraftError extends InputError {
+  constructor(
+    { reason, place, remedy, within }: InputError,
+    readonly draft: readonly Row[],
+  ) {
+    super(reason, place, remedy, within);
+  }
+
+  override inside(place: string): InputError {
+    return new DraftError(super.inside(place), this.draft);
+  }
+}
+
+/** What a reading took for granted, what looked like a slip, and what it must ask. */
 export class Remarks {
   readonly assumed: string[] = [];
   readonly warnings: string[] = [];
   readonly layout: Layout = {};
+  /** What could not be told. The reading goes on, to make a draft, and is then refused. */
+  readonly questions: InputError[] = [];
+  /** The roles whose columns are in doubt, and so are open on every square. */
+  readonly unsure = new Set<string>();
 
   constructor(readonly words: Remedies = COMMAND_LINE) {}
 

@@ -1,13 +1,15 @@
 // What kind of square each row is: by its own type, name and figures, and then beside the other rows.
 import type { SquareKind } from '../../rules/board.js';
 import { SQUARE_KINDS } from '../../rules/read-board.js';
-import { statesEffect } from './effect-cell.js';
+import { hasOwnEffects } from './effect-cell.js';
 import { isNothing } from './numbers.js';
 import { isStreetName, kindsIn, WORDS } from './words.js';
 
 export const DEED_KINDS: readonly SquareKind[] = ['street', 'railroad', 'utility'];
 /** A railroad has at most this many rents; a row with more is a street, whatever it is called. */
 export const MOST_RAILROAD_RENTS = 4;
+/** A classic railroad costs so many times its first rent. */
+export const PRICE_IN_RENTS = 8;
 const MOST_UTILITY_RENTS = 2;
 /** A utility's rent multiplies a throw, so it is a smaller share of the price than this. A railroad's is more. */
 const UTILITY_RENT_SHARE = 0.08;
@@ -18,7 +20,7 @@ export interface Clues {
   readonly name: string;
   readonly group: string;
   readonly action: string;
-  /** Its cell in the column of effects, as it was typed. */
+  /** Its effects, as they were typed. */
   readonly effects: string;
   readonly price: number | undefined;
   readonly rent: readonly number[];
@@ -42,15 +44,20 @@ const notDeed = (kinds: SquareKind[]) => kinds.find((kind) => !DEED_KINDS.includ
 const family = (kinds: SquareKind[]) =>
   kinds.find((kind) => kind === 'railroad' || kind === 'utility');
 
-/** Without a type, a "Lottery" may have effects of its own, but beside "Go" they only describe it. */
+/** A "Lottery" may have effects of its own, but beside "Go" they only describe it. */
 function hasEffects({ type, name, effects, price }: Clues): boolean {
-  if (isNothing(effects) || kindOfType(type) !== undefined) return false;
+  if (isNothing(effects)) return false;
   if (WORDS.action.test(type)) return true;
-  const byName = notDeed(kindsIn(name));
-  return (
-    price === undefined &&
-    (byName === undefined || (['tax', 'bonus', 'rest'].includes(byName) && statesEffect(effects)))
-  );
+  const kind = kindOfType(type) ?? notDeed(kindsIn(name));
+  const mayAct = !kind || (['tax', 'bonus', 'rest'].includes(kind) && hasOwnEffects(effects));
+  return price === undefined && mayAct;
+}
+
+/** "Pay 40" is a tax in so many words. Anything longer may be some other rule. */
+function plainSum({ action, price }: Clues): SquareKind | undefined {
+  const words = action.split(' ').filter((word) => !/^(\d+|to|from|the|bank)$/.test(word));
+  if (words.length > 2 || (price === undefined && !/\d/.test(action))) return undefined;
+  return WORDS.pays.test(action) ? 'tax' : WORDS.collects.test(action) ? 'bonus' : undefined;
 }
 
 function kindOf(row: Clues, amongStreets: boolean): SquareKind | null {
@@ -67,7 +74,8 @@ function kindOf(row: Clues, amongStreets: boolean): SquareKind | null {
       notDeed(kindsIn(action)) ??
       notDeed(kindsIn(group)) ??
       kindsIn(group).at(0) ??
-      null
+      plainSum(row) ??
+      (WORDS.action.test(type) ? 'action' : null)
     );
   // A tax may have its amount under both price and rent, but it never has a ladder of rents.
   const special =
@@ -87,11 +95,9 @@ function kindOf(row: Clues, amongStreets: boolean): SquareKind | null {
       : family(byName));
   if (byWords) return byWords;
   if (doubles) return 'railroad';
-  return rent.length === 0 &&
-    byType === undefined &&
-    (WORDS.pays.test(action) || WORDS.collects.test(action))
-    ? null
-    : 'street';
+  if (byType !== undefined) return 'street';
+  if (type !== '' && rent.join() === String(price)) return null;
+  return (rent.length === 0 && plainSum(row)) || 'street';
 }
 
 /** A supposed street that is unlike the others, and like another deed of its price, is of that deed's family. */
@@ -115,8 +121,7 @@ function amongDeeds(row: Clues, streets: readonly Clues[]): Verdict {
     isShort &&
     isApart &&
     row.type !== 'street' &&
-    (kin.length > 1 || isTypeOdd) &&
-    (row.rent.length > 0 || isTypeOdd)
+    [kin.length > 1, isTypeOdd, row.rent.length > 0].filter(Boolean).length > 1
   ) {
     const isSmall = (row.rent.at(0) ?? 0) < UTILITY_RENT_SHARE * (row.price ?? 0);
     const few = row.rent.length > 0 ? row.rent.length : kin.length;
@@ -159,9 +164,8 @@ export function kindsOf(rows: readonly Clues[], exact: boolean): Verdict[] {
         : [],
     ),
   );
-  const kinds = rows.map(
-    (row) => (exact ? kindOfType(row.type) : undefined) ?? kindOf(row, colours.has(row.group)),
-  );
+  const typed = ({ type }: Clues) => (type === 'action' ? type : kindOfType(type));
+  const kinds = rows.map((row) => (exact && typed(row)) || kindOf(row, colours.has(row.group)));
   if (exact) return kinds.map((kind) => ({ kind }));
   const streets = rows.filter((_, at) => kinds[at] === 'street');
   const verdicts = kinds.map((kind, at) =>

@@ -1,22 +1,23 @@
 // A board from a file as it was really saved. It imports nothing from Node, so the page reads files the same way.
 import type { Board } from '../../rules/board.js';
-import { InputError, withPlace } from '../../rules/errors.js';
+import { attempt, InputError, withPlace } from '../../rules/errors.js';
 import { Field, isRecord } from '../../rules/field.js';
 import { checkFormat, isGameFile } from '../../rules/game-file.js';
-import { BOARD_KEYS, readBoard, SQUARE_KINDS } from '../../rules/read-board.js';
+import { BOARD_KEYS, readBoard } from '../../rules/read-board.js';
 import { decode } from '../decode.js';
 import { looksLikeDocument, parseDocumentText } from '../document.js';
 import { arrange } from './arrange.js';
-import { type DeckDrafts, partCards, readCards } from './cards.js';
+import { type CardDraft, type DeckDrafts, partCards, readCards } from './cards.js';
 import { findHeader } from './columns/headings.js';
 import { chooseDecks, classicDeck } from './decks.js';
 import { readDelimited } from './delimited.js';
-import { type Draft, draftsOf, figuresOf } from './drafts.js';
+import { type Draft, draftsOf, figuresOf, squareOf } from './drafts.js';
 import { fillSquares } from './fill.js';
-import { Remarks, type Row } from './grid.js';
+import { DraftError, Remarks, type Row } from './grid.js';
+import { draftRefusal } from './open.js';
 import { recordsAsRows } from './records.js';
 import { likelySlips } from './slips.js';
-import { findTable, noteSkipped } from './table.js';
+import { findTable } from './table.js';
 import type { Sheet } from './workbook.js';
 import { OWN_TABLE } from './write.js';
 import { checkBytes, checkText, gameFileRefusal } from './wrong-file.js';
@@ -36,19 +37,8 @@ export interface BoardReading {
   warnings: string[];
 }
 
-/** Each answer to a question is tried before it is offered, unless the table is too large to read so often. */
+/** Each answer to a question is tried before it is offered, so a huge table is offered few. */
 const MOST_CELLS_TRIED = 100_000;
-
-function squareOf(draft: Draft): object {
-  const { houseCost } = draft;
-  const fields: Record<string, unknown> = {
-    ...draft,
-    houseCost: houseCost?.length === 1 ? houseCost[0] : houseCost,
-  };
-  return Object.fromEntries(
-    ['name', 'kind', ...SQUARE_KINDS[draft.kind].keys].map((key) => [key, fields[key]]),
-  );
-}
 
 /** The row and key that a place in a board came from. */
 function placeInTable(place: string, drafts: Draft[], decks: DeckDrafts): string {
@@ -80,11 +70,9 @@ function checked(name: string, drafts: Draft[], decks: DeckDrafts): Board {
 }
 
 /** Where a table's positions count from 1, a square's number in a list could mean either of two. */
-function checkTargets(drafts: Draft[], decks: DeckDrafts): void {
+function checkTargets(drafts: Draft[], cardDrafts: CardDraft[]): void {
   if (drafts.every(({ position }, index) => (position ?? index) === index)) return;
-  const cards = [...decks.values()]
-    .flat()
-    .map(({ row, card }) => ({ row, do: card.do as Draft['do'] }));
+  const cards = cardDrafts.map(({ row, card }) => ({ row, do: card.do as Draft['do'] }));
   const unclear = [...drafts, ...cards].find((holder) =>
     holder.do?.some(({ advance }) => typeof advance === 'number'),
   );
@@ -100,6 +88,7 @@ function boardOfGrid(
   fileName: string,
   options: ReadingOptions,
   remarks: Remarks,
+  offers = true,
 ): Board {
   const [mark, format, title] = grid.at(0)?.cells ?? [];
   const exact = mark === OWN_TABLE;
@@ -108,27 +97,14 @@ function boardOfGrid(
   let cellsTried = 0;
   function opens(columns: string): boolean {
     cellsTried += grid.reduce((sum, { cells }) => sum + cells.length, 0);
-    if (cellsTried > MOST_CELLS_TRIED) return true;
-    try {
-      return Boolean(boardOfGrid(grid, fileName, { columns }, new Remarks()));
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+    const read = () => Boolean(boardOfGrid(grid, fileName, { columns }, new Remarks(), false));
+    return (
+      offers &&
+      remarks.questions.length === 0 &&
+      cellsTried <= MOST_CELLS_TRIED &&
+      attempt(read, () => false)
+    );
   }
-  const table = findTable(before, { columns: options.columns, opens }, remarks, exact);
-  const figures = figuresOf(table, remarks);
-  noteSkipped(table.notes, remarks);
-  const drafts = arrange(draftsOf(table, figures, remarks, exact), remarks, exact);
-  const decks = readCards(cardRows, figures, remarks);
-  checkTargets(drafts, decks);
-  const scale = exact
-    ? 1
-    : fillSquares(drafts, [...decks.values()].flat(), table.notes, figures, remarks);
-  chooseDecks(drafts);
-  // A line of text under the cards looks like a deck that has none.
-  for (const [name, { length }] of exact ? [] : decks)
-    if (length === 0 && !drafts.some(({ deck }) => deck === name)) decks.delete(name);
   const name =
     (exact && title
       ? String(title)
@@ -136,6 +112,30 @@ function boardOfGrid(
           .replace(/^.*[/\\]|\.\w+$/g, '')
           .slice(0, 100)
           .trim()) || 'Custom board';
+  const table = findTable(
+    before,
+    { columns: options.columns, opens },
+    remarks,
+    exact ? grid : null,
+  );
+  const figures = figuresOf(table, remarks);
+  const drafts = arrange(draftsOf(table, figures, remarks, exact), remarks, exact);
+  const decks = readCards(cardRows, figures, remarks);
+  const cards = [...decks.values()].flat();
+  if (!exact) fillSquares(drafts, cards, table.notes, figures, remarks);
+  chooseDecks(
+    drafts,
+    [...decks.keys()].filter((deck) => decks.get(deck)?.length),
+    remarks,
+  );
+  if (remarks.questions.length > 0)
+    throw exact
+      ? new DraftError(remarks.questions[0], grid)
+      : draftRefusal(name, drafts, decks, remarks);
+  checkTargets(drafts, cards);
+  // A line of text under the cards looks like a deck that has none.
+  for (const [name, { length }] of exact ? [] : decks)
+    if (length === 0 && !drafts.some(({ deck }) => deck === name)) decks.delete(name);
   const missing = [
     ...new Set(
       drafts.flatMap(({ kind, deck }) =>
@@ -148,7 +148,7 @@ function boardOfGrid(
   for (const deck of missing)
     decks.set(
       deck,
-      classicDeck(deck, squares, scale, remarks).map((card) => ({ row: 0, card })),
+      classicDeck(deck, squares, remarks).map((card) => ({ row: 0, card })),
     );
   return checked(name, drafts, decks);
 }
@@ -234,6 +234,10 @@ export async function readBoardFile(
       warnings: [...remarks.warnings, ...likelySlips(board)],
     };
   } catch (error) {
-    throw error instanceof InputError ? error.inside(fileName) : error;
+    if (!(error instanceof InputError)) throw error;
+    // A fault that stops even a draft may only follow from an open question.
+    throw (error instanceof DraftError ? error : (remarks.questions.at(0) ?? error)).inside(
+      fileName,
+    );
   }
 }

@@ -5,6 +5,10 @@ import { squareLabel } from '../../rules/square-ref.js';
 const FAR_OUT = 5;
 /** A rent dips if, against its group's, it is this share of what its neighbours in the list are. */
 const DIP = 0.6;
+/** No board's price is this many times its rent. */
+const LEAST_RENT = 200;
+const USUAL_THROW = 7;
+const BLANK_RUN = 4;
 
 function deedSlips({ squares }: Board): string[] {
   const slips: string[] = [];
@@ -14,6 +18,7 @@ function deedSlips({ squares }: Board): string[] {
     if (!isDeed(square)) return;
     const say = (slip: string) => slips.push(`${squareLabel(index, squares)} ${slip}.`);
     const { price, rent, mortgage } = square;
+    const usual = rent[0] * (square.kind === 'utility' ? USUAL_THROW : 1);
     const falls = rent.findIndex((each, level) => each < rent[level - 1]);
     if (falls >= 0)
       say(
@@ -21,9 +26,12 @@ function deedSlips({ squares }: Board): string[] {
       );
     if (rent[0] === 0 && someCharge) say('has a rent of 0');
     if (price === 0) say('costs nothing');
-    else if (rent[0] > price) say(`has a rent of ${rent[0]}, above its price of ${price}`);
-    if (mortgage !== undefined && mortgage > price)
-      say(`lends ${mortgage}, more than its price of ${price}`);
+    else if (usual > price || (usual > 0 && usual * LEAST_RENT < price))
+      say(
+        `has a rent of ${rent[0]}${usual > rent[0] ? ' times the throw' : ''}, out of all proportion to its price of ${price}`,
+      );
+    if (mortgage && mortgage >= price)
+      say(`lends ${mortgage} and costs ${price}, so it can be had for nothing`);
     if (square.kind !== 'street' || square.group === undefined) return;
     const mates = (groups.get(square.group) ?? [])
       .filter((lot) => lot !== index)
@@ -67,7 +75,27 @@ function layoutSlips({ squares }: Board): string[] {
   const [jails, senders] = [ofKind('jail'), ofKind('go-to-jail')];
   const streets = (holds: (street: Extract<Square, { kind: 'street' }>) => boolean) =>
     where((square) => square.kind === 'street' && holds(square));
-  const findings: [number[], string][] = [
+  const built = streets(({ rent }) => rent.length > 3);
+  const doubled = streets(
+    ({ rent }) => rent.length > 3 && rent[1] === 2 * rent[0] && rent[2] > 2 * rent[1],
+  );
+  const blanks = new Set(squares.some(isDeed) ? ofKind('rest') : []);
+  const startsRun = (index: number) =>
+    [...Array(BLANK_RUN).keys()].every((step) => blanks.has(index + step));
+  const groups = [...groupsOf(squares).values()].sort((a, b) => b.length - a.length);
+  const usualSize = groups[groups.length >> 1]?.length;
+  const findings: [readonly number[], string][] = [
+    [
+      doubled.length === built.length ? doubled : [],
+      "the second rent is twice the first, as a whole group's is, but is read as the rent with one house",
+    ],
+    [[...blanks].filter(startsRun).slice(0, 1), `${BLANK_RUN} or more squares in a row do nothing`],
+    [
+      groups.find(
+        (lots) => lots.length > 2 * Math.min(usualSize, groups[groups.length - 1].length + 1),
+      ) ?? [],
+      'this group is far larger than the others',
+    ],
     [jails.slice(1), 'a further jail does nothing, since only the first holds anybody'],
     [senders.length === 0 ? jails.slice(0, 1) : [], 'no square sends a player to this jail'],
     [jails.length === 0 ? senders : [], 'there is no jail to send a player to'],

@@ -1,10 +1,12 @@
 import { InputError, quote } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { findColumns, type Guidance, ownColumns } from './columns/find.js';
-import { findHeader, unknownHeader } from './columns/headings.js';
+import { findHeader, meaningOf, unknownHeader } from './columns/headings.js';
 import { columnLabel, type Columns } from './columns/roles.js';
-import { filled, folded, type Remarks, type Row } from './grid.js';
+import { hasOwnEffects } from './effect-cell.js';
+import { type Cell, filled, folded, type Remarks, type Row } from './grid.js';
 import { entriesOf, isFigure, isNothing, isPosition } from './numbers.js';
+import { checkFilledIn } from './open.js';
 import { namesKind, WORDS } from './words.js';
 
 /** A grid, parted into what is the board and what is not. */
@@ -13,19 +15,24 @@ export interface Table {
   readonly columns: Columns;
   readonly squares: readonly Row[];
   readonly notes: readonly Row[];
+  /** Whether its prose gives any square effects of its own. */
+  readonly listsEffects: boolean;
 }
 
 /** Enough for the largest board, with some notes among its rows. */
 const ROWS_JUDGED = LIMITS.squares.max + 100;
 
+/** A few words with no figure, and not the heading of some notes. */
+const MAYBE_NAME = /^(?!not[aei]\w*$)\p{L}[\p{L}'’-]*( [\p{L}'’-]+){0,2}$/iu;
+
 /** The columns that tell a square from a note. */
-const keysOf = ({ position, name, kind, price, rent = [], do: effects }: Columns) => ({
+const keysOf = ({ position, name, kind, price, rent = [], do: effects, action }: Columns) => ({
   position: position?.at(0),
   name: name?.at(0),
   kind: kind?.at(0),
   price: price?.at(0),
   rents: rent,
-  effects: effects?.at(0),
+  effects: effects?.at(0) ?? action?.at(0),
 });
 type Keys = ReturnType<typeof keysOf>;
 
@@ -52,19 +59,21 @@ function bareTotal(rows: readonly Row[], { name = -1, price = -1 }: Keys): Row |
 }
 
 function isSquare(row: Row, columns: Keys): boolean {
-  const { position, price, name, effects, rents } = columns;
+  const { position, price, name, kind, effects, rents } = columns;
   const at = (column: number | undefined) =>
     column === undefined ? '' : (row.cells[column] ?? '');
   if (saysTotal(row, columns)) return false;
   if (position !== undefined) return isPosition(at(position));
-  if (isFigure(at(price))) return true;
+  if (price === undefined || isFigure(at(price))) return true;
   // A deed whose price is mistyped or left out must be refused, not taken for a note.
   const rentsGiven = rents.map(at).flatMap(entriesOf).filter(isFigure).length;
   if (at(name) !== '' && rentsGiven >= (/\d/.test(String(at(price))) ? 1 : 2)) return true;
   return (
     hasType(row, columns) ||
-    !isNothing(at(effects)) ||
-    (!/[:=]|^[#*]/.test(String(at(name))) && namesKind(folded(at(name))))
+    (!isNothing(at(effects)) && (at(name) !== '' || hasOwnEffects(String(at(effects))))) ||
+    (!/[:=]|^[#*]/.test(String(at(name))) && namesKind(folded(at(name)))) ||
+    // So is a square of an unknown kind, which must be asked about.
+    [name, kind].some((column) => MAYBE_NAME.test(String(at(column))))
   );
 }
 
@@ -129,18 +138,46 @@ function partRows(rows: readonly Row[], columns: Keys, headerRow: Row | undefine
   return { squares, notes };
 }
 
-/** With `exact`, as in a table that we wrote, the headings are all there is to know. */
+/** Some tables write what a player pays with a minus. A lone -1 is "does not apply". */
+function withoutMinus(
+  rows: readonly Row[],
+  labels: readonly string[],
+  remarks: Remarks,
+): readonly Row[] {
+  const isNegative = (cell: Cell | undefined) => /^[-−]\D?(?!1$)\d/.test(String(cell));
+  const negative = labels.map((label, column) => {
+    const cells = rows
+      .map(({ cells }) => cells[column])
+      .filter((cell) => /[1-9]/.test(String(cell)));
+    return (
+      /price|Cost/.test(meaningOf(label)?.role ?? '') &&
+      2 * cells.filter(isNegative).length > cells.length
+    );
+  });
+  if (!negative.includes(true)) return rows;
+  remarks.assume('The prices are written with a minus, which is left out.');
+  const plain = (cell: Cell, column: number) =>
+    negative[column] && isNegative(cell)
+      ? typeof cell === 'number'
+        ? -cell
+        : cell.slice(1)
+      : cell;
+  return rows.map(({ number, cells }) => ({ number, cells: cells.map(plain) }));
+}
+
+/** `own` is the whole of a table that we wrote, whose headings are all there is to know. */
 export function findTable(
   grid: readonly Row[],
   guidance: Guidance,
   remarks: Remarks,
-  exact: boolean,
+  own: readonly Row[] | null,
 ): Table {
   if (grid.length === 0) throw new InputError('this table is empty.');
   const given = guidance.columns;
   const header = findHeader(grid);
   const { labels, rows: start } = header ?? unknownHeader(grid);
-  const body = grid.slice(start);
+  const body = withoutMinus(grid.slice(start), labels, remarks);
+  if (own) checkFilledIn(own, labels, body);
   const headerRow = labels.length > 0 ? grid[start - 1] : undefined;
   // A heading that runs over several rows is whole only in its label.
   remarks.layout.headings = labels.map((label, column) =>
@@ -148,7 +185,7 @@ export function findTable(
   );
   remarks.layout.rows = body;
   const columns =
-    exact && given === undefined
+    own && given === undefined
       ? ownColumns(labels)
       : findColumns(labels, body.slice(0, ROWS_JUDGED), guidance, remarks);
   remarks.layout.columns = columns;
@@ -166,10 +203,8 @@ export function findTable(
   if (unused.length > 0) remarks.assume(`Not used: ${unused.join(', ')}.`);
   if (labels.length === 0 && start > 0)
     remarks.assume(`${rowList(grid.slice(0, start))} not part of the board.`);
-  return { labels, columns, squares, notes };
-}
-
-export function noteSkipped(notes: readonly Row[], remarks: Remarks): void {
   if (notes.length > 0)
     remarks.assume(`${rowList(notes)} notes, not squares, from ${quote(filled(notes[0])[0])} on.`);
+  const prose = squares.map(({ cells }) => String(cells[columns.action?.at(0) ?? -1] ?? ''));
+  return { labels, columns, squares, notes, listsEffects: prose.some(hasOwnEffects) };
 }

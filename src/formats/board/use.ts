@@ -32,10 +32,10 @@ export function boardResult(base: GameFile, reading: BoardReading): BoardResult 
   return { ...resultHeader(readSetup(game)), ...all };
 }
 
-/** All that was assumed in reading a board, and what in it looks like a slip, a line each. */
+/** What looks like a slip in a board, and then all that was assumed in reading it, a line each. */
 export function remarksOf({ assumed, warnings }: BoardReading): string[] {
   return [
-    ...assumed.map((each) => `assumed: ${each}`),
     ...warnings.map((each) => `warning: ${each}`),
+    ...assumed.map((each) => `assumed: ${each}`),
   ];
 }

@@ -28,7 +28,7 @@ export const COLUMN_WORDS = {
     'amount, tax, fee, montant, taxe, betrag, steuer, importe, cantidad, impuesto, montante, quantia, imposto',
   ),
   action: anyOf(
-    'action, effect, effet, aktion, wirkung, accion, efecto, acao, efeito, description',
+    'actions?, effects?, effet, aktion, wirkung, accion, efecto, acao, efeito, description',
   ),
   kind: anyOf(
     'type, kind, class, category, categorie, *typ, art, *art, kategorie, tipo, categoria, clase',
@@ -105,7 +105,7 @@ const KIND_WORDS: readonly (readonly [SquareKind, RegExp])[] = [
       'streets?, property, properties, deed, lot, city, land, rue, ville, terr?ain, propriete, strasse, grundstuck, calle, propiedad, solar, rua, propriedade',
     ),
   ],
-  ['rest', anyOf('rest, empty, blank, nothing, vide, rien, leer, vacio, nada, vazio')],
+  ['rest', anyOf('rest, free space, empty, blank, nothing, vide, rien, leer, vacio, nada, vazio')],
 ];
 
 export const kindsIn = (text: string): SquareKind[] =>

@@ -1,11 +1,11 @@
 // A column's values, and what they show when set beside another's.
-import { InputError } from '../../../rules/errors.js';
+import { attempt } from '../../../rules/errors.js';
 import { type Cell, Remarks, type Row } from '../grid.js';
 import { entriesOf, Figures, isNothing } from '../numbers.js';
 import { isExact, type Meaning, meaningAt } from './headings.js';
 
 /** A table has its slips, so a pattern need hold only in this share of the rows. */
-const MOSTLY = 0.8;
+export const MOSTLY = 0.8;
 /** A column with at most this share of another's different values follows the groups, not the streets. */
 const COARSE = 0.67;
 const MOST_ROWS_COMPARED = 48;
@@ -27,14 +27,12 @@ export const mostly = (rows: Rows, holds: (row: number) => boolean) =>
   share(some(rows), holds) >= MOSTLY;
 
 function figuresIn(cells: readonly Cell[]): number[] {
-  try {
-    const figures = new Figures(cells, new Remarks());
-    return cells.map((cell) => figures.read(cell) ?? NaN);
-  } catch (error) {
-    // If this column proves to be money, the reading of its rows names the fault.
-    if (error instanceof InputError) return cells.map(() => NaN);
-    throw error;
-  }
+  // If this column proves to be money, the reading of its rows names the fault.
+  const figures = attempt(
+    () => new Figures(cells, new Remarks()),
+    () => null,
+  );
+  return cells.map((cell) => figures?.read(cell) ?? NaN);
 }
 
 export class Column {

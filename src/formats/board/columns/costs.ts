@@ -164,6 +164,9 @@ export function settleBuildingCosts(sorting: Sorting): void {
   const rents = sorting.all('rent');
   const wanted = rents.length > 1 || rents.some((column) => column.hasLists(streets));
   const essence = ({ figures }: Column) => streets.map((row) => figures[row]).join();
+  const listed = sorting.headed('houseCost').filter(({ label }) => /\d$/.test(label));
+  const isForEachLevel = listed.length > 1 && listed.length === rents.length - 1;
+  if (isForEachLevel && !sorting.isSettled('houseCost')) sorting.take('houseCost', listed);
   sorting.settle('houseCost', (column) => costFit(column, sorting), { wanted, essence });
   const house = sorting.one('houseCost');
   const hotelFit = (column: Column): Fit => {

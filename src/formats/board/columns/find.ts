@@ -1,14 +1,21 @@
 // Settles what each column is, or asks about all that stays in doubt.
 import { InputError, quote } from '../../../rules/errors.js';
+import type { Remedy } from '../../../rules/remedies.js';
 import { filled, type Remarks, type Row } from '../grid.js';
 import { deckRefusal } from '../wrong-file.js';
 import { share } from './column.js';
 import { settleAmount, settleBuildingCosts, settleMortgage, settlePrice } from './costs.js';
-import { withEffects } from './effects.js';
-import { meaningOf } from './headings.js';
-import { findStreets, hasSentences, settleGroup, settleNameAndKind } from './labels.js';
+import { meaningOf, MONEY } from './headings.js';
+import {
+  doubtGroupHeadings,
+  findStreets,
+  hasSentences,
+  settleGroup,
+  settleNameAndKind,
+} from './labels.js';
 import { settlePosition } from './position.js';
 import {
+  checkLadder,
   completeLadder,
   ladderByValues,
   rentBesidePrice,
@@ -23,7 +30,7 @@ import {
   spansOf,
   writeColumns,
 } from './roles.js';
-import { type Doubt, narrowed, Sample, Sorting } from './sorting.js';
+import { type Doubt, Sample, Sorting } from './sorting.js';
 
 const MOST_ANSWERS = 4;
 
@@ -36,6 +43,7 @@ export interface Guidance {
 
 /** Each step leans on those before it. */
 const STEPS = [
+  doubtGroupHeadings,
   rentsByHeading,
   ladderByValues,
   settlePrice,
@@ -50,6 +58,7 @@ const STEPS = [
   settleBuildingCosts,
   settleAmount,
   settleHeldRents,
+  checkLadder,
 ];
 
 const IN_WORDS: Partial<Record<Role | Ladder, string>> = {
@@ -76,35 +85,28 @@ function described(places: readonly number[], { sample, streets }: Sorting): str
 }
 
 /** These answers, with the likeliest answer to every doubt that they leave. */
-function completed(sample: Sample, given: Columns, opens: Guidance['opens']): Columns {
+function completed(sample: Sample, given: Columns): Columns {
   const doubt = sorted(sample, given).doubts.at(0);
-  if (!doubt) return given;
-  const answered = (answer: readonly number[]) =>
-    completed(sample, { ...given, [doubt.role]: answer }, () => true);
-  for (const answer of doubt.answers.slice(0, MOST_ANSWERS)) {
-    const columns = answered(answer);
-    if (opens(writeColumns(columns))) return columns;
-  }
-  return answered(doubt.answers[0]);
+  return doubt ? completed(sample, { ...given, [doubt.role]: doubt.answers[0] }) : given;
 }
 
+/** The question, and each answer that opens the file. */
 function questionOf(
   { role, answers, problem }: Doubt,
   sorting: Sorting,
   { opens }: Guidance,
 ): string[] {
-  const offers = [
-    ...answers.filter(({ length }) => length > 0).slice(0, MOST_ANSWERS),
-    ...answers.filter(({ length }) => length === 0),
-  ].map((answer) => ({
-    answer,
-    columns: writeColumns(completed(sorting.sample, { ...sorting.given, [role]: answer }, opens)),
-  }));
-  // If none opens the file, the fault is in its rows, and is named once a column is chosen.
-  const lines = narrowed(offers, ({ columns }) => opens(columns))
-    .toSorted((a, b) => answers.indexOf(a.answer) - answers.indexOf(b.answer))
-    .map(({ answer, columns }) => `  for ${described(answer, sorting)}, use --columns ${columns}`);
-  return [problem ?? `Which is the ${IN_WORDS[role] ?? role}?`, ...lines];
+  const lines = answers
+    .filter(({ length }, at) => at < MOST_ANSWERS || length === 0)
+    .map((answer) => [
+      described(answer, sorting),
+      writeColumns(completed(sorting.sample, { ...sorting.given, [role]: answer })),
+    ])
+    .filter(([, columns]) => opens(columns))
+    .map(([answer, columns]) => `  for ${answer}, use --columns ${columns}`);
+  const among = answers.slice(0, MOST_ANSWERS).map((answer) => described(answer, sorting));
+  const question = `Which is the ${IN_WORDS[role] ?? role}${lines.length > 0 ? '' : `: ${among.join(' or ')}`}?`;
+  return [problem ?? question, ...lines];
 }
 
 /** A deck has sentences and amounts, but no headings for a price and rents, and no ladder. */
@@ -124,7 +126,8 @@ function isDeck(sorting: Sorting): boolean {
   );
 }
 
-function checkSettled(sorting: Sorting, guidance: Guidance): void {
+/** Refuses what is no board, and notes what is in doubt. */
+function checkSettled(sorting: Sorting, guidance: Guidance, { questions, unsure }: Remarks): void {
   if (isDeck(sorting)) throw deckRefusal();
   if (!sorting.sample.columns.some(({ cells }) => cells.some((cell) => /\d/.test(String(cell))))) {
     throw new InputError(
@@ -134,14 +137,21 @@ function checkSettled(sorting: Sorting, guidance: Guidance): void {
     );
   }
   const missing = (['price', 'rent'] as const).filter((role) => !sorting.columns[role]?.length);
+  const { doubts, byValues } = sorting;
+  for (const role of [...missing, ...doubts.map((doubt) => doubt.role)]) unsure.add(role);
+  // All money that was told by its values leans on the price and the rents.
+  if (unsure.has('price') || unsure.has('rent'))
+    for (const role of MONEY)
+      if (byValues.has(role) && sorting.all(role).length > 0) unsure.add(role);
+  if (unsure.has('price') || unsure.has('rent')) unsure.add('amount').add('houseCost');
   if (missing.length > 0) {
-    throw new InputError(
+    const error = new InputError(
       `no column holds the ${missing.join(' or the ')} of each street, as a figure. A board needs a price and a rent:`,
       '',
       ({ pointToColumn }) => ` add what is missing, or ${pointToColumn}.`,
     );
+    return void questions.push(error);
   }
-  const { doubts } = sorting;
   if (doubts.length === 0) return;
   const { rows, body } = sorting.sample;
   if (share(rows, (row) => filled(body[row]).length === 1) > 0.7)
@@ -156,9 +166,8 @@ function checkSettled(sorting: Sorting, guidance: Guidance): void {
     ['', ...asked.map(([question]) => question)],
     [note, ...asked.flat()],
   ];
-  throw new InputError(`the headings and figures leave ${count} open.`, '', ({ chooseColumns }) =>
-    chooseColumns(bare.join('\n'), answered.join('\n')),
-  );
+  const remedy: Remedy = ({ chooseColumns }) => chooseColumns(bare.join('\n'), answered.join('\n'));
+  questions.push(new InputError(`the headings and figures leave ${count} open.`, '', remedy));
 }
 
 export function findColumns(
@@ -167,11 +176,11 @@ export function findColumns(
   guidance: Guidance,
   remarks: Remarks,
 ): Columns {
-  const given = withEffects(givenColumns(guidance.columns, labels), labels, body);
+  const given = givenColumns(guidance.columns, labels);
   const sorting = sorted(new Sample(labels, body, given), given);
   remarks.layout.columns = sorting.columns;
   remarks.layout.doubted = sorting.doubts.flatMap(({ answers }) => answers.flat());
-  checkSettled(sorting, guidance);
+  checkSettled(sorting, guidance, remarks);
   const { columns, byValues } = sorting;
   const found = [...byValues].filter((role) => columns[role]?.length);
   if (labels.length > 0) {

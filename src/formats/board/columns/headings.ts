@@ -88,12 +88,14 @@ const maybeSquare = (row: Row) =>
       .filter(({ weak }) => !weak)
       .map(keyOf),
   ).size < 2;
-const MONEY: readonly Meaning['role'][] = ['price', 'rent', 'mortgage', 'houseCost', 'hotelCost'];
+export const MONEY = ['price', 'rent', 'mortgage', 'houseCost', 'hotelCost'] as const;
 const moneyIn = (labels: readonly string[]) =>
   new Set(
     labels
       .map(meaningOf)
-      .flatMap((meaning) => (meaning && MONEY.includes(meaning.role) ? [keyOf(meaning)] : [])),
+      .flatMap((meaning) =>
+        meaning && MONEY.some((role) => role === meaning.role) ? [keyOf(meaning)] : [],
+      ),
   ).size;
 
 /** The rows near the top whose labels name the most columns, or null if none name two. */

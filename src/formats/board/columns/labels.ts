@@ -1,4 +1,5 @@
 // Finds the columns of words: the name, the kind and the group.
+import { hasOwnEffects } from '../effect-cell.js';
 import { folded } from '../grid.js';
 import { namesKind, WORDS } from '../words.js';
 import { type Column, type Rows, share } from './column.js';
@@ -59,16 +60,31 @@ export function settleNameAndKind(sorting: Sorting): void {
       : 'no';
   });
   sorting.settle('kind', (column) => kindFit(column, sorting));
-  const hasNumbers = (column: Column) =>
-    column.figures.some((figure) => figure > 0) ||
-    column.cells.some((cell) => /\d/.test(String(cell)));
-  // Any of several descriptions will do, and one with amounts in it does best.
-  sorting.settle('action', (column) => (hasNumbers(column) ? 'sure' : 'no'), {
-    wanted: false,
+  for (const role of ['do', 'deck', 'levelNames'] as const)
+    sorting.settle(role, () => 'no', { wanted: false });
+  // Any of several descriptions will do, but one with effects in it does best, and then one with amounts.
+  const proseFit = (column: Column): Fit => {
+    if (sorting.others().some((row) => hasOwnEffects(column.text(row)))) return 'sure';
+    return column.meaning?.role === 'action' && /\d/.test(column.cells.join()) ? 'maybe' : 'no';
+  };
+  sorting.settle('action', proseFit, {
+    wanted: !sorting.given.do && !sorting.one('do'),
     essence: () => '',
   });
-  for (const role of ['deck', 'levelNames'] as const)
-    sorting.settle(role, () => 'no', { wanted: false });
+}
+
+/** "No set" over amounts that differ from street to street is a rent's heading. */
+export function doubtGroupHeadings({ sample, streets }: Sorting): void {
+  for (const column of sample.columns) {
+    const isMoney =
+      column.hasAmounts(streets) && streets.some((row) => column.figures[row] > streets.length);
+    if (
+      column.meaning?.role === 'group' &&
+      isMoney &&
+      column.variety(streets) > 0.7 * streets.length
+    )
+      column.meaning = null;
+  }
 }
 
 /** Whether its labels are each shared by a few neighbours of like price. */
@@ -122,6 +138,22 @@ export function settleGroup(sorting: Sorting): void {
   if (sorting.given.group || sorting.isDoubted('group')) return;
   // Some tables give a street's colour as its type.
   if (!group && kind && fit(kind) === 'sure') return sorting.take('group', [kind]);
+  // A column that only joins whole groups, as a side of the board does, agrees with them.
+  const splits = (other: Column) =>
+    group?.parts(streets).some((lots) => other.parts(lots).length > 1);
+  const rivals = sorting
+    .spare()
+    .filter(
+      (other) =>
+        fit(other) === 'sure' &&
+        splits(other) &&
+        (other.meaning?.role === 'group' || !group?.exact),
+    );
+  if (group && rivals.length > 0)
+    return sorting.ask(
+      'group',
+      [group, ...rivals].map((each) => [each]),
+    );
   // Of columns that make the same groups, a word names them better than a code.
   const isCode = (column: Column) => share(streets, (row) => CODE.test(column.text(row))) > 0.5;
   const named =

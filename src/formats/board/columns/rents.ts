@@ -7,7 +7,7 @@ import { columnLabel } from './roles.js';
 import { narrowed, type Sorting } from './sorting.js';
 
 /** A bare street, four houses and a hotel. */
-const FULL_LADDER = 6;
+export const FULL_LADDER = 6;
 /** Fewer columns than this may rise by chance. */
 const SURE_LADDER = 3;
 /** Lifting a mortgage costs half the price and a tenth more. */
@@ -61,7 +61,7 @@ export function rentsByHeading(sorting: Sorting): void {
     if (isCost && column.hasAmounts(streets) && column.isCoarserThan(bare, streets))
       column.meaning = { role: 'hotelCost' };
   }
-  const headed = sorting.headed('rent');
+  const headed = sorting.headed('rent').filter(({ isEmpty }) => !isEmpty);
   const levels = [...new Set(headed.map((column) => levelOf(column) ?? 0))].sort((a, b) => a - b);
   const rivals = levels.map((level) =>
     narrowed(
@@ -120,11 +120,7 @@ export function ladderByValues(sorting: Sorting): void {
           sorting,
         ));
     const kept = run.slice(run.findIndex(belongs), run.findLastIndex(belongs) + 1);
-    if (run.length <= SURE_LADDER && !kept.every(belongs)) return [];
-    // One too many, with the second twice the first, has the rent of a whole group.
-    return kept.length === FULL_LADDER + 1 && kept[1].isTimes(2, kept[0], streets)
-      ? kept.toSpliced(1, 1)
-      : kept;
+    return run.length <= SURE_LADDER && !kept.every(belongs) ? [] : kept;
   };
   const [longest = []] = risingRuns(money, sorting)
     .map(trimmed)
@@ -249,8 +245,38 @@ export function completeLadder(sorting: Sorting): void {
     (more.length > holes &&
       (whole.length === FULL_LADDER ||
         (whole.length < FULL_LADDER && more.length >= SURE_LADDER && areNeighbours(more))));
-  if (rises && isClear) sorting.take('rent', whole);
+  // A loan or a price may happen to fit a gap, but does not stand in it.
+  const isAstray = (column: Column) =>
+    column.isAbove(ladder[0], streets) &&
+    ladder[ladder.length - 1].isAbove(column, streets) &&
+    (!inRun(column) || isLoan(column, [price], sorting));
+  if (rises && isClear && !more.some(isAstray)) sorting.take('rent', whole);
   else sorting.ask('rent', [whole, ladder]);
+}
+
+/** Asks about an unused column that stands among the rents, by its place and by its figures. A whole group's doubled rent is the rules' to give. */
+export function checkLadder(sorting: Sorting): void {
+  const [ladder, { streets }] = [sorting.all('rent'), sorting];
+  if (sorting.given.rent || sorting.isDoubted('rent')) return;
+  const isBetween = (column: Column, below: Column, above: Column) =>
+    below.index < column.index &&
+    column.index < above.index &&
+    column.isAbove(below, streets) &&
+    above.isAbove(column, streets);
+  const whole = ladder.flatMap((rent, at) => [
+    ...sorting
+      .free()
+      .filter(
+        (column) =>
+          at > 0 &&
+          isBetween(column, ladder[at - 1], rent) &&
+          column.follows(rent, streets) &&
+          !column.isCoarserThan(rent, streets) &&
+          !column.isTimes(2, ladder[0], streets),
+      ),
+    rent,
+  ]);
+  if (whole.length > ladder.length) sorting.ask('rent', [whole, ladder]);
 }
 
 /** Columns that are blank for streets, and rise alike for several other deeds, are a railroad's or utility's rents. */

@@ -4,7 +4,7 @@ import { unknownName } from '../../../rules/suggest.js';
 import { folded } from '../grid.js';
 import { meaningOf } from './headings.js';
 
-/** The roles of one column each. */
+/** The roles of one column each, though a house's cost may have one for each level. */
 const ROLES = [
   'position',
   'name',
@@ -82,7 +82,8 @@ export function givenColumns(text: string | undefined, labels: readonly string[]
       if (entry.trim() === '' && (text.includes('=') || text.trim() === '')) return;
       const [role, places] = entryOf(entry, index, labels);
       columns[role] = [...(columns[role] ?? []), ...places];
-      if (columns[role].length > 1 && ROLES.some((single) => single === role))
+      const isSingle = role !== 'houseCost' && ROLES.some((single) => single === role);
+      if (columns[role].length > 1 && isSingle)
         throw new InputError(`only one column can be the ${role}.`, '--columns');
     });
   return columns;
