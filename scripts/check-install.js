@@ -14,7 +14,7 @@ const PROJECT = fileURLToPath(new URL('..', import.meta.url));
 const QUICKLY = ['--no-audit', '--no-fund', '--prefer-offline'];
 const PNG_SIGNATURE = '89504e47';
 const SHIPPED =
-  /^(package\.json|README\.md|LICENSE|(assets|docs|examples)\/.+|dist\/.+\.(js|d\.ts|html|css|md|woff2?|schema\.json)|dist\/server\/results\.json)$/;
+  /^(package\.json|README\.md|LICENSE|(assets|docs|examples)\/.+|dist\/.+\.(js|d\.ts|html|css|md|woff2?|schema\.json)|dist\/server\/results\.json|dist\/web\/(manifest\.json|icon[\w.-]+))$/;
 
 const TYPED_PROGRAM = `
 import { type SimulateResult, simulate, type StrategyFunc } from 'rentier';
