@@ -113,3 +113,18 @@ test("a whole group's rent in a board of our own shape is warned of", async () =
     /second rent is twice/,
   );
 });
+
+test.each([
+  [
+    'a loan that fits a gap',
+    'price,rent,1 house,pant,3 houses\n100,7,35,50,302\n120,9,45,60,374\n160,13,65,80,518',
+    /Which is the rent/,
+  ],
+  [
+    'a price after two rising columns',
+    'pant,leje,alfa,beløb\n45,6,12,90\n55,8,16,110\n70,11,22,140',
+    /Which is the rent/,
+  ],
+])('%s is not taken for a rent', (_, text, question) =>
+  expect(read(text)).rejects.toThrow(question),
+);

@@ -83,7 +83,7 @@ describe('dropping a board on the page', () => {
     await eventually(() => card.textContent()).toContain('is not loaded');
     await use.click();
     await eventually(() => described(page, 1)).toContain('Mill, price 900');
-    expect(await described(page, 2)).toContain('85');
+    expect(await card.locator('.folded').textContent()).toMatch(/Kirkeskat\s*tax\s*85/);
   });
 
   it('asks which column is which where that is unclear', async () => {

@@ -9,7 +9,7 @@ import { filled, type Remarks } from './grid.js';
 import { DEED_KINDS, kindsOf, PRICE_IN_RENTS, type Verdict } from './kinds.js';
 import { entriesOf, Figures, isNothing, isPosition, positionOf } from './numbers.js';
 import type { Table } from './table.js';
-import { isStreetName, namesKind, statesAmount, WORDS } from './words.js';
+import { COLUMN_WORDS, isStreetName, namesKind, statesAmount, WORDS } from './words.js';
 
 export interface Draft {
   /** Where it came from; 0 for a square that was filled in. */
@@ -94,7 +94,8 @@ function familyRents({ ladder, row, table, figures, exact }: Entry): number[] {
   const used = Object.values(table.columns).flat();
   const rents = ladder.flatMap(({ column, rent = 0 }, at) => {
     const [between, next] = [figures.read(row.cells[column + 1]) ?? 0, ladder[at + 1]?.rent ?? 0];
-    return !used.includes(column + 1) && between > rent && between < next ? [rent, between] : rent;
+    const isRent = !used.includes(column + 1) && COLUMN_WORDS.rent.test(table.labels[column + 1]);
+    return isRent && between > rent && between < next ? [rent, between] : rent;
   });
   return rents.filter((rent) => exact || rent > 0);
 }

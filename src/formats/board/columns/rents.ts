@@ -120,7 +120,9 @@ export function ladderByValues(sorting: Sorting): void {
           sorting,
         ));
     const kept = run.slice(run.findIndex(belongs), run.findLastIndex(belongs) + 1);
-    return run.length <= SURE_LADDER && !kept.every(belongs) ? [] : kept;
+    const isPrice = (column: Column) =>
+      money.some((loan) => !run.includes(loan) && loan.isTimes(0.5, column, streets));
+    return run.length <= SURE_LADDER && (!kept.every(belongs) || kept.some(isPrice)) ? [] : kept;
   };
   const [longest = []] = risingRuns(money, sorting)
     .map(trimmed)
@@ -221,7 +223,9 @@ export function completeLadder(sorting: Sorting): void {
     !(
       isLoan(column, [price], sorting) ||
       column.isTimes(1, price, streets) ||
-      column.isTimes(2, ladder[0], streets)
+      [ladder[0], ...fitting].some(
+        (bare) => !bare.isAbove(ladder[0], streets) && column.isTimes(2, bare, streets),
+      )
     );
   const plain = fitting.filter(isRent);
   const more = plain.length < holes ? fitting : plain;
@@ -245,12 +249,13 @@ export function completeLadder(sorting: Sorting): void {
     (more.length > holes &&
       (whole.length === FULL_LADDER ||
         (whole.length < FULL_LADDER && more.length >= SURE_LADDER && areNeighbours(more))));
-  // A loan or a price may happen to fit a gap, but does not stand in it.
-  const isAstray = (column: Column) =>
-    column.isAbove(ladder[0], streets) &&
-    ladder[ladder.length - 1].isAbove(column, streets) &&
-    (!inRun(column) || isLoan(column, [price], sorting));
-  if (rises && isClear && !more.some(isAstray)) sorting.take('rent', whole);
+  // A fixed share of the price may happen to fit a gap, but is more likely a loan.
+  const isShare = (column: Column) =>
+    column.isTimes(column.total(streets) / price.total(streets), price, streets);
+  const fillsGap = (column: Column) =>
+    column !== whole[0] && (more.length <= holes || !areNeighbours(whole));
+  if (rises && isClear && !more.some((column) => fillsGap(column) && isShare(column)))
+    sorting.take('rent', whole);
   else sorting.ask('rent', [whole, ladder]);
 }
 
