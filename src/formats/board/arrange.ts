@@ -17,16 +17,16 @@ const LONGEST_GAP = 9;
 
 const isDeedDraft = ({ kind }: Draft) => DEED_KINDS.includes(kind);
 
+const unlisted = (square: Pick<Draft, 'kind'>): Draft => ({
+  ...square,
+  row: 0,
+  rent: [],
+  open: [],
+});
+
 function classicSquare(index: number): Draft {
-  const square = CLASSIC[index];
-  return {
-    row: 0,
-    rent: [],
-    open: [],
-    name: square.name,
-    kind: square.kind,
-    ...(square.kind === 'card' && { deck: square.deck }),
-  };
+  const { kind, name, ...rest } = CLASSIC[index];
+  return { ...unlisted({ kind }), name, ...('deck' in rest && { deck: rest.deck }) };
 }
 
 function byPositions(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[] {
@@ -69,10 +69,8 @@ function byPositions(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[]
   const length = classicBase === undefined ? last - base + 1 : CLASSIC.length;
   const gaps = [...Array(length).keys()].filter((index) => !placed.has(index));
   const fromPattern = (index: number) => classicBase !== undefined && !isDeed(CLASSIC[index]);
-  const [patterned, plain] = [
-    gaps.filter(fromPattern),
-    gaps.filter((index) => !fromPattern(index)),
-  ];
+  const patterned = gaps.filter(fromPattern);
+  const plain = gaps.filter((index) => !fromPattern(index));
   if (patterned.length > 0)
     remarks.assume(
       `Squares ${patterned.join(', ')} are not listed, so they are as on the classic board.`,
@@ -81,14 +79,9 @@ function byPositions(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[]
     remarks.assume(
       `No row gives square ${plain.slice(0, 20).join(', ')}${plain.length > 20 ? ' and more' : ''}, so nothing happens there.`,
     );
-  return Array.from(
-    { length },
-    (_, index) =>
-      placed.get(index) ??
-      (fromPattern(index)
-        ? classicSquare(index)
-        : { row: 0, rent: [], open: [], kind: index === 0 ? 'go' : 'rest' }),
-  );
+  const filler = (index: number) =>
+    fromPattern(index) ? classicSquare(index) : unlisted({ kind: index === 0 ? 'go' : 'rest' });
+  return Array.from({ length }, (_, index) => placed.get(index) ?? filler(index));
 }
 
 /** Spreads the classic board's other squares between the deeds of a list that has none. */
@@ -100,14 +93,10 @@ function withSquaresBetween(deeds: Draft[], remarks: Remarks): Draft[] {
     DEED_KINDS.map((kind) => [kind, deeds.filter((deed) => deed.kind === kind)]),
   );
   // A list of the classic kind often has its stations at the end.
-  if (
-    DEED_KINDS.every(
-      (kind) =>
-        queues.get(kind)?.length === CLASSIC_DEEDS.filter((deed) => deed.kind === kind).length,
-    )
-  ) {
+  const isClassic = (kind: Draft['kind']) =>
+    queues.get(kind)?.length === CLASSIC_DEEDS.filter((deed) => deed.kind === kind).length;
+  if (DEED_KINDS.every(isClassic))
     return CLASSIC.map(({ kind }, index) => queues.get(kind)?.shift() ?? classicSquare(index));
-  }
   const squares: Draft[] = [];
   let [classicDeeds, placed] = [0, 0];
   CLASSIC.forEach((square, index) => {

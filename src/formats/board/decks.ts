@@ -74,13 +74,8 @@ export function classicDeck(name: string, squares: readonly Square[], remarks: R
   const source = WORDS.chest.test(folded(name)) ? 'chest' : 'chance';
   const cards = ATLANTIC_CITY.decks[source].map((card) => adapted(card, squares, scale));
   const kept = cards.filter((card) => card !== null);
-  const users = [
-    ...new Set(
-      squares.flatMap((square) =>
-        square.kind === 'card' && square.deck === name ? [square.name] : [],
-      ),
-    ),
-  ];
+  const drawing = squares.filter((square) => square.kind === 'card' && square.deck === name);
+  const users = [...new Set(drawing.map((square) => square.name))];
   const less =
     kept.length < cards.length
       ? `, less ${cards.length - kept.length} cards that have no place on this board`

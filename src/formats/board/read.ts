@@ -105,29 +105,17 @@ function boardOfGrid(
       attempt(read, () => false)
     );
   }
-  const name =
-    (exact && title
-      ? String(title)
-      : fileName
-          .replace(/^.*[/\\]|\.\w+$/g, '')
-          .slice(0, 100)
-          .trim()) || 'Custom board';
-  const table = findTable(
-    before,
-    { columns: options.columns, opens },
-    remarks,
-    exact ? grid : null,
-  );
+  const stem = fileName.replace(/^.*[/\\]|\.\w+$/g, '').slice(0, 100);
+  const name = (exact && title ? String(title) : stem.trim()) || 'Custom board';
+  const guidance = { columns: options.columns, opens };
+  const table = findTable(before, guidance, remarks, exact ? grid : null);
   const figures = figuresOf(table, remarks);
   const drafts = arrange(draftsOf(table, figures, remarks, exact), remarks, exact);
   const decks = readCards(cardRows, figures, remarks);
   const cards = [...decks.values()].flat();
   if (!exact) fillSquares(drafts, cards, table.notes, figures, remarks);
-  chooseDecks(
-    drafts,
-    [...decks.keys()].filter((deck) => decks.get(deck)?.length),
-    remarks,
-  );
+  const listed = [...decks.keys()].filter((deck) => decks.get(deck)?.length);
+  chooseDecks(drafts, listed, remarks);
   if (remarks.questions.length > 0)
     throw exact
       ? new DraftError(remarks.questions[0], grid)
@@ -136,20 +124,12 @@ function boardOfGrid(
   // A line of text under the cards looks like a deck that has none.
   for (const [name, { length }] of exact ? [] : decks)
     if (length === 0 && !drafts.some(({ deck }) => deck === name)) decks.delete(name);
-  const missing = [
-    ...new Set(
-      drafts.flatMap(({ kind, deck }) =>
-        kind === 'card' && deck && !decks.has(deck) ? [deck] : [],
-      ),
-    ),
-  ];
+  const drawn = drafts.flatMap(({ kind, deck }) => (kind === 'card' && deck ? deck : []));
+  const missing = [...new Set(drawn)].filter((deck) => !decks.has(deck));
   for (const deck of missing) decks.set(deck, []);
   const { squares } = checked(name, drafts, decks);
   for (const deck of missing)
-    decks.set(
-      deck,
-      classicDeck(deck, squares, remarks).map((card) => ({ row: 0, card })),
-    );
+    for (const card of classicDeck(deck, squares, remarks)) decks.get(deck)?.push({ row: 0, card });
   return checked(name, drafts, decks);
 }
 
@@ -194,11 +174,8 @@ async function boardOfBytes(
 ): Promise<Board> {
   checkBytes(bytes);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8) {
-    const { name, rows } = chooseSheet(
-      await (await import('./workbook.js')).readSheets(bytes),
-      options.sheet,
-      remarks,
-    );
+    const { readSheets } = await import('./workbook.js');
+    const { name, rows } = chooseSheet(await readSheets(bytes), options.sheet, remarks);
     remarks.layout.sheet = name;
     return withPlace(`sheet "${name}"`, () => boardOfGrid(rows, fileName, options, remarks));
   }
@@ -228,11 +205,8 @@ export async function readBoardFile(
 ): Promise<BoardReading> {
   try {
     const board = await boardOfBytes(bytes, fileName, options, remarks);
-    return {
-      board,
-      assumed: remarks.assumed,
-      warnings: [...remarks.warnings, ...likelySlips(board)],
-    };
+    const { assumed, warnings } = remarks;
+    return { board, assumed, warnings: [...warnings, ...likelySlips(board)] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A fault that stops even a draft may only follow from an open question.

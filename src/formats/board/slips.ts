@@ -42,21 +42,12 @@ function deedSlips({ squares }: Board): string[] {
     if (mates.length === 0 && groups.size > 1) say(`is alone in the group "${square.group}"`);
     if (allMates((mate) => price > FAR_OUT * mate.price))
       say('costs far more than the rest of its group');
-    if (
-      mates.length > 1 &&
-      allMates(
-        (mate) =>
-          String(mate.houseCost) === String(mates[0].houseCost) &&
-          String(mate.houseCost) !== String(square.houseCost),
-      )
-    ) {
-      say(
-        `has a house cost of ${String(square.houseCost)}, against ${String(mates[0].houseCost)} in the rest of its group`,
-      );
-    }
-    const dips = ({ rent: theirs }: (typeof mates)[number], level: number) => {
+    const [own, theirs] = [square, mates.at(0)].map((lot) => String(lot?.houseCost));
+    if (mates.length > 1 && own !== theirs && allMates((mate) => String(mate.houseCost) === theirs))
+      say(`has a house cost of ${own}, against ${theirs} in the rest of its group`);
+    const dips = (mate: (typeof mates)[number], level: number) => {
       const [before, here, after] = [level - 1, level, level + 1].map(
-        (at) => rent[at] / theirs[at],
+        (at) => rent[at] / mate.rent[at],
       );
       return here < DIP * Math.min(before, after);
     };

@@ -132,6 +132,11 @@ export class Column {
     return alike >= 0.85 * (alike + unlike);
   }
 
+  /** Whether it follows the other from street to street, and not only from group to group. */
+  tracks(other: Column, rows: Rows): boolean {
+    return this.follows(other, rows) && !this.isCoarserThan(other, rows);
+  }
+
   /** Whether it numbers a few things over and over, as 1, 1, 2, 2, 2 numbers groups. */
   isNumbering(rows: Rows): boolean {
     const variety = this.variety(rows);

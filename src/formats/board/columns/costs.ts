@@ -3,7 +3,7 @@ import { statesAmount } from '../words.js';
 import { type Column, mostly, share } from './column.js';
 import { couldBePosition } from './position.js';
 import { isLoan, levelOf, spareMoney } from './rents.js';
-import { type Fit, narrowed, type Sorting } from './sorting.js';
+import { type Fit, narrowed, singly, type Sorting } from './sorting.js';
 
 /** A rent that is below the price on any board. */
 const isLow = (rent: Column) => (levelOf(rent) ?? 0) <= 1;
@@ -12,7 +12,8 @@ function priceByValues(sorting: Sorting): readonly Column[] {
   const { streets, sample } = sorting;
   const money = spareMoney(sorting);
   const bare = sorting.all('rent').at(0);
-  const loans = [...money, ...sorting.headed('mortgage')];
+  const lent = sorting.headed('mortgage');
+  const loans = [...money, ...lent];
   const amounts = [...money, ...sorting.all('rent')];
   const isMoney = (column: Column) =>
     2 * amounts.filter((other) => column.follows(other, streets)).length > amounts.length;
@@ -32,8 +33,7 @@ function priceByValues(sorting: Sorting): readonly Column[] {
     (column, all) => !isLoan(column, all, sorting),
     (column, all) => !all.some((other) => column.isCoarserThan(other, streets)),
     (column) => loans.some((loan) => loan.isTimes(0.5, column, streets)),
-    (column) =>
-      sorting.headed('mortgage').some((loan) => loan.isWithin(0.25, 0.8, column, streets)),
+    (column) => lent.some((loan) => loan.isWithin(0.25, 0.8, column, streets)),
   );
 }
 
@@ -51,10 +51,7 @@ export function settlePrice(sorting: Sorting): void {
   const headed = all.filter((column) => column.exact || column.hasAmounts(streets));
   const found = priceByValues(sorting).filter((column) => !headed.includes(column));
   const suits = (column: Column) =>
-    bare !== undefined &&
-    (!isLow(bare) || column.isAbove(bare, streets)) &&
-    column.follows(bare, streets) &&
-    !column.isCoarserThan(bare, streets);
+    bare && (!isLow(bare) || column.isAbove(bare, streets)) && column.tracks(bare, streets);
 
   if (headed.length > 0) {
     const best = narrowed(
@@ -68,27 +65,17 @@ export function settlePrice(sorting: Sorting): void {
     // A "cost" that is the same through each group may be a house's, with the price under other words.
     const mayMislead =
       !best[0].exact || (rents.length > 1 && sorting.headed('houseCost').length === 0);
-    const finer = [
-      ...new Set([
-        ...headed,
-        ...found,
-        ...spareMoney(sorting).filter((column) => isSumOf(best[0], column, sorting)),
-      ]),
-    ].filter(
+    const parts = spareMoney(sorting).filter((column) => isSumOf(best[0], column, sorting));
+    const finer = [...new Set([...headed, ...found, ...parts])].filter(
       (column) =>
         suits(column) &&
         !isLoan(column, best, sorting) &&
-        (isSumOf(best[0], column, sorting) ||
+        (parts.includes(column) ||
           best[0].isCoarserThan(column, streets) ||
           best[0].isTimes(0.5, column, streets)),
     );
-    if (mayMislead && finer.length > 0)
-      sorting.ask(
-        'price',
-        [...finer, ...best].map((column) => [column]),
-      );
-    else sorting.choose('price', best);
-    return;
+    if (!mayMislead || finer.length === 0) return sorting.choose('price', best);
+    return sorting.ask('price', singly([...finer, ...best]));
   }
   if (found.length === 0) return all.length > 0 ? sorting.choose('price', all) : undefined;
   // With no headings, the price is by custom the first amount, and the rent follows it.
@@ -99,11 +86,7 @@ export function settlePrice(sorting: Sorting): void {
   if (leads && (bare ? bare.index === first.index + 1 : next && !next.isAbove(first, streets)))
     return sorting.take('price', [first]);
   if (found.every(suits)) sorting.choose('price', found);
-  else
-    sorting.ask(
-      'price',
-      found.map((column) => [column]),
-    );
+  else sorting.ask('price', singly(found));
 }
 
 export function settleMortgage(sorting: Sorting): void {
@@ -117,13 +100,8 @@ export function settleMortgage(sorting: Sorting): void {
     const onOthers = deeds.length === 0 || deeds.some((row) => column.figures[row] > 0);
     if (column.isTimes(0.5, price, streets) && (onOthers || !column.isCoarserThan(price, streets)))
       return 'sure';
-    const isShare = column.isWithin(0.25, 0.8, price, streets) && column.follows(price, streets);
-    return isShare &&
-      onOthers &&
-      !column.isCoarserThan(price, streets) &&
-      !isLoan(column, [price], sorting)
-      ? 'maybe'
-      : 'no';
+    const isShare = column.isWithin(0.25, 0.8, price, streets) && column.tracks(price, streets);
+    return isShare && onOthers && !isLoan(column, [price], sorting) ? 'maybe' : 'no';
   });
 }
 
@@ -150,11 +128,8 @@ function costFit(column: Column, sorting: Sorting): Fit {
   const isOthers = (row: number) => !(price.figures[row] > 0);
   // A figure that every square has, such as a width, is no cost.
   if (mostly(sorting.sample.rows.filter(isOthers), (row) => column.figures[row] > 0)) return 'no';
-  if (
-    column.isWithin(0.85, 1.15, price, streets) ||
-    (isLoan(column, [price], sorting) && !isShared)
-  )
-    return 'no';
+  if (column.isWithin(0.85, 1.15, price, streets)) return 'no';
+  if (isLoan(column, [price], sorting) && !isShared) return 'no';
   if (isShared && follows) return 'sure';
   return follows || isShared ? 'maybe' : 'no';
 }
@@ -172,12 +147,7 @@ export function settleBuildingCosts(sorting: Sorting): void {
   const hotelFit = (column: Column): Fit => {
     const fit = costFit(column, sorting);
     if (fit === 'never') return fit;
-    return fit === 'sure' &&
-      house &&
-      column.isAbove(house, streets) &&
-      column.isWithin(1, 3, house, streets)
-      ? 'maybe'
-      : 'no';
+    return fit === 'sure' && house && column.isWithin(1.01, 3, house, streets) ? 'maybe' : 'no';
   };
   sorting.settle('hotelCost', hotelFit, { wanted, essence });
 }
@@ -195,26 +165,17 @@ export function settleAmount(sorting: Sorting): void {
   const lacking = sorting
     .others()
     .filter((row) => isTax(row) && !known.some((column) => states(column, row)));
-  sorting.settle(
-    'amount',
-    (column) => {
-      if (!lacking.some((row) => states(column, row))) return 'no';
-      const own = (row: number) =>
-        column.figures[row] > 0 && column.figures[row] !== price?.figures[row];
-      if (!streets.some(own)) return 'sure';
-      // It means something else for streets, and most squares have none.
-      const others = sorting.others().filter((row) => !isTax(row));
-      return share(others, (row) => column.figures[row] > 0) < 0.5 &&
-        lacking.every((row) => states(column, row))
-        ? 'maybe'
-        : 'no';
-    },
-    {
-      wanted: lacking.length > 0,
-      essence: (column) =>
-        lacking.length > 0
-          ? lacking.map((row) => column.text(row).replace(/\D/g, '')).join()
-          : column.cells.join(),
-    },
-  );
+  function fit(column: Column): Fit {
+    if (!lacking.some((row) => states(column, row))) return 'no';
+    const own = (row: number) =>
+      column.figures[row] > 0 && column.figures[row] !== price?.figures[row];
+    if (!streets.some(own)) return 'sure';
+    // It means something else for streets, and most squares have none.
+    const others = sorting.others().filter((row) => !isTax(row));
+    return share(others, (row) => column.figures[row] > 0) < 0.5 ? 'maybe' : 'no';
+  }
+  const wanted = lacking.length > 0;
+  const essence = (column: Column) =>
+    (wanted ? lacking.map((row) => column.text(row).replace(/\D/g, '')) : column.cells).join();
+  sorting.settle('amount', fit, { wanted, essence });
 }

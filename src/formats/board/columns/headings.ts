@@ -60,12 +60,9 @@ function labelsOf(rows: readonly Row[]): string[] {
     const last = parts.findLast((part) => part !== '') ?? '';
     if (rows.length > 1 && parts[0] !== '') above = parts[0];
     // A heading over several columns must not outweigh a column's own name, as in "Property" over "Name".
+    const meaning = meaningOf(last);
     const stands =
-      meaningOf(last) &&
-      !meaningOf(last)?.weak &&
-      meaningOf(last)?.role !== 'price' &&
-      meaningOf(last)?.role !== 'derived' &&
-      !/^hotel/.test(last);
+      meaning && !meaning.weak && !/price|derived/.test(meaning.role) && !/^hotel/.test(last);
     if (stands || own === '') return last;
     return parts[0] === '' && (/^\d+$/.test(last) || /hous|hotel|base/.test(last))
       ? `${above} ${own}`.trim()
@@ -73,8 +70,12 @@ function labelsOf(rows: readonly Row[]): string[] {
   });
 }
 
-const keyOf = (meaning: Meaning) =>
-  meaning.role === 'rent' ? `rent ${meaning.level}` : meaning.role;
+/** What these labels name: a role, or a rent's level. */
+const keysIn = (labels: readonly string[], counts: (meaning: Meaning) => boolean) =>
+  labels
+    .flatMap((label) => meaningOf(label) ?? [])
+    .filter(counts)
+    .map((meaning) => ('level' in meaning ? `rent ${meaning.level}` : meaning.role));
 const looksLikeData = (row: Row) =>
   filled(row).some((cell) => isFigure(cell) && !/^[0-6]$/.test(String(cell))) ||
   filled(row).filter((cell) => String(cell) === '0').length > 2;
@@ -82,52 +83,31 @@ const isGo = (row: Row | undefined) =>
   row?.cells.some((cell) => kindsIn(folded(cell)).includes('go'));
 const maybeSquare = (row: Row) =>
   filled(row).some((cell) => isFigure(cell) || kindsIn(folded(cell)).length > 0) &&
-  new Set(
-    filled(row)
-      .flatMap((cell) => meaningOf(folded(cell)) ?? [])
-      .filter(({ weak }) => !weak)
-      .map(keyOf),
-  ).size < 2;
+  new Set(keysIn(filled(row).map(folded), ({ weak }) => !weak)).size < 2;
 export const MONEY = ['price', 'rent', 'mortgage', 'houseCost', 'hotelCost'] as const;
 const moneyIn = (labels: readonly string[]) =>
-  new Set(
-    labels
-      .map(meaningOf)
-      .flatMap((meaning) =>
-        meaning && MONEY.some((role) => role === meaning.role) ? [keyOf(meaning)] : [],
-      ),
-  ).size;
+  new Set(keysIn(labels, ({ role }) => MONEY.some((money) => money === role))).size;
 
 /** The rows near the top whose labels name the most columns, or null if none name two. */
 export function findHeader(grid: readonly Row[]): Header | null {
   let best: Header | null = null;
   let most = 1;
   for (let end = 1; end <= Math.min(grid.length, DEEPEST_HEADER); end++) {
-    for (
-      let start = end - 1;
-      start >= Math.max(0, end - TALLEST_HEADER) && !looksLikeData(grid[start]);
-      start--
-    ) {
+    for (let start = end - 1; start >= Math.max(0, end - TALLEST_HEADER); start--) {
+      if (looksLikeData(grid[start])) break;
       // A title stands alone in its row, at the left.
       if (filled(grid[start]).length === 1 && grid[start].cells[0] !== '') break;
       const labels = labelsOf(grid.slice(start, end));
-      const meanings = labels
-        .map(meaningOf)
-        .filter((meaning) => meaning !== null)
-        .filter(({ role }) => role !== 'derived');
-      const named =
-        new Set(meanings.map(keyOf)).size + meanings.filter(({ weak }) => !weak).length / 100;
+      const keys = keysIn(labels, ({ role }) => role !== 'derived');
+      const sure = keysIn(labels, ({ role, weak }) => role !== 'derived' && !weak);
+      const named = new Set(keys).size + sure.length / 100;
       // A first square such as "0, Go, start" has no large figure, but it names no more money either.
       const moneyAbove = moneyIn(labelsOf(grid.slice(start, Math.max(start + 1, end - 1))));
       const isSquare =
         start < end - 1 &&
         (isGo(grid[end - 1]) || (moneyIn(labels) <= moneyAbove && maybeSquare(grid[end - 1])));
-      if (
-        !isSquare &&
-        named > most + 0.015 &&
-        (meanings.some(({ role }) => role === 'price' || role === 'rent') || named > 3)
-      )
-        [best, most] = [{ labels, rows: end }, named];
+      const isHeader = !isSquare && (named > 3 || keys.some((key) => /^(price|rent)/.test(key)));
+      if (isHeader && named > most + 0.015) [best, most] = [{ labels, rows: end }, named];
     }
     if (best && looksLikeData(grid[end - 1])) break;
   }
@@ -136,10 +116,8 @@ export function findHeader(grid: readonly Row[]): Header | null {
 
 /** Where no heading is known: the labels of a full row of words above the figures, or else none. */
 export function unknownHeader(grid: readonly Row[]): Header {
-  const first = Math.max(
-    0,
-    grid.findIndex((row) => filled(row).some(isFigure) && filled(row).length > 1),
-  );
+  const hasFigures = (row: Row) => filled(row).some(isFigure) && filled(row).length > 1;
+  const first = Math.max(0, grid.findIndex(hasFigures));
   const width = Math.max(
     ...grid.slice(first, first + DEEPEST_HEADER).map((row) => filled(row).length),
   );
@@ -161,25 +139,19 @@ export function meaningAt(labels: readonly string[], column: number): Meaning | 
     : meaningOf(label);
 }
 
-const VOCABULARY: Partial<Record<Meaning['role'], (keyof typeof COLUMN_WORDS)[]>> = {
+/** The words that may stand in a role's heading, where they are more than its own. */
+const VOCABULARY: Partial<Record<string, string[]>> = {
   rent: ['rent', 'house', 'hotel', 'bare'],
   houseCost: ['house', 'hotel', 'price'],
   hotelCost: ['hotel', 'price'],
   mortgage: ['mortgage', 'value'],
-  price: ['price'],
-  position: ['position'],
-  name: ['name'],
-  kind: ['kind'],
-  group: ['group'],
-  amount: ['amount'],
-  action: ['action'],
-  deck: ['deck'],
 };
 
 /** Whether a label says this and no more: "price", but not "group total price". */
 export function isExact(label: string, { role, weak }: Meaning): boolean {
+  const keys = VOCABULARY[role] ?? [role];
   const belongs = (word: string) =>
     /^(\d+|with|of|per)$/.test(word) ||
-    VOCABULARY[role]?.some((key) => COLUMN_WORDS[key].test(word));
+    Object.entries(COLUMN_WORDS).some(([key, words]) => keys.includes(key) && words.test(word));
   return !weak && label.split(' ').every(belongs);
 }

@@ -3,7 +3,7 @@ import { hasOwnEffects } from '../effect-cell.js';
 import { folded } from '../grid.js';
 import { namesKind, WORDS } from '../words.js';
 import { type Column, type Rows, share } from './column.js';
-import type { Fit, Sorting } from './sorting.js';
+import { type Fit, singly, type Sorting } from './sorting.js';
 
 /** A label shared by more streets than this, on average, is a side of the board or the like. */
 const LARGEST_GROUP = 4.5;
@@ -76,13 +76,9 @@ export function settleNameAndKind(sorting: Sorting): void {
 /** "No set" over amounts that differ from street to street is a rent's heading. */
 export function doubtGroupHeadings({ sample, streets }: Sorting): void {
   for (const column of sample.columns) {
-    const isMoney =
-      column.hasAmounts(streets) && streets.some((row) => column.figures[row] > streets.length);
-    if (
-      column.meaning?.role === 'group' &&
-      isMoney &&
-      column.variety(streets) > 0.7 * streets.length
-    )
+    const isMoney = streets.some((row) => column.figures[row] > streets.length);
+    const varies = column.variety(streets) > 0.7 * streets.length;
+    if (column.meaning?.role === 'group' && column.hasAmounts(streets) && isMoney && varies)
       column.meaning = null;
   }
 }
@@ -141,19 +137,11 @@ export function settleGroup(sorting: Sorting): void {
   // A column that only joins whole groups, as a side of the board does, agrees with them.
   const splits = (other: Column) =>
     group?.parts(streets).some((lots) => other.parts(lots).length > 1);
+  const mayRival = (other: Column) => other.meaning?.role === 'group' || !group?.exact;
   const rivals = sorting
     .spare()
-    .filter(
-      (other) =>
-        fit(other) === 'sure' &&
-        splits(other) &&
-        (other.meaning?.role === 'group' || !group?.exact),
-    );
-  if (group && rivals.length > 0)
-    return sorting.ask(
-      'group',
-      [group, ...rivals].map((each) => [each]),
-    );
+    .filter((each) => mayRival(each) && fit(each) === 'sure' && splits(each));
+  if (group && rivals.length > 0) return sorting.ask('group', singly([group, ...rivals]));
   // Of columns that make the same groups, a word names them better than a code.
   const isCode = (column: Column) => share(streets, (row) => CODE.test(column.text(row))) > 0.5;
   const named =

@@ -4,7 +4,7 @@ import type { Column } from './column.js';
 import { HOTEL } from './headings.js';
 import { couldBePosition, isRun } from './position.js';
 import { columnLabel } from './roles.js';
-import { narrowed, type Sorting } from './sorting.js';
+import { narrowed, singly, type Sorting } from './sorting.js';
 
 /** A bare street, four houses and a hotel. */
 export const FULL_LADDER = 6;
@@ -35,7 +35,7 @@ export function spareMoney(sorting: Sorting): Column[] {
 /** The stretches of neighbouring columns that rise from each to the next. */
 function risingRuns(columns: readonly Column[], { streets }: Sorting): Column[][] {
   const runs: Column[][] = [];
-  for (const column of columns) {
+  for (const column of columns.toSorted((a, b) => a.index - b.index)) {
     const last = runs.at(-1)?.at(-1);
     if (last && areNeighbours([last, column]) && column.isAbove(last, streets))
       runs.at(-1)?.push(column);
@@ -86,10 +86,9 @@ export function rentsByHeading(sorting: Sorting): void {
 function growLadder(sorting: Sorting, money: readonly Column[]): void {
   const ladder = sorting.all('rent');
   if (sorting.given.rent || sorting.isDoubted('rent')) return;
-  const run = risingRuns(
-    [...money, ...ladder].sort((a, b) => a.index - b.index),
-    sorting,
-  ).find((columns) => ladder.every((rent) => columns.includes(rent)));
+  const run = risingRuns([...money, ...ladder], sorting).find((columns) =>
+    ladder.every((rent) => columns.includes(rent)),
+  );
   const isInPlace = (column: Column, at: number) =>
     [undefined, at, at === FULL_LADDER - 1 && HOTEL].includes(levelOf(column));
   if (
@@ -109,20 +108,15 @@ export function ladderByValues(sorting: Sorting): void {
   if (lists.length === 1) return sorting.take('rent', lists);
   const trimmed = (run: Column[]) => {
     const middle = run[run.length >> 1];
-    const prices = [...money, ...sorting.headed('price'), ...sorting.all('price')];
-    const belongs = (column: Column) =>
-      column.follows(middle, streets) &&
-      !column.isCoarserThan(middle, streets) &&
-      (run.length > SURE_LADDER ||
-        !isLoan(
-          column,
-          prices.filter((price) => price === run.at(-1) || !run.includes(price)),
-          sorting,
-        ));
+    const belongs = (column: Column) => column.tracks(middle, streets);
     const kept = run.slice(run.findIndex(belongs), run.findLastIndex(belongs) + 1);
-    const isPrice = (column: Column) =>
-      money.some((loan) => !run.includes(loan) && loan.isTimes(0.5, column, streets));
-    return run.length <= SURE_LADDER && (!kept.every(belongs) || kept.some(isPrice)) ? [] : kept;
+    // A rent, a loan and a price rise too.
+    const prices = [...money, ...sorting.headed('price'), ...sorting.all('price')];
+    const isRent = (column: Column) =>
+      belongs(column) &&
+      !isLoan(column, prices, sorting) &&
+      !money.some((loan) => loan.isTimes(0.5, column, streets));
+    return run.length > SURE_LADDER || kept.every(isRent) ? kept : [];
   };
   const [longest = []] = risingRuns(money, sorting)
     .map(trimmed)
@@ -136,10 +130,7 @@ export function ladderByValues(sorting: Sorting): void {
   if (longest.length < SURE_LADDER || !hasPrice) return;
   // With more such columns about than a price and a mortgage, a short run may be any three of them.
   const others = money.filter(
-    (column) =>
-      !longest.includes(column) &&
-      column.follows(longest[0], streets) &&
-      !column.isCoarserThan(longest[0], streets),
+    (column) => !longest.includes(column) && column.tracks(longest[0], streets),
   );
   if (longest.length >= FULL_LADDER || others.length <= 2) sorting.take('rent', longest);
 }
@@ -165,17 +156,12 @@ export function rentBesidePrice(sorting: Sorting): void {
   const isClear =
     candidates.length === 1 && lowest.follows(price, streets) && !isLoan(lowest, [price], sorting);
   if (!lowest.isAbove(price, streets) && (isUsual || isClear)) {
-    const [run] = risingRuns(
-      spareMoney(sorting).filter(({ index }) => index >= lowest.index),
-      sorting,
-    );
+    const later = spareMoney(sorting).filter(({ index }) => index >= lowest.index);
+    const [run] = risingRuns(later, sorting);
     const rents = run.filter((column) => column === lowest || !isLoan(column, [price], sorting));
     return sorting.take('rent', isUsual && rents.length < SURE_LADDER ? rents : [lowest]);
   }
-  sorting.ask(
-    'rent',
-    candidates.map((column) => [column]),
-  );
+  sorting.ask('rent', singly(candidates));
 }
 
 /** How many rents the headings pass over: "1 house" has a bare rent below it, though "Rent 1" need not. */
@@ -203,10 +189,9 @@ export function completeLadder(sorting: Sorting): void {
   const lists = ladder.some((column) => column.hasLists(streets));
   if (holes === 0 && (ladder.length >= FULL_LADDER || lists)) return;
   const inRun = (column: Column) =>
-    risingRuns(
-      [...spareMoney(sorting), ...ladder].sort((a, b) => a.index - b.index),
-      sorting,
-    ).some((run) => run.length > SURE_LADDER && run.slice(1, -1).includes(column));
+    risingRuns([...spareMoney(sorting), ...ladder], sorting).some(
+      (run) => run.length > SURE_LADDER && run.slice(1, -1).includes(column),
+    );
   const fitting = spareMoney(sorting).filter((column) => {
     const at = ladder.filter((rent) => column.isAbove(rent, streets)).length;
     const [below, above] = [at > 0 ? ladder[at - 1] : undefined, ladder.at(at)];
@@ -214,8 +199,7 @@ export function completeLadder(sorting: Sorting): void {
       hasRoom(below, above) &&
       (!column.meaning || column.meaning.weak || levelOf(column) !== undefined) &&
       (!above || !above.hasAmounts(streets) || above.isAbove(column, streets)) &&
-      column.follows(ladder[0], streets) &&
-      !column.isCoarserThan(ladder[0], streets)
+      column.tracks(ladder[0], streets)
     );
   });
   const isRent = (column: Column) =>
@@ -234,13 +218,9 @@ export function completeLadder(sorting: Sorting): void {
   const isList = more.length === 1 && more[0].hasLists(streets);
   if (more.length === 0 || (more.length === 1 && !expected && !isList)) {
     const gap = ladder.find((_, at) => holesIn(ladder.slice(0, at + 1)) > 0);
-    if (holes > 0 && gap)
-      sorting.ask(
-        'rent',
-        [ladder],
-        `No column is the rent below ${columnLabel(gap.index, sample.labels)}.`,
-      );
-    return;
+    if (holes === 0 || !gap) return;
+    const problem = `No column is the rent below ${columnLabel(gap.index, sample.labels)}.`;
+    return sorting.ask('rent', [ladder], problem);
   }
   const rises = whole.every((column, at) => at === 0 || column.isAbove(whole[at - 1], streets));
   const isClear =
@@ -262,23 +242,16 @@ export function completeLadder(sorting: Sorting): void {
 /** Asks about an unused column that stands among the rents, by its place and by its figures. A whole group's doubled rent is the rules' to give. */
 export function checkLadder(sorting: Sorting): void {
   const [ladder, { streets }] = [sorting.all('rent'), sorting];
-  if (sorting.given.rent || sorting.isDoubted('rent')) return;
+  if (sorting.given.rent || sorting.isDoubted('rent') || ladder.length < 2) return;
   const isBetween = (column: Column, below: Column, above: Column) =>
     below.index < column.index &&
     column.index < above.index &&
     column.isAbove(below, streets) &&
-    above.isAbove(column, streets);
+    above.isAbove(column, streets) &&
+    column.tracks(above, streets);
+  const unused = sorting.free().filter((column) => !column.isTimes(2, ladder[0], streets));
   const whole = ladder.flatMap((rent, at) => [
-    ...sorting
-      .free()
-      .filter(
-        (column) =>
-          at > 0 &&
-          isBetween(column, ladder[at - 1], rent) &&
-          column.follows(rent, streets) &&
-          !column.isCoarserThan(rent, streets) &&
-          !column.isTimes(2, ladder[0], streets),
-      ),
+    ...unused.filter((column) => at > 0 && isBetween(column, ladder[at - 1], rent)),
     rent,
   ]);
   if (whole.length > ladder.length) sorting.ask('rent', [whole, ladder]);

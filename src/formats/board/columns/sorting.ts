@@ -87,6 +87,9 @@ export function narrowed<Item>(
   }, items);
 }
 
+/** Each column as an answer of its own. */
+export const singly = (columns: readonly Column[]) => columns.map((column) => [column]);
+
 export class Sorting {
   readonly columns: Columns;
   readonly doubts: Doubt[] = [];
@@ -169,11 +172,7 @@ export class Sorting {
   ): void {
     const essences = candidates.map(essence);
     const different = candidates.filter((_, at) => essences.indexOf(essences[at]) === at);
-    if (different.length > 1)
-      this.ask(
-        role,
-        different.map((column) => [column]),
-      );
+    if (different.length > 1) this.ask(role, singly(different));
     else this.take(role, different);
   }
 
@@ -204,7 +203,7 @@ export class Sorting {
       return this.choose(role, left, essence);
     }
     const doubtful = spare('maybe');
-    if (doubtful.length > 0) this.ask(role, [...doubtful.map((column) => [column]), []]);
+    if (doubtful.length > 0) this.ask(role, [...singly(doubtful), []]);
     else this.take(role, []);
   }
 }
