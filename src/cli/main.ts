@@ -14,6 +14,7 @@ import { list } from './commands/list.js';
 import { play } from './commands/play.js';
 import { addServe } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
+import { tune } from './commands/tune.js';
 import { addWorker } from './commands/worker.js';
 import { exit, exitOnceSent, exitSoon } from './exit.js';
 import { addCommand, type Call } from './flags.js';
@@ -36,6 +37,7 @@ const OWN_ACTIONS: Partial<Record<string, (call: Call) => Promise<void>>> = {
   play,
   compare,
   board,
+  tune,
   list,
 };
 

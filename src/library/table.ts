@@ -11,6 +11,7 @@ import { REVIEW } from '../commands/review/command.js';
 import { SEARCH } from '../commands/search/command.js';
 import { SIMULATE } from '../commands/simulate/command.js';
 import { TOURNAMENT } from '../commands/tournament/command.js';
+import { TUNE } from '../commands/tune/command.js';
 import { boardResult, type BoardResult } from '../formats/board/use.js';
 import { loadBoard } from '../formats/load.js';
 import type { GameFile } from '../rules/game-file.js';
@@ -51,6 +52,10 @@ const COMMANDS = {
     work: () => import('../commands/balance/answer.js'),
     report: () => import('../commands/balance/report.js'),
   }),
+  tune: command(TUNE, {
+    work: () => import('../commands/tune/answer.js'),
+    report: () => import('../commands/tune/report.js'),
+  }),
   advise: command(ADVISE, {
     work: () => import('../commands/advise/answer.js'),
     report: () => import('../commands/advise/report.js'),
@@ -76,6 +81,7 @@ export type { ExactResult } from '../commands/exact/answer.js';
 export type { ReviewResult } from '../commands/review/answer.js';
 export type { SearchResult } from '../commands/search/answer.js';
 export type { TournamentResult } from '../commands/tournament/answer.js';
+export type { TuneResult } from '../commands/tune/answer.js';
 
 export type PlayOptions = Given<typeof PLAY.options>;
 export type SimulateOptions = Given<typeof SIMULATE.options>;
@@ -86,6 +92,7 @@ export type AdviseOptions = Given<typeof ADVISE.options>;
 export type ReviewOptions = Given<typeof REVIEW.options>;
 export type ExactOptions = Given<typeof EXACT.options>;
 export type BalanceOptions = Given<typeof BALANCE.options>;
+export type TuneOptions = Given<typeof TUNE.options>;
 
 /** Plays one game, or goes through a record or a transcript, and gives all that happened in it. */
 export const play = (game: GameFile | GameRecord | string = {}, options: PlayOptions = {}) =>
@@ -122,6 +129,10 @@ export const exact = (game: GameFile = {}, options: ExactOptions = {}) =>
 /** Measures how well a board plays, and tries the changes that the measurements suggest. */
 export const balance = (game: GameFile = {}, options: BalanceOptions = {}) =>
   ask(COMMANDS.balance, game, options);
+
+/** Changes a board's rents, prices and house costs until it is balanced. */
+export const tune = (game: GameFile = {}, options: TuneOptions = {}) =>
+  ask(COMMANDS.tune, game, options);
 
 /** Reads a spreadsheet or other board file, or a built-in board, and says all that it assumed. */
 export async function board(

@@ -1,11 +1,11 @@
 import type { Setup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
 import { forfeitWarnings } from './forfeit-warnings.js';
-import { type Histogram, mapped, medianOf, mergeInto, momentsOf, sizeOf } from './histogram.js';
+import { type Histogram, mapped, medianOf, momentsOf, sizeOf } from './histogram.js';
 import { type Estimate, isClearDifference, meanEstimate, rateEstimate } from './intervals.js';
 import { pointsOf, type Standing, standingOf, WHOLE_WIN } from './leaders.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from './result.js';
-import type { GameLength, Tally } from './tally.js';
+import { allTurns, type GameLength, type Tally } from './tally.js';
 import {
   summariseTimeline,
   type TimelineRound,
@@ -135,7 +135,7 @@ export function summarise(
   timeline?: TimelineTally,
 ): SimulateResult {
   const { games, leaders } = tally;
-  const allTurns = mergeInto(new Map(tally.finishedTurns), tally.limitTurns);
+  const turns = allTurns(tally);
   const atLimit = sizeOf(tally.limitTurns);
   const ceiling = turnCeiling(setup);
   const players = setup.players.map(({ name, strategy }, player) => ({
@@ -150,11 +150,11 @@ export function summarise(
     games,
     atLimit,
     limitRate: rateEstimate(atLimit, games),
-    turns: meanEstimate(momentsOf(allTurns), 0, ceiling),
+    turns: meanEstimate(momentsOf(turns), 0, ceiling),
     rounds: meanEstimate(momentsOf(tally.rounds), 0, setup.rules.maxRounds ?? ceiling),
     finishedTurns:
       atLimit === games ? null : meanEstimate(momentsOf(tally.finishedTurns), 0, ceiling),
-    medianTurns: medianOf(allTurns),
+    medianTurns: medianOf(turns),
     players,
     strategies: strategyStandings(setup, keys, leaders),
     seats: tally.seatWins.map((wins) => ({ wins, winRate: rateEstimate(wins, games) })),

@@ -67,6 +67,9 @@ export function emptyTally({ players, board: { squares } }: Setup): Tally {
   };
 }
 
+export const allTurns = ({ finishedTurns, limitTurns }: Tally): Histogram =>
+  mergeInto(new Map(finishedTurns), limitTurns);
+
 /** Keeps the game if it is the shortest or longest so far; of equals, the first. */
 function noteLength(tally: Tally, gameNumber: number, turns: number): void {
   const { shortest, longest } = tally;

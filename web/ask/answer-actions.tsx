@@ -1,6 +1,7 @@
 import { variantsOf } from '../../src/commands/compare/answer.js';
 import { LIGHT } from '../../src/views/theme.js';
 import { download } from '../download.js';
+import { AskButton } from '../parts/ask-button.js';
 import { problemOf } from '../problem.js';
 import type { Page } from '../store/page.js';
 import { SaveBoardButton } from '../setup/board-card.js';
@@ -39,8 +40,12 @@ export function AnswerActions({ answer, page }: { answer: Answer; page: Page }) 
       >
         Save as a report
       </button>
+      {answer.board && <SaveBoardButton game={{ ...game, board: answer.board }} />}
       {question.kind === 'balance' && (
         <>
+          <AskButton page={page} kind="tune">
+            Tune it
+          </AskButton>
           <SaveBoardButton game={game} />
           <button onClick={() => saveGame(game)}>Save board and rules</button>
         </>

@@ -15,8 +15,10 @@ import { report as exactReport } from '../../src/commands/exact/report.js';
 import { searchOn, type SearchResult } from '../../src/commands/search/answer.js';
 import { SEARCH } from '../../src/commands/search/command.js';
 import { report as searchReport } from '../../src/commands/search/report.js';
+import { tuneOn, type TuneResult } from '../../src/commands/tune/answer.js';
+import { report as tuneReport } from '../../src/commands/tune/report.js';
 import { amend, valueText } from '../../src/rules/amend.js';
-import { jailSquare } from '../../src/rules/board.js';
+import { type Board, jailSquare } from '../../src/rules/board.js';
 import { InputError } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSetup, type Setup } from '../../src/rules/setup.js';
@@ -42,6 +44,8 @@ export interface Answer {
   /** Drawn afresh for a theme, with no game played again. */
   readonly reportIn: (theme: Theme) => Report;
   readonly offers?: readonly Offer[];
+  /** A board that it made, to be saved. */
+  readonly board?: Board;
 }
 
 /** What a question is about: a position, or a decision of a played game. */
@@ -105,6 +109,7 @@ function titledSearchReport(result: SearchResult, setup: Setup): Report {
 export type Found =
   | { kind: 'exact'; result: ExactResult }
   | { kind: 'balance'; result: BalanceResult }
+  | { kind: 'tune'; result: TuneResult }
   | { kind: 'compare'; result: CompareResult }
   | { kind: 'search'; result: SearchResult }
   | { kind: 'advice'; result: AdviseResult };
@@ -136,6 +141,14 @@ export async function findAnswer(
     case 'balance': {
       const solve = (table: GameFile) => askWorker('exact', { game: table });
       return { kind, result: await balanceOn(runner, game, optionsOf(BALANCE), solve) };
+    }
+    case 'tune': {
+      const deeds = question.squares.map((square) => `board.squares.${square}`);
+      const keep = [...(question.tune.keep ?? []), ...deeds];
+      return {
+        kind,
+        result: await tuneOn(runner, game, { ...optionsOf(BALANCE), ...question.tune, keep }),
+      };
     }
     case 'compare': {
       const vs = splitSettings(question.vs);
@@ -183,6 +196,14 @@ function asReported({ kind, result }: Found, question: AskForm, setup: Setup): A
         reportIn: (theme) => balanceReport(result, setup, { theme }),
         offers: result.trials.map(({ title, vs }) => ({ title: `Try it: ${title}`, vs })),
       };
+    case 'tune': {
+      const vs = result.changes.map(({ path, to }) => `${path}=${valueText(to)}`);
+      return {
+        reportIn: () => tuneReport(result, setup),
+        offers: vs.length > 0 ? [{ title: 'Keep the tuned board', vs }] : [],
+        board: result.board,
+      };
+    }
     case 'compare': {
       const vs = splitSettings(question.vs);
       const words = vs.map((setting) => phraseOf(setting, setup));

@@ -4,6 +4,7 @@ import type { Declaration } from '../../src/commands/command.js';
 import { COMPARE } from '../../src/commands/compare/command.js';
 import { EXACT } from '../../src/commands/exact/command.js';
 import { SEARCH } from '../../src/commands/search/command.js';
+import { TUNE } from '../../src/commands/tune/command.js';
 import type { Field } from '../../src/rules/field.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { type Checked, type Options, optionsWhere, readOptions } from '../../src/rules/option.js';
@@ -24,6 +25,7 @@ export const KINDS = {
   search: 'Which settings are best?',
   exact: 'Where do players land, exactly?',
   balance: 'Is this board balanced?',
+  tune: 'How can this board be balanced?',
 };
 export type Kind = keyof typeof KINDS;
 
@@ -82,6 +84,7 @@ export function readAskForm(field: Field) {
     ...linkedOptions(EXACT, field.value),
     ...linkedOptions(ADVISE, field.value),
     ...linkedOptions(BALANCE, field.value),
+    tune: linkedOptions(TUNE, field.at('tune').value),
     /** 0 asks for the long run alone. */
     turns: field.at('turns').or(0).integer(0, LIMITS.turns),
     /** Whether those turns are counted from a prisoner's cell. */

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { GOOD_PLAY, SEATED } from '../../src/analysis/options.js';
 import { amend } from '../../src/rules/amend.js';
+import { isDeed } from '../../src/rules/board.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { readSetup } from '../../src/rules/setup.js';
@@ -23,9 +24,10 @@ import type { ToldDecision } from './decisions.js';
 import { QuestionForm } from './forms.js';
 import { useReplayed } from './replayed.js';
 import { tapped } from './trade.js';
+import { toggled } from './tune-form.js';
 
 /** These ask about the board and the rules, which can be changed from here, rather than about a position. */
-const OF_THE_RULES: readonly Kind[] = ['compare', 'exact', 'balance'];
+const OF_THE_RULES: readonly Kind[] = ['compare', 'exact', 'balance', 'tune'];
 
 const ASSUMED: Partial<Record<string, string>> = {
   [GOOD_PLAY]: 'Well',
@@ -64,6 +66,8 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
       // Exact odds need no games, so they follow the tap at once.
       change({ squares: [square], inJail: false, asked: question.asked && kind === 'exact' });
     }
+    if (kind === 'tune' && isDeed(board.squares[square]))
+      change({ squares: toggled(squares, square) });
     if (kind !== 'trade') return;
     const result = tapped(question, setup, square);
     tell('refusal' in result ? result.refusal : null);
@@ -113,7 +117,7 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
         )}
       </BoardFrame>
       <div
-        class={kind === 'balance' ? 'side wide' : 'side'}
+        class={kind === 'balance' || kind === 'tune' ? 'side wide' : 'side'}
         aria-busy={work.progress !== undefined}
       >
         <section

@@ -8,6 +8,7 @@ import { CompareForm } from './compare-form.js';
 import type { FormProps } from './form-props.js';
 import { Ranges } from './setting-rows.js';
 import { TradeForm } from './trade-form.js';
+import { TuneForm } from './tune-form.js';
 import { advisedSeat, seatsInPlay } from './trade.js';
 
 const GOAL_TITLES = {
@@ -60,7 +61,9 @@ export function QuestionForm(props: FormProps) {
     case 'compare':
       return <CompareForm {...props} />;
     case 'balance':
-      return <p class="hint">This plays some forty runs. Games is the number in each.</p>;
+      return <p class="hint">This plays dozens of runs. Games is the number in each.</p>;
+    case 'tune':
+      return <TuneForm {...props} />;
     case 'search':
       return (
         <>

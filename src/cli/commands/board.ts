@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { BalanceResult } from '../../commands/balance/answer.js';
 import type { BOARD } from '../../commands/board/command.js';
 import { boardSummary, boardTable } from '../../commands/board/figures.js';
+import { TUNE } from '../../commands/tune/command.js';
 import { COMPARE } from '../../commands/compare/command.js';
 import { DraftError } from '../../formats/board/grid.js';
 import type { BoardReading } from '../../formats/board/read.js';
@@ -17,6 +18,7 @@ import { paragraph, sections, tableText } from '../../views/text/terminal.js';
 import { printable } from '../../views/wording.js';
 import { askWithFlags } from '../answer.js';
 import { asTyped } from '../as-typed.js';
+import { boardFormat } from '../board-format.js';
 import type { Call, FlagsOf } from '../flags.js';
 import { gameFrom } from '../game-options.js';
 import { print, tellReading } from '../output.js';
@@ -28,22 +30,17 @@ type Flags = FlagsOf<typeof BOARD.options>;
 const HOW_TO_JUDGE = 'To learn whether it is balanced, add --report balance.html';
 
 async function write(path: string, board: Board, defer: Defer): Promise<void> {
-  const { boardCsv, boardJson } = await import('../../formats/board/write.js');
-  const format = new Map([
-    ['.csv', boardCsv],
-    ['.json', boardJson],
-  ]).get(extname(path).toLowerCase());
-  if (!format) throw new InputError('the name must end in .csv or .json.', `--out ${path}`);
+  const format = await boardFormat(path);
   await writeOutput(path, (append) => append(format(board)), defer);
 }
 
-/** For each change that was tried, the command that tries it again. */
+/** For each change that was tried, the command that tries it again or finishes it. */
 function trialCommands({ trials, seed, games, engine }: BalanceResult, flags: Flags) {
   const { board, columns, sheet, preset, bot, player, players, set } = flags;
   const game = { board, columns, sheet, preset, bot, player, players, set };
-  return trials.map(({ title, vs }) => ({
-    title,
-    command: `${asTyped(COMPARE, { ...game, vs })} ${seedOptions(seed, engine)} -n ${games}`,
+  return trials.map(({ title, holding, vs }) => ({
+    title: holding === null ? title : 'To tune it in full',
+    command: `${holding === null ? asTyped(COMPARE, { ...game, vs }) : asTyped(TUNE, { ...game, out: 'tuned.csv' })} ${seedOptions(seed, engine)} -n ${games}`,
   }));
 }
 

@@ -1,45 +1,50 @@
+import { valueText } from '../../rules/amend.js';
 import { InputError } from '../../rules/errors.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readOptions } from '../../rules/option.js';
 import { printedBoard } from '../../rules/presets.js';
 import { readSeed } from '../../rules/seed.js';
-import type { Setup } from '../../rules/setup.js';
 import type { RunOptions } from '../../run/options.js';
 import { readRandomSetup } from '../../run/random-setup.js';
-import { type Runner, runnerLike } from '../../run/runner.js';
-import { type Estimate, rateEstimate } from '../../stats/intervals.js';
+import { type Runner } from '../../run/runner.js';
+import { type Estimate } from '../../stats/intervals.js';
 import type { Dragging } from '../../stats/lengths.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from '../../stats/result.js';
-import { type SimulateResult, turnCeiling } from '../../stats/summary.js';
+import { turnCeiling } from '../../stats/summary.js';
 import type { Work } from '../command.js';
 import { compareOn } from '../compare/answer.js';
 import { exactOf, type ExactResult } from '../exact/answer.js';
 import { simulateOn } from '../simulate/answer.js';
 import { BALANCE } from './command.js';
-import { type Finding, outliers, paceFindings, type Proposal, proposalsFor } from './findings.js';
-import { type WeighedHolding, weighHoldings } from './grants.js';
+import {
+  type Change,
+  comparableGains,
+  type Finding,
+  outliers,
+  paceChanges,
+  paceFindings,
+} from './findings.js';
+import { playGrants, type WeighedHolding, weighHoldings } from './grants.js';
 import { holdingsOf, MOST_HOLDINGS, selectHoldings } from './holdings.js';
 import { type QuietSquare, quietSquares } from './quiet-squares.js';
-import { Series } from './series.js';
-import { freshTable, grantedTable, playerCounts, turnsAtEachTable } from './tables.js';
+import { DEFAULT_GAMES, defaultGames, expectingMore, Series } from './series.js';
+import { freshTable, playerCounts, type TableSize, tableSize, turnsAtEachTable } from './tables.js';
+import { goalFor } from './tuner/goal.js';
+import { type Measured, startsWith } from './tuner/measure.js';
+import { changesBetween } from './tuner/redraw.js';
+import { tuneInRounds } from './tuner/rounds.js';
 import { isBalanced } from './verdict.js';
 
-/** In each run by default, with fewer where a pilot finds games longer than `usualTurns`. */
-const DEFAULT_GAMES = { most: 3000, least: 200, pilot: 40, usualTurns: 300 };
-/** Two changes of rent, each compared twice, and two changes of pace. */
-const MOST_TRIAL_RUNS = 12;
+/** The games of the report's own tuning, in rounds of full size. */
+const TUNING_ROUNDS = 1.5;
+/** Two changes of pace and the tuned board, each beside the game as it is, and the same for one holder. */
+const MOST_TRIAL_RUNS = 8;
 
-export interface TableSize {
-  players: Count;
-  games: Count;
-  rounds: Estimate;
-  medianTurns: number;
-  limitRate: Estimate;
-  /** Of the games with a winner, those that the first to move won; null if there were none. */
-  firstSeat: Estimate | null;
-}
+/** The runs that weigh so many holdings, tune them and try the changes. */
+const holdingRuns = (holdings: number) =>
+  1 + 2 * holdings + Math.ceil(TUNING_ROUNDS * (1 + holdings)) + MOST_TRIAL_RUNS;
 
-export interface Trial extends Proposal {
+export interface Trial extends Finding, Change {
   games: Count;
   /** These five are from `compare`, on the game as it was given. */
   verdict: string;
@@ -47,7 +52,7 @@ export interface Trial extends Proposal {
   dragging: Dragging | null;
   turns: Estimate;
   limitRate: Estimate;
-  /** For a change of rent, the change in the score of a player who begins with those deeds. */
+  /** For the tuned board, the change in the score of a player who begins with `holding`. */
   holder: Estimate | null;
 }
 
@@ -91,64 +96,54 @@ async function solve(
   }
 }
 
-function tableSize({ seats, games, rounds, medianTurns, limitRate }: SimulateResult): TableSize {
-  const won = seats.reduce((sum, { wins }) => sum + wins, 0);
-  const firstSeat = won === 0 ? null : rateEstimate(seats[0].wins, won);
-  return { players: seats.length, games, rounds, medianTurns, limitRate, firstSeat };
-}
-
-/** Goes by turns and not by the clock, so that a seed gives the same result anywhere. */
-async function defaultGames(runner: Runner, table: GameFile, options: RunOptions): Promise<number> {
-  const { most, least, pilot, usualTurns } = DEFAULT_GAMES;
-  const { turns } = await simulateOn(runner, table, {
-    ...options,
-    games: pilot,
-    onProgress: undefined,
-  });
-  const affordable = 100 * Math.round((most * usualTurns) / turns.value / 100);
-  return Math.max(least, Math.min(most, affordable));
-}
-
 /** The most turns that `balanceOn` could play, found without playing. */
 function mostTurns(game: GameFile, options: RunOptions): number {
   const setup = readRandomSetup(game);
   const holdings = Math.min(MOST_HOLDINGS, holdingsOf(setup.board, null).length);
-  const otherRuns = 1 + 2 * holdings + MOST_TRIAL_RUNS;
-  const turns = turnsAtEachTable(game, setup) + otherRuns * turnCeiling(setup);
+  const turns = turnsAtEachTable(game, setup) + holdingRuns(holdings) * turnCeiling(setup);
   return (readOptions(BALANCE.options, options).games ?? DEFAULT_GAMES.most) * turns;
 }
 
 async function tryOut(
   runner: Runner,
   game: GameFile,
-  setup: Setup,
-  proposal: Proposal,
-  holdings: readonly WeighedHolding[],
+  proposal: Finding & Change,
   series: Series,
 ): Promise<Trial> {
-  const { vs, holding } = proposal;
-  const compared = (base: GameFile) => compareOn(runner, base, { ...series.next(), vs });
-  const { games, verdict, change } = await compared(game);
-  const deeds = holding === null ? null : holdings[holding];
-  // Free deeds can win at any rent, which would hide the change.
-  const held =
-    deeds &&
-    (await compared(grantedTable(game, setup, deeds.squares, deeds.atPrice ? deeds.price : 0)));
-  return {
-    ...proposal,
-    games: Math.min(games, held?.games ?? games),
-    verdict,
-    medianTurns: change.medianTurns,
-    dragging: change.dragging,
-    turns: change.turns,
-    limitRate: change.limitRate,
-    holder: held?.change.players[0].score ?? null,
-  };
+  const { games, verdict, change } = await compareOn(runner, game, {
+    ...series.next(),
+    vs: proposal.vs,
+  });
+  const { medianTurns, dragging, turns, limitRate } = change;
+  return { ...proposal, games, verdict, medianTurns, dragging, turns, limitRate, holder: null };
 }
 
-/** A runner weighs starting threads against the work left, and one run is a small part of that. */
-function expectingMore(runner: Runner, runs: number): Runner {
-  return runnerLike(runner, { expect: (milliseconds) => runner.expect?.(runs * milliseconds) });
+/** A short tuning of the holdings that were weighed, and what it does to the one that stood out. */
+async function tryTuning(
+  runner: Runner,
+  game: GameFile,
+  finding: Finding,
+  start: Measured,
+  holdings: readonly WeighedHolding[],
+  series: Series,
+): Promise<Trial[]> {
+  const goal = goalFor(game, holdings, start);
+  const { board } = await tuneInRounds(runner, game, goal, [start], TUNING_ROUNDS, series);
+  const vs = changesBetween(printedBoard(game), board).map(
+    ({ path, to }) => `${path}=${valueText(to)}`,
+  );
+  if (vs.length === 0 || series.isStopped) return [];
+  const trial = await tryOut(
+    runner,
+    game,
+    { ...finding, title: 'The board roughly tuned', vs },
+    series,
+  );
+  const [was, now] = [game, { ...game, board }].map(
+    (each) => startsWith(each, start.players, goal.holdings).granted[finding.holding ?? 0],
+  );
+  const { gains } = await playGrants(runner, was, [now], series.next());
+  return [{ ...trial, holder: gains[0] }];
 }
 
 /**
@@ -175,8 +170,7 @@ export async function balanceOn(
   const onBoard = holdingsOf(board, exact);
   const chosen = selectHoldings(onBoard, board, exact !== null);
   const counts = playerCounts(setup);
-  const grantRuns = 1 + 2 * chosen.length;
-  const mostRuns = counts.length + grantRuns + MOST_TRIAL_RUNS;
+  const mostRuns = counts.length + holdingRuns(chosen.length);
   const series = new Series({ ...options, seed, games }, mostRuns);
 
   const own = await simulateOn(expectingMore(runner, mostRuns), ownTable, series.next());
@@ -188,12 +182,16 @@ export async function balanceOn(
   const holdings = stopped() ? [] : await weighHoldings(runner, game, setup, chosen, series.next());
 
   const isMeasured = !stopped();
-  const findings = [...paceFindings(setup, own), ...outliers(holdings)];
-  const printed = printedBoard(game);
+  const table = tableSize(own);
+  const gains = comparableGains(holdings);
+  const [ofPace, ofHoldings] = [paceFindings(setup, table), outliers(gains)];
   const trials: Trial[] = [];
-  for (const proposal of findings.flatMap((each) => proposalsFor(each, holdings, setup, printed))) {
-    if (stopped()) break;
-    trials.push(await tryOut(runner, game, setup, proposal, holdings, series));
+  for (const finding of ofPace)
+    for (const change of paceChanges(finding.kind === 'drags', setup))
+      if (!stopped()) trials.push(await tryOut(runner, game, { ...finding, ...change }, series));
+  if (ofHoldings.length > 0 && !stopped()) {
+    const start = { ...table, plainScore: own.players[0].score.value, gains };
+    trials.push(...(await tryTuning(runner, game, ofHoldings[0], start, holdings, series)));
   }
   const partial = stopped();
   if (!partial) series.finish();
@@ -203,7 +201,7 @@ export async function balanceOn(
     games,
     ...(partial && { partial }),
     players,
-    balanced: isMeasured ? isBalanced(setup, tableSize(own), holdings, findings) : null,
+    balanced: isMeasured ? isBalanced(setup, table, gains) : null,
     tables: runs.map(tableSize).sort((a, b) => a.players - b.players),
     holdings,
     holdingsOnBoard: onBoard.length,
@@ -211,7 +209,7 @@ export async function balanceOn(
     solvedFor: exact && !forAll ? setup.players[0].name : null,
     landed: (forAll ?? own).squares.map(({ landed }) => landed),
     quietSquares: quietSquares(board, forAll, own),
-    findings,
+    findings: [...ofPace, ...ofHoldings],
     trials,
     warnings: own.warnings,
   };

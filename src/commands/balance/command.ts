@@ -8,5 +8,6 @@ export const BALANCE_RUN = manyGames({ help: 'games in each run of the balance r
 export const BALANCE = {
   name: 'balance',
   summary: 'Measure how well a board plays, and try the changes that this suggests',
+  method: 2,
   options: { ...BOT_OPTIONS, ...BALANCE_RUN },
 } satisfies Declaration;

@@ -4,6 +4,7 @@ import type { Estimate } from '../../stats/intervals.js';
 import type { Table } from '../../views/table.js';
 import {
   capitalised,
+  counted,
   decimal,
   listed,
   meanRange,
@@ -103,7 +104,7 @@ export function balanceNotes(result: BalanceResult, { board, players }: Setup): 
   return [
     ...trials.map(
       ({ title, holding, vs, verdict }) =>
-        `${title}${holding === null ? ` (${listed(vs)})` : ''}, in ordinary games: ${verdict}.`,
+        `${title} (${holding === null ? listed(vs) : `${counted(vs.length, 'figure')} changed; tune finishes the job`}), in ordinary games: ${verdict}.`,
     ),
     !partial && trials.length === 0 && 'The findings suggest no change to try.',
     quietSquares.length === 0 &&

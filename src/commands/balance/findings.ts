@@ -1,12 +1,11 @@
-// What stands out from the measurements, and the change that each finding suggests.
-import type { Board } from '../../rules/board.js';
+// What stands out from the measurements, and the changes of rule that alter a game's pace.
 import { LIMITS } from '../../rules/limits.js';
 import type { Setup } from '../../rules/setup.js';
 import type { Estimate } from '../../stats/intervals.js';
 import type { Count } from '../../stats/result.js';
-import { type SimulateResult, turnCeiling } from '../../stats/summary.js';
+import { turnCeiling } from '../../stats/summary.js';
 import type { WeighedHolding } from './grants.js';
-import { deedsOn } from './holdings.js';
+import type { TableSize } from './tables.js';
 
 export const FINDING_KINDS = ['strong', 'weak', 'drags', 'ends-at-once'] as const;
 
@@ -16,7 +15,7 @@ export interface Finding {
   holding: Count | null;
 }
 
-export interface Proposal extends Finding {
+export interface Change {
   title: string;
   /** The changes, as `PATH=VALUE`. */
   vs: string[];
@@ -28,23 +27,26 @@ export const MANY_UNFINISHED = 0.1;
 export const FEW_ROUNDS = 10;
 /** A limit below this is taken as the way that the game is meant to end. */
 const LEAST_SAFETY_ROUNDS = 100;
-/** Each deed is a change of its own, and a longer list is of no use to anyone. */
-const MOST_DEEDS_CHANGED = 40;
 
-function middleOf<Item>(items: readonly Item[], size: (item: Item) => number): Item {
+export function middleOf<Item>(items: readonly Item[], size: (item: Item) => number): Item {
   return items.toSorted((a, b) => size(a) - size(b))[Math.floor((items.length - 1) / 2)];
 }
 
+export const middleGain = (gains: readonly Estimate[]) => middleOf(gains, ({ value }) => value);
+
+/** How far each holding's gain is above the middle one's. */
+export const gapsIn = (gains: readonly Estimate[]) =>
+  gains.map(({ value }) => value - middleGain(gains).value);
+
 /** Like is set against like: holdings at their prices only if every one can be paid for. */
-export function comparableGains(holdings: readonly WeighedHolding[]) {
+export function comparableGains(holdings: readonly WeighedHolding[]): Estimate[] {
   const paid = holdings.flatMap(({ atPrice }) => atPrice ?? []);
-  const gains = paid.length === holdings.length ? paid : holdings.map(({ free }) => free);
-  return { gains, middle: middleOf(gains, ({ value }) => value) };
+  return paid.length === holdings.length ? paid : holdings.map(({ free }) => free);
 }
 
-export function outliers(holdings: readonly WeighedHolding[]): Finding[] {
-  if (holdings.length < 2) return [];
-  const { gains, middle } = comparableGains(holdings);
+export function outliers(gains: readonly Estimate[]): Finding[] {
+  if (gains.length < 2) return [];
+  const middle = middleGain(gains);
   const ranked = gains.toSorted((a, b) => a.value - b.value);
   const [worst, best] = [ranked[0], ranked[ranked.length - 1]];
   const isAbove = (a: Estimate, b: Estimate) => a.low > b.high && a.value - b.value >= NOTABLE_GAP;
@@ -57,7 +59,7 @@ export function outliers(holdings: readonly WeighedHolding[]): Finding[] {
 export const judgesPace = (setup: Setup) =>
   turnCeiling(setup) / setup.players.length >= LEAST_SAFETY_ROUNDS;
 
-export function paceFindings(setup: Setup, { limitRate, rounds }: SimulateResult): Finding[] {
+export function paceFindings(setup: Setup, { limitRate, rounds }: TableSize): Finding[] {
   if (!judgesPace(setup)) return [];
   if (limitRate.low > MANY_UNFINISHED) return [{ kind: 'drags', holding: null }];
   return rounds.high < FEW_ROUNDS ? [{ kind: 'ends-at-once', holding: null }] : [];
@@ -65,17 +67,6 @@ export function paceFindings(setup: Setup, { limitRate, rounds }: SimulateResult
 
 const scaledAmount = (amount: number, factor: number) =>
   Math.min(LIMITS.amount, Math.round(amount * factor));
-
-/** Towards the middle payback, by enough to show and by no more than tenfold. */
-function rentFactor(isStrong: boolean, own: number | null, holdings: readonly WeighedHolding[]) {
-  const paybacks = holdings.flatMap(({ bestPaybackTurns }) => bestPaybackTurns ?? []);
-  const middle = middleOf(paybacks, (turns) => turns);
-  if (own === null || !middle) return isStrong ? 0.5 : 2;
-  const [least, most] = isStrong ? [0.1, 0.75] : [1.5, 10];
-  return Math.min(most, Math.max(least, Number((own / middle).toPrecision(2))));
-}
-
-type Change = Pick<Proposal, 'title' | 'vs'>;
 
 /** An amount halved or doubled, wherever it is set. */
 function scaled(
@@ -91,7 +82,11 @@ function scaled(
   return { title: `${noun} ${factor < 1 ? 'halved' : 'doubled'}`, vs };
 }
 
-function paceChanges(drags: boolean, { rules, players }: Setup): Change[] {
+/** Changes of the rules that should shorten a game that drags, or else lengthen it. */
+export const paceChanges = (drags: boolean, setup: Setup) =>
+  moneyChanges(drags, setup).filter(({ vs }) => vs.length > 0);
+
+function moneyChanges(drags: boolean, { rules, players }: Setup): Change[] {
   const { salary, startCash, goalWorth } = rules;
   const salaries = (factor: number) =>
     scaled('Salary', factor, [
@@ -114,25 +109,4 @@ function paceChanges(drags: boolean, { rules, players }: Setup): Change[] {
         }
       : scaled('The goal', factor, [['goalWorth', goalWorth]]);
   return [salaries(1 / factor), moved];
-}
-
-/** `printed` is the board before any switch has changed it, which is what a change applies to. */
-export function proposalsFor(
-  finding: Finding,
-  holdings: readonly WeighedHolding[],
-  setup: Setup,
-  printed: Board,
-): Proposal[] {
-  if (finding.holding === null) {
-    const changes = paceChanges(finding.kind === 'drags', setup);
-    return changes.flatMap((change) => (change.vs.length > 0 ? [{ ...finding, ...change }] : []));
-  }
-  const { name, squares, bestPaybackTurns } = holdings[finding.holding];
-  const factor = rentFactor(finding.kind === 'strong', bestPaybackTurns, holdings);
-  const vs = deedsOn(printed, squares).flatMap(({ rent }, lot) => {
-    const changed = rent.map((amount) => scaledAmount(amount, factor)).join();
-    return changed === rent.join() ? [] : [`board.squares.${squares[lot]}.rent=[${changed}]`];
-  });
-  if (vs.length === 0 || vs.length > MOST_DEEDS_CHANGED) return [];
-  return [{ ...finding, title: `Rents of ${name} times ${factor}`, vs }];
 }

@@ -38,6 +38,9 @@ function familiesOf({ squares }: Board): [name: string, squares: number[]][] {
 export const deedsOn = (board: Board, squares: readonly number[]) =>
   squares.map((square) => board.squares[square]).filter(isDeed);
 
+export const priceOf = (board: Board, squares: readonly number[]) =>
+  deedsOn(board, squares).reduce((sum, { price }) => sum + price, 0);
+
 export function holdingsOf(board: Board, exact: ExactResult | null): Holding[] {
   return familiesOf(board).map(([name, squares]) => {
     const returns =
@@ -47,7 +50,7 @@ export function holdingsOf(board: Board, exact: ExactResult | null): Holding[] {
     return {
       name,
       squares,
-      price: deedsOn(board, squares).reduce((sum, { price }) => sum + price, 0),
+      price: priceOf(board, squares),
       paybackTurns: levels.at(0)?.paybackTurns ?? null,
       bestPaybackTurns: quickestPayback(levels),
     };

@@ -1,9 +1,33 @@
-// The fresh games that a board is measured in.
+// The fresh games that a board is measured in, at each size of table.
 import type { GameFile } from '../../rules/game-file.js';
 import { readSetup, type Setup } from '../../rules/setup.js';
-import { turnCeiling } from '../../stats/summary.js';
+import { type Estimate, rateEstimate } from '../../stats/intervals.js';
+import type { Count } from '../../stats/result.js';
+import { type SimulateResult, turnCeiling } from '../../stats/summary.js';
 
 const USUAL_PLAYER_COUNTS = [2, 3, 4, 5, 6];
+
+export interface TableSize {
+  players: Count;
+  games: Count;
+  rounds: Estimate;
+  medianTurns: number;
+  limitRate: Estimate;
+  /** Of the games with a winner, those that the first to move won; null if there were none. */
+  firstSeat: Estimate | null;
+}
+
+export function tableSize({
+  seats,
+  games,
+  rounds,
+  medianTurns,
+  limitRate,
+}: SimulateResult): TableSize {
+  const won = seats.reduce((sum, { wins }) => sum + wins, 0);
+  const firstSeat = won === 0 ? null : rateEstimate(seats[0].wins, won);
+  return { players: seats.length, games, rounds, medianTurns, limitRate, firstSeat };
+}
 
 export function playerCounts({ players }: Setup): number[] {
   return [...new Set([...USUAL_PLAYER_COUNTS, players.length])];

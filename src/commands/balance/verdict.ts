@@ -2,16 +2,19 @@
 import type { Setup } from '../../rules/setup.js';
 import { type Estimate, excludesZero } from '../../stats/intervals.js';
 import { counted, decimal, meanValue, percent } from '../../views/wording.js';
-import type { BalanceResult, TableSize } from './answer.js';
+import type { BalanceResult } from './answer.js';
 import {
   comparableGains,
   FEW_ROUNDS,
   type Finding,
   judgesPace,
   MANY_UNFINISHED,
+  middleGain,
   NOTABLE_GAP,
+  outliers,
+  paceFindings,
 } from './findings.js';
-import type { WeighedHolding } from './grants.js';
+import type { TableSize } from './tables.js';
 
 /** With fewer, games that all went one way can give an interval of no width. */
 const LEAST_GAMES = 20;
@@ -23,33 +26,36 @@ export function firstSeatEdge({ firstSeat, players }: TableSize): Estimate | nul
   return { value: value - 1 / players, low: low - 1 / players, high: high - 1 / players };
 }
 
-const isUnfair = (edge: Estimate) => excludesZero(edge) && Math.abs(edge.value) >= NOTABLE_GAP;
+export const isUnfair = (edge: Estimate) =>
+  excludesZero(edge) && Math.abs(edge.value) >= NOTABLE_GAP;
 
 /** False where a threshold is clearly passed, true where all are kept with enough games to tell, and otherwise null. */
 export function isBalanced(
   setup: Setup,
   own: TableSize,
-  holdings: readonly WeighedHolding[],
-  findings: readonly Finding[],
+  gains: readonly Estimate[],
 ): boolean | null {
-  if ([own, ...holdings].some(({ games }) => games < LEAST_GAMES)) return null;
+  if (own.games < LEAST_GAMES) return null;
+  const findings = [...paceFindings(setup, own), ...outliers(gains)];
   const edge = firstSeatEdge(own);
   if (findings.length > 0 || (edge && isUnfair(edge))) return false;
-  const { gains, middle } = comparableGains(holdings);
   const isNear = ({ value, low, high }: Estimate, to: number) =>
     Math.abs(value - to) < NOTABLE_GAP && high - low <= 2 * NOTABLE_GAP;
   const keepsPace =
     !judgesPace(setup) ||
     (own.limitRate.value <= MANY_UNFINISHED && own.rounds.value >= FEW_ROUNDS);
-  const isEven = edge && isNear(edge, 0) && gains.every((gain) => isNear(gain, middle.value));
+  const isEven =
+    edge && isNear(edge, 0) && gains.every((gain) => isNear(gain, middleGain(gains).value));
   return keepsPace && isEven ? true : null;
 }
 
 function faults({ holdings, findings }: BalanceResult, own: TableSize): string[] {
   const worded = ({ kind, holding }: Finding) => {
     if (holding !== null) {
-      const { gains, middle } = comparableGains(holdings);
-      const [its, usual] = [gains[holding], middle].map(({ value }) => decimal(100 * value));
+      const gains = comparableGains(holdings);
+      const [its, usual] = [gains[holding], middleGain(gains)].map(({ value }) =>
+        decimal(100 * value),
+      );
       return `owning ${holdings[holding].name} helps too ${kind === 'strong' ? 'much' : 'little'} (${its} more wins in 100 games, against ${usual} for the middle holding)`;
     }
     return kind === 'drags'
@@ -67,7 +73,7 @@ function faults({ holdings, findings }: BalanceResult, own: TableSize): string[]
   return [...findings.map(worded), ...seat];
 }
 
-function thresholds(setup: Setup): string {
+export function thresholds(setup: Setup): string {
   const pace = judgesPace(setup)
     ? `, at most ${percent(MANY_UNFINISHED, 0)} of games reach the limit, and they average ${FEW_ROUNDS} rounds or more`
     : '';

@@ -1,5 +1,5 @@
 // What each goal measures.
-import { type Histogram, mergeInto, momentsOf, sizeOf } from '../../stats/histogram.js';
+import { momentsOf, sizeOf } from '../../stats/histogram.js';
 import {
   type Estimate,
   meanEstimate,
@@ -9,7 +9,7 @@ import {
 import { pointsOf, standingOf, WHOLE_WIN } from '../../stats/leaders.js';
 import type { Outcomes } from '../../stats/outcomes.js';
 import { seatSpread } from '../../stats/seat-spread.js';
-import type { Tally } from '../../stats/tally.js';
+import { allTurns, type Tally } from '../../stats/tally.js';
 import { aimOf, type Goal, type GOALS } from './command.js';
 
 export interface Measure {
@@ -25,9 +25,6 @@ export interface Measure {
 }
 
 const FIRST_PLAYER = 1;
-
-const allTurns = ({ finishedTurns, limitTurns }: Tally): Histogram =>
-  mergeInto(new Map(finishedTurns), limitTurns);
 
 const higher = (score: Estimate) => score;
 const lower = ({ value, low, high }: Estimate) => ({ value: -value, low: -high, high: -low });

@@ -23,6 +23,8 @@ export function scaleOf(prices: readonly number[]): number {
   return ratio / power < 1.6 && power / ratio < 1.6 ? power : Number(ratio.toPrecision(1));
 }
 
+export const scaleOfBoard = (board: Board) => scaleOf(pricesOf(board));
+
 export function scaled(amount: number, scale: number): number {
   return (
     Math.sign(amount) * Math.min(LIMITS.amount, Math.max(1, Math.round(Math.abs(amount) * scale)))
@@ -64,7 +66,7 @@ export function rulesToScale(
   board: Board,
   remarks: Remarks,
 ): Partial<Rules> {
-  const scale = scaleOf(pricesOf(board));
+  const scale = scaleOfBoard(board);
   const file = new Field({ preset: game.preset, rules: game.rules, board });
   const { rules } = PRESETS[presetOf(file)];
   const open =

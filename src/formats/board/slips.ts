@@ -10,6 +10,10 @@ const LEAST_RENT = 200;
 const USUAL_THROW = 7;
 const BLANK_RUN = 4;
 
+/** What one visit costs, by a deed's first rent. */
+export const usualRent = (kind: Square['kind'], rent: number) =>
+  rent * (kind === 'utility' ? USUAL_THROW : 1);
+
 function deedSlips({ squares }: Board): string[] {
   const slips: string[] = [];
   const someCharge = squares.some((square) => isDeed(square) && square.rent[0] > 0);
@@ -18,7 +22,7 @@ function deedSlips({ squares }: Board): string[] {
     if (!isDeed(square)) return;
     const say = (slip: string) => slips.push(`${squareLabel(index, squares)} ${slip}.`);
     const { price, rent, mortgage } = square;
-    const usual = rent[0] * (square.kind === 'utility' ? USUAL_THROW : 1);
+    const usual = usualRent(square.kind, rent[0]);
     const falls = rent.findIndex((each, level) => each < rent[level - 1]);
     if (falls >= 0)
       say(

@@ -1,0 +1,27 @@
+import type { TuneResult } from '../../commands/tune/answer.js';
+import type { TUNE } from '../../commands/tune/command.js';
+import { answer } from '../answer.js';
+import { boardFormat } from '../board-format.js';
+import type { Call, FlagsOf } from '../flags.js';
+import { warn } from '../output.js';
+import { writeOutput } from '../writing.js';
+
+export async function tune(call: Call<FlagsOf<typeof TUNE.options>>): Promise<void> {
+  const { out, json } = call.flags;
+  if (out === undefined) {
+    await answer(call);
+    return json ? undefined : warn('to keep the tuned board, repeat this with --out tuned.csv');
+  }
+  const format = await boardFormat(out);
+  return answer(call, (askWith) =>
+    writeOutput(
+      out,
+      async (append) => {
+        const result = (await askWith()) as TuneResult;
+        await append(format(result.board));
+        return result;
+      },
+      call.defer,
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// What a tuning aims at, and how far a board is from it.
+import type { GameFile } from '../../../rules/game-file.js';
+import { readSetup } from '../../../rules/setup.js';
+import { turnCeiling } from '../../../stats/summary.js';
+import { gapsIn, judgesPace, MANY_UNFINISHED, middleOf, NOTABLE_GAP } from '../findings.js';
+import { freshTable } from '../tables.js';
+import type { Holdings, Measured } from './measure.js';
+import type { IsKept } from './redraw.js';
+
+/** How far the typical game may be from the length that is wanted, as a share of it. */
+export const LENGTH_TOLERANCE = 0.15;
+/** Where games drag, their length is not kept, but brought within this share of the limit. */
+const MOST_OF_LIMIT = 0.25;
+
+export interface Goal {
+  readonly holdings: Holdings;
+  /** The places in that list of the holdings to make equal. The rest are left out. */
+  readonly tuned: readonly number[];
+  /** The typical game's length at the middle size of table. */
+  readonly turns: number;
+  /** False where a limit ends the game by design. */
+  readonly mustEnd: boolean;
+  readonly isKept: IsKept;
+}
+
+export const middleTable = (tables: readonly Measured[]) =>
+  middleOf(tables, ({ players }) => players);
+
+/** Every holding equal, any figure free to move, and the length that this table has. */
+export function goalFor(game: GameFile, holdings: Holdings, table: Measured): Goal {
+  const setup = readSetup(freshTable(game, readSetup(game), table.players));
+  const mustEnd = judgesPace(setup);
+  const drags = mustEnd && table.limitRate.low > MANY_UNFINISHED;
+  const turns = Math.min(table.medianTurns, drags ? MOST_OF_LIMIT * turnCeiling(setup) : Infinity);
+  return {
+    holdings,
+    tuned: [...holdings.keys()],
+    turns: Math.max(1, Math.round(turns)),
+    mustEnd,
+    isKept: () => false,
+  };
+}
+
+/** How far each tuned holding's gain is above the middle one of them. */
+export const tunedGaps = ({ gains }: Measured, { tuned }: Pick<Goal, 'tuned'>) =>
+  gapsIn(tuned.map((at) => gains[at]));
+
+/** How far these tables are from the goal at their worst, where 1 is just within it. */
+export function missOf(tables: readonly Measured[], goal: Goal): number {
+  const gaps = tables.flatMap((table) => tunedGaps(table, goal));
+  const unfinished = goal.mustEnd ? tables.map(({ limitRate }) => limitRate.value) : [];
+  return Math.max(
+    ...gaps.map((gap) => Math.abs(gap) / NOTABLE_GAP),
+    ...unfinished.map((share) => (2 * share) / MANY_UNFINISHED - 1),
+    Math.abs(
+      Math.log(middleTable(tables).medianTurns / goal.turns) / Math.log(1 + LENGTH_TOLERANCE),
+    ),
+  );
+}

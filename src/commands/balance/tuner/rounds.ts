@@ -1,0 +1,64 @@
+// The rounds of a tuning: few games while the board is far from its goal, and more as it comes near.
+import type { Board } from '../../../rules/board.js';
+import type { GameFile } from '../../../rules/game-file.js';
+import { printedBoard } from '../../../rules/presets.js';
+import { readSetup } from '../../../rules/setup.js';
+import type { Runner } from '../../../run/runner.js';
+import type { Series } from '../series.js';
+import { type Goal, missOf } from './goal.js';
+import { measure, type Measured } from './measure.js';
+import { Tuner } from './tuner.js';
+
+const SMALLEST_ROUND = 0.1;
+/** A miss that leaves room for the luck of the games that will check it. */
+const NEAR_ENOUGH = 0.6;
+/** What luck may hide in a round of full size, as a miss. */
+const LUCK = 0.3;
+
+export interface Tuned {
+  readonly board: Board;
+  /** How it played in its own round. */
+  readonly tables: readonly Measured[];
+  readonly rounds: number;
+}
+
+/** Starts from how the game's own board played, and spends at most `budget` full rounds. Gives the best board that it tried. */
+export async function tuneInRounds(
+  runner: Runner,
+  game: GameFile,
+  goal: Goal,
+  start: readonly Measured[],
+  budget: number,
+  series: Series,
+): Promise<Tuned> {
+  const printed = printedBoard(game);
+  const tuner = new Tuner(printed, readSetup(game), goal);
+  const full = series.next().games;
+  let [tables, miss] = [start, missOf(start, goal)];
+  let best = { board: printed, tables, miss: miss + LUCK };
+  // The games up to `full` are kept for checking.
+  let [first, rounds] = [full + 1, 0];
+  for (let left = budget * full; left >= 1 && best.miss > NEAR_ENOUGH + LUCK; rounds++) {
+    const games = Math.ceil(
+      Math.min(left, full * Math.max(SMALLEST_ROUND, Math.min(1, 1 / miss ** 2))),
+    );
+    const board = tuner.next(tables);
+    const played: Measured[] = [];
+    for (const { players } of start)
+      if (!series.isStopped)
+        played.push(
+          await measure(runner, { ...game, board }, players, goal.holdings, {
+            ...series.next(),
+            first,
+            games,
+          }),
+        );
+    if (series.isStopped) break;
+    [tables, miss] = [played, missOf(played, goal)];
+    const atWorst = miss + LUCK * Math.sqrt(full / games);
+    if (atWorst < best.miss) best = { board, tables, miss: atWorst };
+    first += games;
+    left -= games;
+  }
+  return { board: best.board, tables: best.tables, rounds };
+}

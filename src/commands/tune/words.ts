@@ -1,0 +1,117 @@
+// What a tuning came to, in sentences.
+import { minutesIn } from '../../stats/minutes.js';
+import { capitalised, counted, decimal, listed, percent } from '../../views/wording.js';
+import { gapsIn, outliers } from '../balance/findings.js';
+import type { TableSize } from '../balance/tables.js';
+import { middleTable, tunedGaps } from '../balance/tuner/goal.js';
+import type { Measured } from '../balance/tuner/measure.js';
+import { MOST_FACTORS } from '../balance/tuner/tuner.js';
+import type { TuneResult } from './answer.js';
+import type { Obstacle } from './obstacles.js';
+
+const tunedIn = ({ holdings }: TuneResult) =>
+  [...holdings.keys()].filter((at) => !holdings[at].leftOut);
+
+export const lengthText = (turns: number, { turnSeconds }: TuneResult) =>
+  `${counted(Math.round(turns), 'turn')} (${counted(Math.round(minutesIn(turns, turnSeconds)), 'minute')})`;
+
+/** The fewest and the most games in 100 that a player wins who begins with one tuned holding. */
+function winsText(tables: readonly Measured[], result: TuneResult): string {
+  const { plainScore, gains } = middleTable(tables);
+  const wins = tunedIn(result).map((at) => 100 * (plainScore + gains[at].value));
+  return [...new Set([Math.min(...wins), Math.max(...wins)].map((each) => decimal(each)))].join(
+    ' to ',
+  );
+}
+
+const CAUSES = {
+  kept: 'Free its figures, or leave it out',
+  'no-further': `Its rents cannot usefully move further (${MOST_FACTORS.rent} times is the most): add a deed to it or take one away, move it, or leave it out`,
+  sizes: 'Its worth depends on the number of players: serve fewer sizes of table, or leave it out',
+  'too-few-games': 'More games may mend that, or tuning the tuned board again',
+};
+
+function measuredText(kind: Obstacle['kind'], table: TableSize, result: TuneResult): string {
+  if (kind === 'first-seat')
+    return `the first to move wins ${percent(table.firstSeat?.value ?? 0, 0)} of games`;
+  if (kind === 'drags') return `${percent(table.limitRate.value, 0)} of games reach the limit`;
+  return `the typical game lasts ${lengthText(table.medianTurns, result)}`;
+}
+
+function obstacleText(
+  { kind, players, holding, cause }: Obstacle,
+  at: number,
+  result: TuneResult,
+): string {
+  const [table] = result.after.filter((each) => each.players === players);
+  const where = result.after.length > 1 ? `with ${players} players, ` : '';
+  if (holding !== null && cause !== null) {
+    const tuned = tunedIn(result);
+    const gap = 100 * Math.abs(tunedGaps(table, { tuned })[tuned.indexOf(holding)]);
+    return `${where}owning ${result.holdings[holding].name} is worth ${decimal(gap)} wins in 100 ${kind === 'strong' ? 'more' : 'fewer'} than the middle holding. ${CAUSES[cause]}.`;
+  }
+  const fault =
+    kind === 'first-seat'
+      ? `, where ${percent(1 / players, 0)} is even`
+      : kind === 'drags'
+        ? ''
+        : `, which is ${kind.replace('-', ' ')}`;
+  const tried = result.suggestions
+    .filter(({ obstacle }) => obstacle === at)
+    .map(
+      ({ title, vs, table: changed }) =>
+        ` ${title} (${listed(vs)}): ${measuredText(kind, changed, result)}.`,
+    );
+  const remedy =
+    tried.length > 0 ? ' Rents and prices did not mend that, so other rules were tried.' : '';
+  return `${where}${measuredText(kind, table, result)}${fault}.${remedy}${tried.join('')}`;
+}
+
+function verdictText(result: TuneResult): string {
+  const { partial, balanced, obstacles, changes, after, holdings, games } = result;
+  const board = changes.length > 0 ? 'the tuned board' : 'this board';
+  const table = `for ${listed(after.map(({ players }) => String(players)))} players`;
+  const leftOut = holdings.filter((holding) => holding.leftOut).map(({ name }) => name);
+  if (partial && balanced === null)
+    return 'Tuning was stopped. This is the best board so far, and it was not checked on fresh games';
+  if (obstacles.length > 0)
+    return balanced
+      ? `${capitalised(board)} is balanced ${table}, but not of the length that was wanted`
+      : `${capitalised(board)} falls short of the goal ${table}`;
+  if (balanced) return `${capitalised(board)} is balanced ${table}`;
+  if (balanced === false)
+    return `${capitalised(board)} ${leftOut.length > 0 ? `is balanced ${table}, but for ${listed(leftOut)}` : `has even holdings ${table}, but its games end almost at once`}`;
+  return `${capitalised(board)} seems balanced ${table}, but runs of ${counted(games, 'game')} are too few to be sure`;
+}
+
+export function tuneLead(result: TuneResult): string {
+  const { before, after, changes, goalTurns, obstacles } = result;
+  const { medianTurns, players } = middleTable(after);
+  const was = changes.length > 0 ? `; before, it was ${winsText(before, result)}` : '';
+  return [
+    `${verdictText(result)}${changes.length > 0 ? '' : ', and nothing was changed'}.`,
+    `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding wins ${winsText(after, result)} games in 100${was}.`,
+    `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${decimal(goalTurns)}.`,
+    ...obstacles.map((each, at) => `In the way: ${obstacleText(each, at, result)}`),
+  ].join(' ');
+}
+
+function checkText({ strategy, table }: TuneResult['checks'][number], result: TuneResult): string {
+  const tuned = tunedIn(result);
+  const gains = tuned.map((at) => table.gains[at]);
+  const margin = Math.max(...gains.map(({ low, high }) => (high - low) / 2));
+  const apart = outliers(gains).map(({ holding, kind }) => {
+    const gap = decimal(100 * Math.abs(gapsIn(gains)[holding ?? 0]));
+    return `${result.holdings[tuned[holding ?? 0]].name} is clearly ${kind === 'strong' ? 'stronger' : 'weaker'} than the middle holding, by ${gap}`;
+  });
+  return `With ${strategy} in every seat, such a player wins ${winsText([table], result)} games in 100, each give or take ${decimal(100 * margin)}: ${apart.join('; ') || 'no holding clearly stands out'}. The typical game then lasts ${lengthText(table.medianTurns, result)}.`;
+}
+
+export function tuneNotes(result: TuneResult): string[] {
+  return [
+    ...result.checks.map((check) => checkText(check, result)),
+    'A holding is a group, or a deed in none. Brackets show how far luck could move a figure (95% intervals).',
+    `Minutes are at ${counted(result.turnSeconds, 'second')} a turn.`,
+    ...result.warnings,
+  ];
+}
