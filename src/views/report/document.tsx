@@ -1,8 +1,8 @@
 // The same library in one file, which loads in a third of the time.
 import { parseHTML } from 'linkedom/worker';
 import { type ComponentChild, h } from 'preact';
-import { renderToString } from 'preact-render-to-string';
 import { BoardPicture } from '../board/board.js';
+import { htmlDocument } from '../html-document.js';
 import { badgesOf, LIGHT } from '../theme.js';
 import { printable } from '../wording.js';
 import type { Picture, Report } from './report.js';
@@ -12,7 +12,6 @@ import { TableSection } from './table-section.js';
 /** Between a phone's width and half a desktop's, since the drawing is scaled to both. */
 const CHART_WIDTH = 420;
 const LONE_CHART_WIDTH = 520;
-const NOTHING_FETCHED = "default-src 'none'; style-src 'unsafe-inline'";
 
 function PictureSection({ title, caption, board, look, centre }: Picture) {
   return (
@@ -58,45 +57,36 @@ function ChartSections({ charts, picture }: Report) {
   );
 }
 
-/** A whole document, which fetches nothing and has no script. */
 export function reportHtml(report: Report): string {
   const { title, lead, tables, position, picture, notes, repeat, engine } = report;
   const filled = tables.filter(({ rows }) => rows.length > 0);
-  const html = renderToString(
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content={NOTHING_FETCHED} />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{printable(`${title} · Rentier`)}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLE }} />
-      </head>
-      <body>
-        <header>
-          <p class="brand">Rentier</p>
-          <h1>{printable(title)}</h1>
-          <p class="lead">{printable(lead)}</p>
-        </header>
-        <main>
-          {filled.map((table) => !table.onlyInReport && <TableSection {...table} />)}
-          {position && <PictureSection {...position} />}
-          {picture && <PictureSection {...picture} />}
-          <ChartSections {...report} />
-          {filled.map((table) => table.onlyInReport && <TableSection {...table} />)}
-          {notes.length > 0 && (
-            <section>
-              <h2>Notes</h2>
-              <ul>
-                {notes.map((note) => (
-                  <li>{printable(note)}</li>
-                ))}
-              </ul>
-            </section>
-          )}
-        </main>
-        <footer>{printable(`${repeat} · Rentier, engine ${engine}`)}</footer>
-      </body>
-    </html>,
+  return htmlDocument(
+    title,
+    STYLE,
+    <>
+      <header>
+        <p class="brand">Rentier</p>
+        <h1>{printable(title)}</h1>
+        <p class="lead">{printable(lead)}</p>
+      </header>
+      <main>
+        {filled.map((table) => !table.onlyInReport && <TableSection {...table} />)}
+        {position && <PictureSection {...position} />}
+        {picture && <PictureSection {...picture} />}
+        <ChartSections {...report} />
+        {filled.map((table) => table.onlyInReport && <TableSection {...table} />)}
+        {notes.length > 0 && (
+          <section>
+            <h2>Notes</h2>
+            <ul>
+              {notes.map((note) => (
+                <li>{printable(note)}</li>
+              ))}
+            </ul>
+          </section>
+        )}
+      </main>
+      <footer>{printable(`${repeat} · Rentier, engine ${engine}`)}</footer>
+    </>,
   );
-  return `<!doctype html>\n${html}\n`;
 }
