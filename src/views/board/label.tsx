@@ -3,7 +3,7 @@ import { type Box, middleOf } from './geometry.js';
 
 const LINE_HEIGHT = 1.12;
 /** How much wider bold letters are, in the widest font that a browser is likely to fall back on. */
-const BOLD_WIDENING = 1.12;
+export const BOLD_WIDENING = 1.12;
 
 /** Roughly, in font sizes: a picture is laid out with no browser to measure it. */
 export function widthOf(text: string): number {
@@ -25,7 +25,7 @@ export function shortened(text: string, room: number, mark = '…'): string {
   return letters.join('').trimEnd() + mark;
 }
 
-function wrapped(text: string, room: number): string[] {
+export function wrapped(text: string, room: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(/\s+/)) {
     const joined = `${lines.at(-1)} ${word}`;
