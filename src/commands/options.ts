@@ -132,13 +132,18 @@ export const reportWith = (picture: string) => ({
   help: `write a report as .html, or ${picture} as .svg or .png`,
 });
 
-export const htmlReport = (command: string) => ({
+/** `what` names the file in a refusal. */
+export const htmlFile = (what: string) => ({
   ...outputFile,
   read(field: Field) {
     const file = path.read(field);
     if (/[^/\\]\.html$/i.test(file)) return file;
-    throw new InputError(`the report of ${command} must end in .html.`, `${field.place} ${file}`);
+    throw new InputError(`${what} must end in .html.`, `${field.place} ${file}`);
   },
+});
+
+export const htmlReport = (command: string) => ({
+  ...htmlFile(`the report of ${command}`),
   flag: '--report <file>',
   help: 'write a report with charts, as .html',
 });

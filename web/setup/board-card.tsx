@@ -2,9 +2,10 @@ import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { AskButton } from '../parts/ask-button.js';
 import { CountBox, Tick } from '../parts/fields.js';
+import { problemOf } from '../problem.js';
 import type { ViewProps } from '../view.js';
 import { setSwitch } from './edits.js';
-import { saveBoard } from './files.js';
+import { saveBoard, saveKit } from './files.js';
 import { onBlankBoard, onUsualBoard } from './tables.js';
 
 type BoardProps = Pick<ViewProps, 'page' | 'setup'>;
@@ -73,6 +74,11 @@ export function BoardCard({ page, setup }: BoardProps) {
           Check the balance
         </AskButton>
         <SaveBoardButton game={page.state.game} />
+        <button
+          onClick={() => void saveKit(setup).catch((error: unknown) => page.tell(problemOf(error)))}
+        >
+          Save a kit to print
+        </button>
         {page.state.game.board !== undefined && (
           <button onClick={() => page.changeGame(onUsualBoard)}>Use the usual board</button>
         )}

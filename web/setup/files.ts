@@ -6,6 +6,7 @@ import { InputError, quote } from '../../src/rules/errors.js';
 import { GAME_FILE_FORMAT, type GameFile, isGameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { printedBoard } from '../../src/rules/presets.js';
+import type { Setup } from '../../src/rules/setup.js';
 import { download } from '../download.js';
 import { placeTitle } from '../problem.js';
 import { checkedGame } from '../store/link.js';
@@ -17,6 +18,11 @@ export function saveGame(game: GameFile): void {
 export function saveBoard(game: GameFile): void {
   const board = printedBoard(game);
   download(`${board.name}.csv`, boardCsv(board));
+}
+
+export async function saveKit(setup: Setup): Promise<void> {
+  const { kitHtml } = await import('../../src/views/kit/kit.js');
+  download(`${setup.board.name} kit.html`, kitHtml(setup));
 }
 
 /** The game in a file, or null if that holds a board. */

@@ -11,6 +11,7 @@ import { checkIsNoOutput } from '../../formats/outputs.js';
 import COMMANDS from '../../library/table.js';
 import type { Board } from '../../rules/board.js';
 import { InputError } from '../../rules/errors.js';
+import type { Setup } from '../../rules/setup.js';
 import { resultHeader } from '../../stats/result.js';
 import { seedOptions } from '../../views/repeat.js';
 import { reportText } from '../../views/text/report.js';
@@ -32,6 +33,11 @@ const HOW_TO_JUDGE = 'To learn whether it is balanced, add --report balance.html
 async function write(path: string, board: Board, defer: Defer): Promise<void> {
   const format = await boardFormat(path);
   await writeOutput(path, (append) => append(format(board)), defer);
+}
+
+async function writeKit(path: string, setup: Setup, defer: Defer): Promise<void> {
+  const kit = (await import('../../views/kit/kit.js')).kitHtml(setup);
+  await writeOutput(path, (append) => append(kit), defer);
 }
 
 /** For each change that was tried, the command that tries it again or finishes it. */
@@ -74,6 +80,7 @@ export async function board(call: Call<Flags>): Promise<void> {
     paragraph(boardSummary(reading.board)),
     tableText(boardTable(reading.board)),
   );
+  if (flags.print !== undefined) await writeKit(flags.print, setup, defer);
   if (out !== undefined) await write(out, reading.board, defer);
   if (report === undefined) return print(result, json, () => `${shown}\n${HOW_TO_JUDGE}\n`);
   const { report: balanceReport } = await import('../../commands/balance/report.js');

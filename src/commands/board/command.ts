@@ -3,7 +3,15 @@ import { LIMITS } from '../../rules/limits.js';
 import { eachWith, text } from '../../rules/option.js';
 import { BALANCE_RUN } from '../balance/command.js';
 import type { Declaration } from '../command.js';
-import { BOTS, htmlReport, outputFile, path, READING, RULES_AND_PLAYERS } from '../options.js';
+import {
+  BOTS,
+  htmlFile,
+  htmlReport,
+  outputFile,
+  path,
+  READING,
+  RULES_AND_PLAYERS,
+} from '../options.js';
 
 function readBase64(field: Field): string {
   const written = text.read(field);
@@ -17,7 +25,8 @@ export const BOARD = {
   help: 'show how a spreadsheet was read as a board; with --report, whether it is balanced',
   examples: `
   rentier board examples/boards/harbour.csv --report balance.html
-  rentier board classic --out template.csv`,
+  rentier board classic --out template.csv
+  rentier board examples/boards/harbour.csv --print kit.html`,
   options: {
     board: {
       ...path,
@@ -51,6 +60,11 @@ export const BOARD = {
       writes: { mayReplace: 'the board' },
       flag: '--out <file>',
       help: 'write the board as .csv or .json, which reads back the same; or as a .csv draft to fill in, where it is not all understood',
+    },
+    print: {
+      ...htmlFile('a kit'),
+      flag: '--print <file>',
+      help: 'write a kit to print and play, as .html: the rules, board, title deeds and cards',
     },
     ...eachWith({ only: 'cli' }, BALANCE_RUN),
     report: htmlReport('board'),
