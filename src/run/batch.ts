@@ -10,6 +10,7 @@ import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally
 import { emptyTimeline, type TimelineTally } from '../stats/timeline.js';
 import { dealerOf, type OwnStrategies } from '../strategies/registry.js';
 import { chancesOf } from '../strategies/value/network-value.js';
+import { type Course, playCourse } from './course.js';
 import { playRounds } from './rounds.js';
 
 /** Some games in a row of one seed. It is plain data, so that it can be played anywhere. */
@@ -24,6 +25,8 @@ export interface Batch {
   readonly outcomes?: boolean;
   /** Whether to note every round. */
   readonly timeline?: boolean;
+  /** Whether to keep each game's course. It plays the game out, so it goes with no timeline or horizon. */
+  readonly courses?: boolean;
   /** A choice that is made for the player on turn as each game begins. */
   readonly scenario?: Scenario;
   /** Stops each game after so many turns. One that is not over then is left out of the tally, and has no leaders. */
@@ -36,6 +39,7 @@ export interface PlayedBatch {
   /** Empty, like the rows, unless the batch asked for them. */
   readonly outcomes: Outcomes;
   readonly timeline?: TimelineTally;
+  readonly courses?: Course[];
   /** With a horizon: for each game that it stopped, every seat's chance of winning. A queue's worker with an earlier value sends none by this name. */
   readonly winChances?: number[][];
   readonly milliseconds: number;
@@ -74,12 +78,14 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
     const rows: GameRow[] = [];
     const outcomes = emptyOutcomes(keepsOutcomes ? count : 0);
     const timeline = batch.timeline ? emptyTimeline(game.players.length) : undefined;
+    const courses: Course[] = [];
     const chances: number[][] = [];
     for (let gameNumber = first; gameNumber < first + count; gameNumber++) {
       try {
         dealer.deal(seed, gameNumber);
         if (batch.scenario) applyScenario(game, batch.scenario);
         if (timeline) playRounds(dealer, timeline);
+        if (batch.courses) courses.push(playCourse(dealer));
         dealer.play(horizon === undefined ? undefined : game.setup.played.turns + horizon);
         if (!isOver(game)) {
           chances.push(chancesOf(dealer.view));
@@ -102,6 +108,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
       rows,
       outcomes,
       timeline,
+      ...(batch.courses && { courses }),
       ...(horizon !== undefined && { winChances: chances }),
       milliseconds: performance.now() - started,
     };
