@@ -18,6 +18,8 @@ export interface Declaration {
   readonly withDefaults?: (game: GameFile) => GameFile;
   /** Rises when the same options are answered by other games than before, so that an old checkpoint is of no use. */
   readonly method?: number;
+  /** The options by which a checkpoint knows the run, where some of them change only how it is told. */
+  readonly forCheckpoint?: (options: object) => object;
   readonly takesScriptedDice?: true;
 }
 

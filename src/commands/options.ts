@@ -125,6 +125,9 @@ export const manyGames = <Games extends Pick<Options[string], 'help' | 'default'
   json,
 });
 
+/** A `forCheckpoint`, where the time for a turn changes no game. */
+export const withoutTurnSeconds = (options: object) => ({ ...options, turnSeconds: undefined });
+
 /** For a report with a board in it. `picture` names what the board shows. */
 export const reportWith = (picture: string) => ({
   ...outputFile,

@@ -4,6 +4,7 @@ import { forfeitWarnings } from './forfeit-warnings.js';
 import { type Histogram, mapped, medianOf, momentsOf, sizeOf } from './histogram.js';
 import { type Estimate, isClearDifference, meanEstimate, rateEstimate } from './intervals.js';
 import { pointsOf, type Standing, standingOf, WHOLE_WIN } from './leaders.js';
+import { minutesIn } from './minutes.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from './result.js';
 import { allTurns, type GameLength, type Tally } from './tally.js';
 import {
@@ -45,6 +46,9 @@ export interface SimulateResult extends ResultHeader {
   /** Over the games that ended before a limit; null if none did. */
   finishedTurns: Estimate | null;
   medianTurns: number;
+  /** Where the time for a turn was given: that time, and the median length at that pace. */
+  turnSeconds?: number;
+  medianMinutes?: number;
   /** `firstWin` is the number of the first game that the player won. */
   players: (Standing & { strategy: string; firstWin: Count | null; forfeits: Count })[];
   /** Each as a mean over its `seats`. */
@@ -124,6 +128,12 @@ function seatWarning({ order, played }: Setup, keys: readonly string[]): string[
 /** The most turns that a game can have. */
 export function turnCeiling({ rules, players }: Setup): number {
   return Math.min(rules.maxTurns ?? Infinity, (rules.maxRounds ?? Infinity) * players.length);
+}
+
+/** The same result with its length in minutes too, if the time for a turn is given. */
+export function withMinutes(result: SimulateResult, turnSeconds?: number): SimulateResult {
+  if (turnSeconds === undefined) return result;
+  return { ...result, turnSeconds, medianMinutes: minutesIn(result.medianTurns, turnSeconds) };
 }
 
 /** Turns a tally into a result. `keys` names each player's strategy, alike for those that play alike. */

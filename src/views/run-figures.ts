@@ -5,7 +5,7 @@ import type { Standing } from '../stats/leaders.js';
 import type { SimulateResult, SquareShares } from '../stats/summary.js';
 import { seedOptions } from './repeat.js';
 import type { Table } from './table.js';
-import { boardCaveat, gameName, howLong, limitName, whoWins } from './verdicts.js';
+import { boardCaveat, gameName, howLong, howManyMinutes, limitName, whoWins } from './verdicts.js';
 import {
   counted,
   decimal,
@@ -115,7 +115,7 @@ export function runTables(result: SimulateResult, setup: Setup): Table[] {
 }
 
 export const runLead = (result: SimulateResult, setup: Setup) =>
-  `${result.partial ? 'Partial result: ' : ''}${whoWins(result)} ${howLong(result, setup)}`;
+  `${result.partial ? 'Partial result: ' : ''}${whoWins(result)} ${howLong(result, setup)} ${howManyMinutes(result)}`.trimEnd();
 
 export function runTitle({ games, partial }: SimulateResult, setup: Setup): string {
   return `${partial ? 'Partial result: stopped after ' : ''}${counted(games, 'game')} of ${gameName(setup)}`;

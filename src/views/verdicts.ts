@@ -4,6 +4,7 @@ import { PRESETS } from '../rules/presets.js';
 import type { Setup } from '../rules/setup.js';
 import { SWITCH_NAMES } from '../rules/switches.js';
 import type { SimulateResult } from '../stats/summary.js';
+import { aboutMinutes, paceOf } from './playing-time.js';
 import { counted, listed, percent, roughPercent } from './wording.js';
 
 const MOST_CHANGES_NAMED = 3;
@@ -63,7 +64,19 @@ export function whoWins({ players, best, bestIsClear, games }: SimulateResult): 
 }
 
 /** Whether the median game is one that a limit cut off, so that its length is only the limit's. */
-export const runsToLimit = ({ limitRate }: SimulateResult) => limitRate.value >= 0.5;
+export const runsToLimit = ({ limitRate }: Pick<SimulateResult, 'limitRate'>) =>
+  limitRate.value >= 0.5;
+
+/** "takes about 70 minutes", of a typical game. One that a limit ends would have taken longer. */
+export const timeTaken = (minutes: number, isCutOff: boolean) =>
+  `${isCutOff ? 'reaches the limit in' : 'takes'} ${aboutMinutes(minutes)}`;
+
+/** A sentence, where the time for a turn was given. */
+export function howManyMinutes(result: SimulateResult): string {
+  const { turnSeconds, medianMinutes } = result;
+  if (turnSeconds === undefined || medianMinutes === undefined) return '';
+  return `At ${paceOf(turnSeconds)}, a typical game ${timeTaken(medianMinutes, runsToLimit(result))}.`;
+}
 
 export function howLong(result: SimulateResult, setup: Setup): string {
   const { medianTurns, atLimit, limitRate } = result;

@@ -11,10 +11,11 @@ import { readRandomSetup } from '../../run/random-setup.js';
 import type { Runner } from '../../run/runner.js';
 import { playVariants } from '../../run/variants.js';
 import { PairedChange } from '../../stats/change.js';
-import type { Estimate } from '../../stats/intervals.js';
+import { type Estimate, scaled } from '../../stats/intervals.js';
 import { type Dragging, PairedLengths, type StillGoing } from '../../stats/lengths.js';
+import { minutesIn } from '../../stats/minutes.js';
 import { type Count, type ResultHeader, resultHeader } from '../../stats/result.js';
-import { type SimulateResult, summarise, turnCeiling } from '../../stats/summary.js';
+import { type SimulateResult, summarise, turnCeiling, withMinutes } from '../../stats/summary.js';
 import { emptyTally, mergeTally } from '../../stats/tally.js';
 import { chooseStrategies } from '../../strategies/registry.js';
 import type { Asked, Work } from '../command.js';
@@ -26,6 +27,8 @@ const MOST_TRIED_ALONE = 16;
 export interface Change {
   /** In the typical game. */
   medianTurns: Estimate;
+  /** The same in minutes, where the time for a turn was given. */
+  medianMinutes?: Estimate;
   /** In the share of very long games; null where a limit stops games before they are that long. */
   dragging: Dragging | null;
   /** In the mean, which counts a game that was cut off at the limit's length. */
@@ -42,6 +45,8 @@ export interface CompareResult extends ResultHeader {
   partial?: true;
   /** The changes, as `PATH=VALUE`. */
   vs: string[];
+  /** The time for a turn, where it was given. */
+  turnSeconds?: number;
   a: SimulateResult;
   b: SimulateResult;
   /** b minus a, game by game. */
@@ -124,10 +129,18 @@ function matchPlayers(a: Setup, b: Setup): [inA: number, inB: number][] {
   return [...places.entries()].filter(([, inB]) => inB >= 0);
 }
 
-function changeBetween(a: Setup, b: Setup, paired: PairedChange, lengths: PairedLengths): Change {
+function changeBetween(
+  a: Setup,
+  b: Setup,
+  paired: PairedChange,
+  lengths: PairedLengths,
+  turnSeconds?: number,
+): Change {
   const longest = Math.max(turnCeiling(a), turnCeiling(b));
+  const medianTurns = lengths.inMedian(longest);
   return {
-    medianTurns: lengths.inMedian(longest),
+    medianTurns,
+    ...(turnSeconds && { medianMinutes: scaled(medianTurns, minutesIn(1, turnSeconds)) }),
     dragging: lengths.inDragging(),
     turns: paired.inTurns(longest),
     limitRate: paired.inLimitRate(),
@@ -157,7 +170,7 @@ async function compareGames(
   const first = readRandomSetup(game);
   const setups = [first, ...variants.map((variant) => readVariantSetup(variant, strategies))];
   const keys = setups.map((setup) => chooseStrategies(setup, strategies).map(({ key }) => key));
-  const { games } = readOptions(COMPARE.options, options);
+  const { games, turnSeconds } = readOptions(COMPARE.options, options);
   const seed = readSeed(options.seed);
   const tallies = setups.map(emptyTally);
   const paired = variants.map(() => new PairedChange());
@@ -171,12 +184,18 @@ async function compareGames(
   }
   const partial = tallies[0].games < games && { partial: true as const };
   const [a, ...others] = setups.map((setup, side) => ({
-    ...summarise(setup, keys[side], seed, tallies[side]),
+    ...withMinutes(summarise(setup, keys[side], seed, tallies[side]), turnSeconds),
     ...partial,
   }));
   others[0].warnings.push(...settingWarnings(variants[0].settings, setups[1]));
   const [whole, ...parts] = others.map((b, index) => {
-    const change = changeBetween(first, setups[index + 1], paired[index], lengths[index]);
+    const change = changeBetween(
+      first,
+      setups[index + 1],
+      paired[index],
+      lengths[index],
+      turnSeconds,
+    );
     return { vs: variants[index].changes, change, verdict: verdictOn(a, b, change) };
   });
   return {
@@ -185,6 +204,7 @@ async function compareGames(
     games: a.games,
     ...partial,
     vs: whole.vs,
+    ...(turnSeconds && { turnSeconds }),
     a,
     b: others[0],
     change: whole.change,

@@ -1,8 +1,9 @@
 import { type Field, isRecord } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { text, unchecked, yesOrNo } from '../../rules/option.js';
+import { turnSeconds } from '../../stats/minutes.js';
 import type { Declaration } from '../command.js';
-import { GAME, htmlReport, manyGames } from '../options.js';
+import { GAME, htmlReport, manyGames, withoutTurnSeconds } from '../options.js';
 
 export const COMPARE = {
   name: 'compare',
@@ -41,6 +42,8 @@ export const COMPARE = {
       help: 'try each change by itself too',
     },
     ...manyGames({ help: 'games of each', default: 10_000 }),
+    turnSeconds,
     report: htmlReport('compare'),
   },
+  forCheckpoint: withoutTurnSeconds,
 } satisfies Declaration;

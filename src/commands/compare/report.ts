@@ -5,10 +5,11 @@ import type { SimulateResult } from '../../stats/summary.js';
 import { startingPosition } from '../../views/board/starting-position.js';
 import { changesChart } from '../../views/charts/changes.js';
 import { stillGoingChart } from '../../views/charts/still-going.js';
+import { paceOf } from '../../views/playing-time.js';
 import type { Report, Viewing } from '../../views/report/report.js';
 import { howToRepeatRun } from '../../views/run-figures.js';
 import type { Table } from '../../views/table.js';
-import { gameName } from '../../views/verdicts.js';
+import { gameName, runsToLimit, timeTaken } from '../../views/verdicts.js';
 import { counted, decimal, listed, percent, placesFor, signed } from '../../views/wording.js';
 import type { CompareResult } from './answer.js';
 
@@ -44,7 +45,7 @@ function rows({ a, b, change }: CompareResult): string[][] {
         changes[figure],
       ),
     );
-  const { dragging } = change;
+  const { dragging, medianMinutes } = change;
   return [
     [
       'Turns in the typical game',
@@ -52,6 +53,15 @@ function rows({ a, b, change }: CompareResult): string[][] {
       decimal(b.medianTurns),
       ...changeCells(change.medianTurns, 1, 0),
     ],
+    ...(medianMinutes
+      ? [
+          [
+            'Minutes in the typical game',
+            ...[a, b].map(({ medianMinutes: minutes = 0 }) => decimal(minutes, 1)),
+            ...changeCells(medianMinutes, 1, 1),
+          ],
+        ]
+      : []),
     ...(dragging
       ? [
           ofShares(
@@ -90,16 +100,30 @@ function keyToTable({ a, b, change: { dragging } }: CompareResult): string {
 const sentence = (change: string, verdict: string) =>
   `With ${change}${verdict.startsWith('no ') ? ', there is' : ','} ${verdict}.`;
 
-function aloneTable({ alone = [] }: CompareResult): Table {
+function minutesSentence({ a, b, turnSeconds }: CompareResult): string {
+  if (turnSeconds === undefined) return '';
+  const [before, after] = [a, b].map((run) => timeTaken(run.medianMinutes ?? 0, runsToLimit(run)));
+  return ` At ${paceOf(turnSeconds)}, the typical game ${before} before the change, and ${after} after it.`;
+}
+
+function aloneTable({ alone = [], turnSeconds }: CompareResult): Table {
   return {
     title: 'Each change by itself',
-    head: ['By itself', 'Typical turns', '95% interval', 'Drag on, in 100', '95% interval'],
-    rows: alone.map(({ vs, change: { medianTurns, dragging } }) => [
+    head: [
+      'By itself',
+      'Typical turns',
+      '95% interval',
+      ...(turnSeconds ? ['Minutes'] : []),
+      'Drag on, in 100',
+      '95% interval',
+    ],
+    rows: alone.map(({ vs, change: { medianTurns, medianMinutes, dragging } }) => [
       vs,
       ...changeCells(medianTurns, 1, 0),
+      ...(medianMinutes ? [signed(medianMinutes.value)] : []),
       ...(dragging ? changeCells(dragging.change, 100, 1) : ['cut off', '']),
     ]),
-    align: 'lrrrr',
+    align: turnSeconds ? 'lrrrrr' : 'lrrrr',
   };
 }
 
@@ -109,7 +133,7 @@ export function report(result: CompareResult, setup: Setup, { theme }: Viewing =
   const chances = change.players.map(({ name, score }) => ({ name, estimate: score }));
   return {
     title: `${partial ? 'Partial result: ' : ''}${counted(games, 'game')} of ${gameName(setup)}, each played ${result.alone ? 'every way' : 'both ways'} on the same dice`,
-    lead: sentence(variant, verdict),
+    lead: sentence(variant, verdict) + minutesSentence(result),
     tables: [
       {
         title: 'What changes',

@@ -1,27 +1,47 @@
 import { Field } from '../../rules/field.js';
 import { LIMITS } from '../../rules/limits.js';
-import { text, unchecked, whole } from '../../rules/option.js';
+import { readOptions, text, unchecked, whole } from '../../rules/option.js';
+import { turnSeconds, turnsIn, USUAL_TURN_SECONDS } from '../../stats/minutes.js';
 import type { Declaration } from '../command.js';
-import { GAME, htmlReport, manyGames } from '../options.js';
+import { GAME, htmlReport, manyGames, withoutTurnSeconds } from '../options.js';
 
 export const GOALS = ['win', 'short', 'finish', 'fair'] as const;
-export type Goal = (typeof GOALS)[number] | `turns=${number}`;
+export type Goal = (typeof GOALS)[number] | `${LengthUnit}=${number}`;
 
-const LENGTH_GOAL = /^\s*turns\s*(?:=(.*))?$/is;
+/** The units in which a length can be asked for, each with a usual figure. */
+export const LENGTH_GOALS = { turns: 90, minutes: 45 };
+type LengthUnit = keyof typeof LENGTH_GOALS;
 
-/** What kind of goal this is, and for `turns` the length that is wanted. */
-export function aimOf(goal: Goal) {
+const LENGTH_GOAL = /^\s*(turns|minutes)\s*(?:=(.*))?$/is;
+
+/** What kind of goal this is, and for a length the turns that are wanted. Minutes are only a way to say those. */
+export function aimOf(goal: Goal, seconds = USUAL_TURN_SECONDS) {
   const kind = GOALS.find((name) => name === goal);
-  return kind ? { kind } : { kind: 'turns' as const, turns: Number(goal.split('=')[1]) };
+  if (kind) return { kind };
+  const [unit, amount] = goal.split('=');
+  const minutes = unit === 'minutes' ? Number(amount) : undefined;
+  const turns = minutes === undefined ? Number(amount) : turnsIn(minutes, seconds);
+  return { kind: 'turns' as const, turns, minutes };
 }
 
 function readGoal(field: Field): Goal {
   const length = typeof field.value === 'string' && LENGTH_GOAL.exec(field.value);
-  // The form of a length is listed only so that a refusal names it.
-  if (!length) return field.oneOf('goal', [...GOALS, 'turns=N']) as Goal;
-  const turns = length.at(1)?.trim();
-  if (!turns) return field.fail('say how long the typical game should be, like turns=90.');
-  return `turns=${new Field(turns, `${field.place} turns`).integer(1, LIMITS.turns * LIMITS.players.max)}`;
+  // The forms of a length are listed only so that a refusal names them.
+  if (!length) return field.oneOf('goal', [...GOALS, 'turns=N', 'minutes=N']) as Goal;
+  const unit = length[1].toLowerCase() as LengthUnit;
+  const amount = length.at(2)?.trim();
+  if (!amount)
+    return field.fail(
+      `say how long the typical game should be, like ${unit}=${LENGTH_GOALS[unit]}.`,
+    );
+  return `${unit}=${new Field(amount, `${field.place} ${unit}`).integer(1, LIMITS.turns * LIMITS.players.max)}`;
+}
+
+/** A goal in minutes plays the games of the goal in turns that it comes to. */
+function forCheckpoint(options: object): object {
+  const asked = readOptions(SEARCH.options, options);
+  const { turns, minutes } = aimOf(asked.goal, asked.turnSeconds);
+  return { ...withoutTurnSeconds(options), ...(minutes && { goal: `turns=${turns}` }) };
 }
 
 export const SEARCH = {
@@ -31,7 +51,8 @@ export const SEARCH = {
   examples: `
   rentier search --preset house-rules
   rentier search --vary salary=0..200:20 --goal finish
-  rentier search --vary salary=0..100:10 --goal turns=90`,
+  rentier search --vary salary=0..100:10 --goal turns=90
+  rentier search --vary salary=0..100:10 --goal minutes=30 --turn-seconds 20`,
   options: {
     ...GAME,
     vary: {
@@ -50,13 +71,17 @@ export const SEARCH = {
       schema: {
         anyOf: [
           { type: 'string', enum: GOALS },
-          { type: 'string', pattern: '^turns=[1-9][0-9]*$' },
+          { type: 'string', pattern: '^(turns|minutes)=[1-9][0-9]*$' },
         ],
       },
       default: GOALS[0],
       inLinks: true,
       flag: '--goal <goal>',
-      help: `${GOALS.join(', ')}, or turns=N for a typical game of N turns`,
+      help: `${GOALS.join(', ')}, or turns=N or minutes=N for a typical game of that length`,
+    },
+    turnSeconds: {
+      ...turnSeconds,
+      help: `${turnSeconds.help} (for minutes=N, ${USUAL_TURN_SECONDS} unless set)`,
     },
     ...manyGames({
       ...whole(100, LIMITS.games),
@@ -65,4 +90,5 @@ export const SEARCH = {
     }),
     report: htmlReport('search'),
   },
+  forCheckpoint,
 } satisfies Declaration;

@@ -5,10 +5,12 @@ import {
   isClearDifference,
   meanEstimate,
   rateEstimate,
+  scaled,
 } from '../../stats/intervals.js';
+import { minutesIn } from '../../stats/minutes.js';
 import type { Count } from '../../stats/result.js';
-import { measureOf } from './goals.js';
-import { isWorthShowing, type Trials } from './trials.js';
+import { measureOf, typicalTurns } from './goals.js';
+import { type Entry, isWorthShowing, type Trials } from './trials.js';
 
 export interface Confirmation {
   /** False where the search was stopped too soon: the figures then rest on a few games, or on one. */
@@ -22,6 +24,9 @@ export interface Confirmation {
   gainIsClear: boolean;
   /** The shares of those games that reached a limit. */
   limitRate: { best: Estimate; baseline: Estimate };
+  /** Where the time for a turn was given, or the goal is in minutes: that time, and the typical length of those games. */
+  turnSeconds?: number;
+  medianMinutes?: { best: Estimate; baseline: Estimate };
 }
 
 /** For a score that is no mean over games, and so cannot be paired: all that the two intervals allow. */
@@ -39,8 +44,8 @@ export async function confirm(
   winner: GameFile,
   original: GameFile,
 ): Promise<Confirmation> {
-  const { goal, budgets, mostTurns } = trials.plan;
-  const { merit, perGame } = measureOf(goal);
+  const { budgets, mostTurns, turnSeconds } = trials.plan;
+  const { merit, perGame } = measureOf(trials.plan);
   const entries = [winner, original].map((game) => trials.entryOf(() => game));
   const gains: Histogram = new Map();
   const games = Math.floor(budgets.confirm / 2);
@@ -57,12 +62,21 @@ export async function confirm(
   );
   const freshGames = entries[0].tally.games;
   const checked = isWorthShowing(freshGames, games);
+  const minutesOf = ({ tally }: Entry, seconds: number) =>
+    scaled(typicalTurns(tally, mostTurns), minutesIn(1, seconds));
   const measured = {
     checked,
     freshGames,
     score,
     baseline,
     limitRate: { best: bestAtLimit, baseline: baselineAtLimit },
+    ...(turnSeconds && {
+      turnSeconds,
+      medianMinutes: {
+        best: minutesOf(entries[0], turnSeconds),
+        baseline: minutesOf(entries[1], turnSeconds),
+      },
+    }),
   };
   if (!perGame) {
     const gain = gapBetween(merit(score), merit(baseline));

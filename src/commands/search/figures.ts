@@ -2,7 +2,10 @@
 import { valueText } from '../../rules/amend.js';
 import type { Setup } from '../../rules/setup.js';
 import type { Estimate } from '../../stats/intervals.js';
+import { minutesIn } from '../../stats/minutes.js';
+import { paceOf } from '../../views/playing-time.js';
 import type { Table } from '../../views/table.js';
+import { runsToLimit, timeTaken } from '../../views/verdicts.js';
 import { counted, decimal, giveOrTake, listed, percent } from '../../views/wording.js';
 import type { SearchResult } from './answer.js';
 import { aimOf, type Goal } from './command.js';
@@ -48,16 +51,28 @@ const GOAL_WORDS: Readonly<Record<ReturnType<typeof aimOf>['kind'], GoalWords>> 
 export const wordsFor = (goal: Goal) => GOAL_WORDS[aimOf(goal).kind];
 
 /** How near the best found is to the length that was asked for. */
-function nearness({ goal, best: { score }, limitRate }: SearchResult): string {
-  const aim = aimOf(goal);
+function nearness({ goal, best: { score }, limitRate, turnSeconds }: SearchResult): string {
+  const aim = aimOf(goal, turnSeconds);
   if (aim.kind !== 'turns') return '';
   if (limitRate.best.value >= 1 / 2)
     return ` But with the best found, a limit cuts off ${percent(limitRate.best.value, 0)} of its games, so the limit sets that length.`;
-  const wanted = `the ${counted(aim.turns, 'turn')} that you asked for`;
+  const wanted = `the ${aim.minutes ? counted(aim.minutes, 'minute') : counted(aim.turns, 'turn')} that you asked for`;
   if (score.low <= aim.turns && aim.turns <= score.high)
     return ` The best found gives ${wanted}, as far as these games can tell.`;
-  const miss = counted(Math.ceil(Math.abs(score.value - aim.turns)), 'turn');
+  const turns = Math.ceil(Math.abs(score.value - aim.turns));
+  const miss =
+    aim.minutes && turnSeconds
+      ? counted(Math.ceil(minutesIn(turns, turnSeconds)), 'minute')
+      : counted(turns, 'turn');
   return ` The best found is ${miss} ${score.value > aim.turns ? 'over' : 'under'} ${wanted}: other values may come nearer.`;
+}
+
+function minutesSentence({ turnSeconds, medianMinutes, limitRate }: SearchResult): string {
+  if (!turnSeconds || !medianMinutes) return '';
+  const [best, baseline] = (['best', 'baseline'] as const).map((which) =>
+    timeTaken(medianMinutes[which].value, runsToLimit({ limitRate: limitRate[which] })),
+  );
+  return ` At ${paceOf(turnSeconds)}, the typical game ${best} with the best found, and ${baseline} as it is.`;
 }
 
 function figuresFor(goal: Goal) {
@@ -88,13 +103,14 @@ export function whatIsBest(result: SearchResult): string {
   const fresh = counted(freshGames, 'fresh game');
   // A gain in nearness is not the step between the two lengths, so the length has its own margin.
   const margin = giveOrTake(aimOf(goal).kind === 'turns' ? best.score : gain, isShare ? 100 : 1);
+  const length = minutesSentence(result) + nearness(result);
   if (gainIsClear) {
-    return `Use ${settings}${partial ? ', the best before the search was stopped' : ''}. That ${verb} ${subject} from ${level(baseline.value)} to ${level(best.score.value)}${margin}, over ${fresh}.${nearness(result)}`;
+    return `Use ${settings}${partial ? ', the best before the search was stopped' : ''}. That ${verb} ${subject} from ${level(baseline.value)} to ${level(best.score.value)}${margin}, over ${fresh}.${length}`;
   }
   const levels = `${subject} is ${level(best.score.value)}, against ${level(baseline.value)} as the game is`;
   return gain.high < 0
-    ? `Keep the game as it is: even with ${found} ${levels}.${nearness(result)}`
-    : `No gain that ${fresh} can show, so leave the game as it is: with ${found} ${levels}.${nearness(result)}`;
+    ? `Keep the game as it is: even with ${found} ${levels}.${length}`
+    : `No gain that ${fresh} can show, so leave the game as it is: with ${found} ${levels}.${length}`;
 }
 
 export function searchTables(result: SearchResult): Table[] {

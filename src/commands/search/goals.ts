@@ -60,11 +60,14 @@ const MEASURES: Readonly<Record<(typeof GOALS)[number], Measure>> = {
   fair: { merit: lower, score: ({ seatWins }) => seatSpread(seatWins) },
 };
 
-export function measureOf(goal: Goal): Measure {
-  const aim = aimOf(goal);
+export const typicalTurns = (tally: Tally, mostTurns: number) =>
+  medianEstimate(allTurns(tally), 0, mostTurns);
+
+export function measureOf({ goal, turnSeconds }: { goal: Goal; turnSeconds?: number }): Measure {
+  const aim = aimOf(goal, turnSeconds);
   if (aim.kind !== 'turns') return MEASURES[aim.kind];
   return {
     merit: (score) => lower(distance(score, aim.turns)),
-    score: (tally, mostTurns) => medianEstimate(allTurns(tally), 0, mostTurns),
+    score: typicalTurns,
   };
 }

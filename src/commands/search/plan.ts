@@ -6,8 +6,10 @@ import { readOptions } from '../../rules/option.js';
 import type { Setup } from '../../rules/setup.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { pauser } from '../../run/runner.js';
+import { minutesIn, USUAL_TURN_SECONDS } from '../../stats/minutes.js';
 import { turnCeiling } from '../../stats/summary.js';
 import { type ChosenStrategy, chooseStrategies } from '../../strategies/registry.js';
+import { aboutMinutes, paceOf } from '../../views/playing-time.js';
 import type { Asked } from '../command.js';
 import { type Axis, type Point, readAxes, strategyAxes } from './axes.js';
 import {
@@ -26,6 +28,8 @@ const SHARE_FOR_CURVES = 0.15;
 export interface SearchPlan {
   readonly setup: Setup;
   readonly goal: Goal;
+  /** Set where lengths are to be told in minutes too. */
+  readonly turnSeconds?: number;
   readonly axes: readonly Axis[];
   /** What the game has now on each axis, where that can be told. */
   readonly current: readonly unknown[];
@@ -71,7 +75,7 @@ function gameMaker(game: GameFile, axes: readonly Axis[]): (point: Point) => Gam
 function* planning(game: GameFile, options: Asked<typeof SEARCH>): Generator<void, SearchPlan> {
   const setup = readRandomSetup(game);
   const chosen = chooseStrategies(setup, options.strategies);
-  const { goal, games, vary } = readOptions(SEARCH.options, options);
+  const { goal, games, vary, turnSeconds: seconds } = readOptions(SEARCH.options, options);
   const asked = readAxes(vary);
   const axes = asked.length > 0 ? asked : strategyAxes(chosen[0]);
   const confirm = Math.floor(games * SHARE_TO_CONFIRM);
@@ -102,12 +106,17 @@ function* planning(game: GameFile, options: Asked<typeof SEARCH>): Generator<voi
   yield* checkEach(pointsWorthChecking(axes, grid ?? [], setup), MOST_TO_CHECK);
   yield* checkEach(pointsToCheckAlways(axes, grid !== null));
 
-  const aim = aimOf(goal);
-  if (aim.kind === 'turns' && aim.turns > mostTurns)
+  const aim = aimOf(goal, seconds);
+  const turnSeconds = seconds ?? (aim.minutes && USUAL_TURN_SECONDS);
+  if (aim.kind === 'turns' && aim.turns > mostTurns) {
+    const time = turnSeconds
+      ? `, which is ${aboutMinutes(minutesIn(mostTurns, turnSeconds))} at ${paceOf(turnSeconds)}`
+      : '';
     throw new InputError(
-      `no game here can last more than ${grouped(mostTurns)} turns. Ask for fewer, or raise maxTurns or maxRounds.`,
+      `no game here can last more than ${grouped(mostTurns)} turns${time}. Ask for fewer, or raise maxTurns or maxRounds.`,
       `goal ${goal}`,
     );
+  }
 
   function isPlayable(point: Point): boolean {
     try {
@@ -120,7 +129,19 @@ function* planning(game: GameFile, options: Asked<typeof SEARCH>): Generator<voi
 
   const current = axes.map(({ path }) => currentValue(path, setup, chosen));
   const budgets = { find, confirm, curves };
-  return { setup, goal, axes, current, games, budgets, grid, mostTurns, gameAt, isPlayable };
+  return {
+    setup,
+    goal,
+    turnSeconds,
+    axes,
+    current,
+    games,
+    budgets,
+    grid,
+    mostTurns,
+    gameAt,
+    isPlayable,
+  };
 }
 
 /** Plans with pauses, so that Ctrl-C is heard. */

@@ -10,7 +10,7 @@ import type { SearchResult } from './answer.js';
 import { aimOf } from './command.js';
 import { searchNotes, searchTables, whatIsBest, wordsFor } from './figures.js';
 
-function chartsOf({ goal, curves, best, baseline }: SearchResult): Report['charts'] {
+function chartsOf({ goal, turnSeconds, curves, best, baseline }: SearchResult): Report['charts'] {
   const { heading, isShare } = wordsFor(goal);
   return curves
     .filter(({ points }) => points.length > 0)
@@ -21,7 +21,7 @@ function chartsOf({ goal, curves, best, baseline }: SearchResult): Report['chart
         measure: heading,
         isShare,
         baseline: baseline.value,
-        wanted: aimOf(goal).turns,
+        wanted: aimOf(goal, turnSeconds).turns,
         points: points.map(({ value, score }) => ({
           ...score,
           at: typeof value === 'number' ? value : valueText(value),

@@ -63,12 +63,12 @@ export class Trials {
   }
 
   scoreOf({ tally }: Entry): Estimate {
-    return measureOf(this.plan.goal).score(tally, this.plan.mostTurns);
+    return measureOf(this.plan).score(tally, this.plan.mostTurns);
   }
 
   /** Those that have played, best first. Of equals, the one whose worst case is better. */
   ranked(candidates: readonly Candidate[]): Candidate[] {
-    const { merit } = measureOf(this.plan.goal);
+    const { merit } = measureOf(this.plan);
     return candidates
       .filter(({ tally }) => tally.games > 0)
       .map((candidate) => ({ candidate, ...merit(this.scoreOf(candidate)) }))

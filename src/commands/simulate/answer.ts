@@ -4,7 +4,7 @@ import { PRESETS } from '../../rules/presets.js';
 import { readSeed } from '../../rules/seed.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { inBatches, type Runner } from '../../run/runner.js';
-import { type SimulateResult, summarise, turnCeiling } from '../../stats/summary.js';
+import { type SimulateResult, summarise, turnCeiling, withMinutes } from '../../stats/summary.js';
 import { emptyTally, mergeTally } from '../../stats/tally.js';
 import { emptyTimeline, mergeTimeline } from '../../stats/timeline.js';
 import { chooseStrategies } from '../../strategies/registry.js';
@@ -16,8 +16,12 @@ const MOST_ROWS_IN_BATCH = 2000;
 
 function planRun(game: GameFile, options: Asked<typeof SIMULATE>) {
   const setup = readRandomSetup(game);
-  const { games = PRESETS[setup.preset].games, timeline } = readOptions(SIMULATE.options, options);
-  return { setup, games, asksTimeline: timeline };
+  const {
+    games = PRESETS[setup.preset].games,
+    timeline,
+    turnSeconds,
+  } = readOptions(SIMULATE.options, options);
+  return { setup, games, asksTimeline: timeline, turnSeconds };
 }
 
 export async function simulateOn(
@@ -26,13 +30,13 @@ export async function simulateOn(
   options: Asked<typeof SIMULATE>,
 ): Promise<SimulateResult> {
   const { signal, onProgress, onRows } = options;
-  const { setup, games, asksTimeline } = planRun(game, options);
+  const { setup, games, asksTimeline, turnSeconds } = planRun(game, options);
   const keys = chooseStrategies(setup, options.strategies).map(({ key }) => key);
   const seed = readSeed(options.seed);
   const tally = emptyTally(setup);
   const timeline = asksTimeline ? emptyTimeline(setup.players.length) : undefined;
   const resultSoFar = (): SimulateResult => ({
-    ...summarise(setup, keys, seed, tally, timeline),
+    ...withMinutes(summarise(setup, keys, seed, tally, timeline), turnSeconds),
     ...(tally.games < games && { partial: true }),
   });
   const batches = inBatches(runner, {

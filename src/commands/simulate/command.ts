@@ -2,11 +2,12 @@ import { InputError } from '../../rules/errors.js';
 import type { Field } from '../../rules/field.js';
 import { oneOf, unchecked, yesOrNo } from '../../rules/option.js';
 import type { Progress } from '../../run/options.js';
+import { turnSeconds } from '../../stats/minutes.js';
 import type { GameRow } from '../../stats/row.js';
 import type { SimulateResult } from '../../stats/summary.js';
 import { STATISTICS } from '../../views/board/statistics.js';
 import type { Declaration } from '../command.js';
-import { GAME, manyGames, outputFile, reportWith } from '../options.js';
+import { GAME, manyGames, outputFile, reportWith, withoutTurnSeconds } from '../options.js';
 
 export const SIMULATE = {
   name: 'simulate',
@@ -15,6 +16,7 @@ export const SIMULATE = {
   examples: `
   rentier simulate --preset classic -p trader -p buyer
   rentier simulate --preset house-rules --report heat.png
+  rentier simulate --preset classic -n 1000 --turn-seconds 20
   rentier simulate --preset classic -n 1000 --timeline`,
   options: {
     ...GAME,
@@ -43,6 +45,7 @@ export const SIMULATE = {
       flag: '--timeline-csv <file>',
       help: 'the same, and write a row for each round as .csv',
     },
+    turnSeconds,
     report: reportWith('the heat map'),
     statistic: {
       ...oneOf('statistic', STATISTICS),
@@ -52,4 +55,5 @@ export const SIMULATE = {
       help: `on the heat map: ${STATISTICS.join(', ')}`,
     },
   },
+  forCheckpoint: withoutTurnSeconds,
 } satisfies Declaration;

@@ -25,6 +25,7 @@ interface Named {
   readonly name: string;
   /** See `Declaration`. */
   readonly method?: number;
+  readonly forCheckpoint?: (options: object) => object;
 }
 
 /** The run was played out, but its checkpoint could not be written to the end. */
@@ -90,7 +91,7 @@ export async function withCheckpointEngine(
 }
 
 async function openCheckpoint(
-  { name: command, method = 1 }: Named,
+  { name: command, method = 1, forCheckpoint = (all) => all }: Named,
   game: GameFile,
   options: Options,
 ) {
@@ -106,7 +107,9 @@ async function openCheckpoint(
     command,
     // The header holds the engine, whether or not the game names it.
     game: { ...game, engine: undefined },
-    options: described(Object.entries(options).filter(([key]) => !beside.includes(key))),
+    options: described(
+      Object.entries(forCheckpoint(options)).filter(([key]) => !beside.includes(key)),
+    ),
     strategies: described(Object.entries(strategies)),
   };
   const { Checkpoint } = await import('./checkpoint.js');
