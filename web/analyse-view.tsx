@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { simulateOn } from '../src/commands/simulate/answer.js';
 import { LIMITS } from '../src/rules/limits.js';
-import type { SimulateResult } from '../src/stats/summary.js';
+import { type SimulateResult, withMinutes } from '../src/stats/summary.js';
 import { Heading, RunCentre } from '../src/views/board/centre.js';
 import { HEAT_TITLES, heatsOf, STATISTICS } from '../src/views/board/heat.js';
 import { lengthChart, winRateChart } from '../src/views/charts/run.js';
 import { timelineCharts } from '../src/views/charts/timeline.js';
 import { timelineLead } from '../src/views/timeline-figures.js';
-import { boardCaveat, limitName, whoWins } from '../src/views/verdicts.js';
+import { boardCaveat, howManyMinutes, limitName, whoWins } from '../src/views/verdicts.js';
 import { counted, meanRange, meanValue, percent, percentRange } from '../src/views/wording.js';
 import { anotherReplay } from './ask/replayed.js';
 import { THE_END } from './store/link.js';
@@ -16,6 +16,7 @@ import { BoardFrame } from './parts/board-frame.js';
 import { ChartBox } from './parts/chart-box.js';
 import { Choice, CountBox, Dot, Tick } from './parts/fields.js';
 import { SeedBox } from './parts/seed-box.js';
+import { TurnSecondsBox } from './parts/turn-seconds-box.js';
 import { WorkStatus } from './parts/work-status.js';
 import { plainly } from './problem.js';
 import type { ViewProps } from './view.js';
@@ -88,7 +89,8 @@ function OpenAGame({
 }
 
 function Findings(props: ViewProps & { result: SimulateResult }) {
-  const { result, setup, look } = props;
+  const { result, setup, look, page } = props;
+  const minutes = howManyMinutes(withMinutes(result, page.state.turnSeconds));
   const { turns, finishedTurns, atLimit, limitRate, warnings } = result;
   return (
     <>
@@ -108,6 +110,7 @@ function Findings(props: ViewProps & { result: SimulateResult }) {
             finishedTurns &&
             `Those that finished took ${meanValue(finishedTurns)} turns (${meanRange(finishedTurns)}).`}
         </p>
+        {minutes && <p>{minutes}</p>}
         <ChartBox chart={lengthChart(result)} look={look} />
       </section>
       {result.timeline && (
@@ -158,6 +161,10 @@ export function AnalyseView(props: ViewProps) {
             choices={STATISTICS}
             titleOf={(each) => HEAT_TITLES[each]}
             onChoose={(statistic) => update({ statistic })}
+          />
+          <TurnSecondsBox
+            value={state.turnSeconds}
+            onCommit={(turnSeconds) => update({ turnSeconds })}
           />
           <Tick
             label="Show worth and inequality, round by round"

@@ -4,6 +4,7 @@ import { SWITCH_NAMES } from '../../src/rules/switches.js';
 import { listed } from '../../src/views/wording.js';
 import { houseRulesFor, settingOf } from '../house-rules.js';
 import { Tick } from '../parts/fields.js';
+import { TurnSecondsBox } from '../parts/turn-seconds-box.js';
 import { changePreset } from '../setup/tables.js';
 import type { FormProps } from './form-props.js';
 import { Changes } from './setting-rows.js';
@@ -55,6 +56,10 @@ export function CompareForm(props: FormProps) {
           />
         </div>
       )}
+      <TurnSecondsBox
+        value={question.turnSeconds}
+        onCommit={(turnSeconds) => change({ turnSeconds })}
+      />
     </>
   );
 }

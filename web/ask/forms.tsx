@@ -1,8 +1,11 @@
 import { JAIL_POLICIES } from '../../src/commands/exact/command.js';
-import { aimOf, GOALS } from '../../src/commands/search/command.js';
+import { aimOf, GOALS, LENGTH_GOALS } from '../../src/commands/search/command.js';
 import { jailSquare } from '../../src/rules/board.js';
 import { LIMITS } from '../../src/rules/limits.js';
+import { USUAL_TURN_SECONDS } from '../../src/stats/minutes.js';
+import { capitalised } from '../../src/views/wording.js';
 import { Choice, CountBox, Tick } from '../parts/fields.js';
+import { TurnSecondsBox } from '../parts/turn-seconds-box.js';
 import { BoardAndDice } from '../setup/board-card.js';
 import { CompareForm } from './compare-form.js';
 import type { FormProps } from './form-props.js';
@@ -17,9 +20,9 @@ const GOAL_TITLES = {
   finish: 'Most games finish',
   fair: 'The seats are equal',
   turns: 'The typical game has a given length',
+  minutes: 'The typical game takes a given time',
 };
 
-const FIRST_LENGTH = 90;
 function AdvisedPlayer({ question, change, setup }: FormProps) {
   return (
     <Choice
@@ -37,6 +40,7 @@ export function QuestionForm(props: FormProps) {
   const picked = question.squares.length > 0 ? setup.board.squares[question.squares[0]].name : null;
   const standsOn = setup.board.squares[setup.players[advisedSeat(question, setup)].position].name;
   const aim = aimOf(question.goal);
+  const unit = aim.minutes ? 'minutes' : 'turns';
   const hasJail = jailSquare(setup.board.squares) >= 0;
   switch (question.kind) {
     case 'trade':
@@ -69,19 +73,29 @@ export function QuestionForm(props: FormProps) {
         <>
           <Choice
             label="Goal"
-            value={aim.kind}
-            choices={[...GOALS, 'turns'] as const}
+            value={aim.minutes ? 'minutes' : aim.kind}
+            choices={[...GOALS, 'turns', 'minutes'] as const}
             titleOf={(goal) => GOAL_TITLES[goal]}
-            onChoose={(goal) => change({ goal: goal === 'turns' ? `turns=${FIRST_LENGTH}` : goal })}
+            onChoose={(goal) =>
+              change({
+                goal:
+                  goal === 'turns' || goal === 'minutes' ? `${goal}=${LENGTH_GOALS[goal]}` : goal,
+              })
+            }
           />
           {aim.kind === 'turns' && (
             <CountBox
-              label="Turns in the typical game"
-              value={aim.turns}
+              label={`${capitalised(unit)} in the typical game`}
+              value={aim.minutes ?? aim.turns}
               range={[1, LIMITS.turns]}
-              onCommit={(turns) => change({ goal: `turns=${turns}` })}
+              onCommit={(length) => change({ goal: `${unit}=${length}` })}
             />
           )}
+          <TurnSecondsBox
+            value={question.turnSeconds}
+            placeholder={aim.minutes ? String(USUAL_TURN_SECONDS) : undefined}
+            onCommit={(turnSeconds) => change({ turnSeconds })}
+          />
           <Ranges {...props} />
           {question.vary === '' && (
             <p class="hint">With nothing picked, it tunes how {setup.players[0].name} plays.</p>

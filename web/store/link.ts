@@ -10,6 +10,7 @@ import { LIMITS } from '../../src/rules/limits.js';
 import { type PresetName, PRESETS } from '../../src/rules/presets.js';
 import { readSeed } from '../../src/rules/seed.js';
 import { readSetup } from '../../src/rules/setup.js';
+import { turnSeconds } from '../../src/stats/minutes.js';
 import { chooseStrategies } from '../../src/strategies/registry.js';
 import { type Statistic, STATISTICS } from '../../src/views/board/heat.js';
 import { type AskForm, isAdvice, readAskForm } from '../ask/ask-form.js';
@@ -35,6 +36,8 @@ export interface PageState {
   readonly statistic: Statistic;
   /** Whether the run is followed round by round. */
   readonly timeline: boolean;
+  /** The time for a turn, where the run's length is to be told in minutes too. */
+  readonly turnSeconds?: number;
   readonly question: AskForm;
 }
 
@@ -93,7 +96,7 @@ function unpack({ value, place }: Field): Field {
 
 /** The question's form is left out where it is not on show, unless the link is to be `whole`. */
 export function makeLink(
-  { game, reviewing, stoppedAt, timeline, question, ...rest }: PageState,
+  { game, reviewing, stoppedAt, timeline, turnSeconds, question, ...rest }: PageState,
   whole = false,
 ): string {
   const text = JSON.stringify({ ...game, engine: undefined });
@@ -105,6 +108,7 @@ export function makeLink(
     ...(stoppedAt !== null && { stoppedAt }),
     ...(reviewing && { reviewing }),
     ...(timeline && { timeline }),
+    ...(turnSeconds && { turnSeconds }),
     ...(showsAdvice({ ...rest, question }) && { method: ADVISE.method }),
     ...((whole || rest.view === 'ask') && { question: JSON.stringify(question) }),
     ...(isLong ? { packed: pack(text) } : { game: text }),
@@ -139,6 +143,7 @@ export function parseLink(hash: string): { state: PageState; notice: string | nu
     stoppedAt: read('stoppedAt').given ? read('stoppedAt').integer(1, LIMITS.games) : null,
     statistic: read('statistic').oneOf('statistic', STATISTICS),
     timeline: read('timeline').boolean(),
+    turnSeconds: read('turnSeconds').given ? turnSeconds.read(read('turnSeconds')) : undefined,
     question: readAskForm(new Field(parseJson(link.at('question').or('{}')), 'question')),
   };
   const isOldAdvice =
