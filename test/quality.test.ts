@@ -71,7 +71,7 @@ describe("a game's course", () => {
 describe('the quality of a game', () => {
   it('counts the turns that the first player out watches, and says them in minutes', async () => {
     // Four equal players: the first goes out on turn 41, and the third on turn 43.
-    const quality = await measure(taxed(Array(4).fill('passive')), { games: 30 });
+    const quality = await measure(taxed(Array(4).fill('passive')), { games: 50 });
     expect(quality.game.suspense).toMatchObject({
       games: 10,
       outRate: { value: 1 },
@@ -82,7 +82,7 @@ describe('the quality of a game', () => {
   });
 
   it('finds no skill, and an early winner, where one player cannot lose', async () => {
-    const quality = await measure(taxed([earning(1000), earning(0)]), { games: 120 });
+    const quality = await measure(taxed([earning(1000), earning(0)]), { games: 200 });
     // The strong player has the income in five games of ten.
     expect(quality.game.skill).toMatchObject({ games: 10, score: { value: 0.5 } });
     const { knownAfter, favouriteWins, turnsWatched } = quality.game.suspense!;
@@ -98,7 +98,7 @@ describe('the quality of a game', () => {
       ...taxed(['passive', 'passive'], { maxRounds: 12 }),
       board: { squares: Array(40).fill(street) },
     };
-    const quality = await measure(game, { games: 240 });
+    const quality = await measure(game, { games: 400 });
     expect(quality.game.skill!.score.low).toBeGreaterThan(0.5);
     expect(wordsOf(quality)).toContain('Skill counts');
   });
@@ -115,20 +115,20 @@ describe('the quality of a game', () => {
   it('plays classic with as many players, alike in batches of any size', async () => {
     const classic = await measure(
       { preset: 'classic', players: Array(3).fill('trader') },
-      { games: 36 },
+      { games: 60 },
     );
     const oneByOne: Runner = runnerLike(inlineRunner(), { batchMilliseconds: 0 });
-    const other = await measure(taxed(Array(3).fill('passive')), { games: 36 }, oneByOne);
+    const other = await measure(taxed(Array(3).fill('passive')), { games: 60 }, oneByOne);
     expect(other.classic).toEqual(classic.game);
   });
 
   it('counts its games and bounds its turns', async () => {
     const game = taxed(['passive', 'passive'], { maxTurns: 50 });
     const done: number[] = [];
-    await measure(game, { games: 12, onProgress: (progress) => done.push(progress.done) });
+    await measure(game, { games: 20, onProgress: (progress) => done.push(progress.done) });
     // One game for skill and four for the rest, here and in classic, whose limit is 1,000 rounds.
-    expect([done.at(-1), mostQualityGames(12)]).toEqual([10, 10]);
-    expect(mostQualityTurns(game, readSetup(game), 12)).toBe(5 * 50 + 5 * 2000);
+    expect([done.at(-1), mostQualityGames(20)]).toEqual([10, 10]);
+    expect(mostQualityTurns(game, readSetup(game), 20)).toBe(5 * 50 + 5 * 2000);
   });
 
   it('leaves out what it had not reached when it was stopped', async () => {

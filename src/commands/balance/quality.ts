@@ -25,8 +25,8 @@ const WEAK = 'random';
 const PARTS = 1000;
 
 /** A strong player takes many times as long over a game, so it gets fewer. */
-const skillGames = (games: number) => Math.ceil(games / 12);
-const courseGames = (games: number) => Math.ceil(games / 3);
+const skillGames = (games: number) => Math.ceil(games / 20);
+const courseGames = (games: number) => Math.ceil(games / 5);
 
 /** One strong player among weak ones. */
 export interface Skill {
