@@ -13,6 +13,7 @@ import { review } from './review.js';
 import { growth, presets, size, variety } from './scale.js';
 import { server } from './server.js';
 import { speed, threads } from './speed.js';
+import { tune } from './tune.js';
 
 const PARTS = new Map<string, () => void | Promise<void>>(
   Object.entries({
@@ -32,6 +33,7 @@ const PARTS = new Map<string, () => void | Promise<void>>(
     play,
     advise,
     review,
+    tune,
     gym,
     refusals,
   }),

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { report as balanceReport } from '../src/commands/balance/report.js';
 import { balance, type BoardFile, compare, type GameFile, type Progress } from '../src/index.js';
+import { applySetting } from '../src/rules/amend.js';
+import type { DeedSquare } from '../src/rules/board.js';
 import { readSetup } from '../src/rules/setup.js';
 import { reportHtml } from '../src/views/report/document.js';
 import { resultSchema } from './support/results.js';
@@ -39,7 +41,9 @@ describe('balance', () => {
     // Every square of a plain ring is reached equally often.
     expect(holdings[0].paybackTurns! / holdings[2].paybackTurns!).toBeCloseTo(10);
     const cure = trials.find(({ kind }) => kind === 'strong')!;
-    expect(cure.vs).toEqual([6, 7, 8].map((square) => `board.squares.${square}.rent=[20]`));
+    const { squares } = readSetup(cure.vs.reduce(applySetting, PLANTED)).board;
+    const [red, gold] = [0, 6].map((at) => (squares[at] as DeedSquare).rent[0]);
+    expect(gold / red).toBeLessThan(3);
     expect(cure.holder!.high).toBeLessThan(0);
     const { verdict, change } = await compare(PLANTED, { ...run, vs: cure.vs });
     expect(cure).toMatchObject({ verdict, turns: change.turns });
@@ -89,7 +93,11 @@ describe('balance', () => {
   });
 
   it.each([
-    [1500, true, 'This board is balanced for 3 players. Balanced means'],
+    [
+      1500,
+      true,
+      'This board is balanced for 3 players. Its holdings are more even than those of the classic game',
+    ],
     [5, null, 'It is not yet clear whether this board is balanced'],
   ])('judges an even board by %i games: %s', async (games, balanced, words) => {
     // Deeds that cost and earn nothing favour nobody, and luck with the bonus decides.
@@ -180,7 +188,8 @@ describe('balance', () => {
       strategies,
       onProgress: (progress) => (done = progress.done),
     });
-    expect(done).toBe(dealt);
+    // Other players have 1 game for skill here, and on classic 1 for skill, 2 for suspense and 3 at each of 11 starts.
+    expect(done).toBe(dealt + 1 + 1 + 2 + 3 * 11);
   });
 
   it('gives what it has when it is stopped', async () => {

@@ -42,6 +42,7 @@ test('rentier exports what the manual promises, and no more', () => {
     'search',
     'simulate',
     'tournament',
+    'tune',
     'winChances',
   ]);
 });
@@ -72,7 +73,7 @@ const SHARED_TYPES = words(`
 const LIBRARY_TYPES = words(`
   ReviewOptions ReviewResult AdviseOptions AdviseResult BalanceOptions BalanceResult BoardResult CompareOptions CompareResult
   Estimate ExactOptions ExactResult GameRow Progress SearchOptions SearchResult SimulateOptions
-  SimulateResult TournamentOptions TournamentResult`);
+  SimulateResult TournamentOptions TournamentResult TuneOptions TuneResult`);
 
 test.for([
   ['.', [...Object.keys(library), ...SHARED_TYPES, ...LIBRARY_TYPES]],

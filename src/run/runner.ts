@@ -12,6 +12,12 @@ export interface Journal {
   note(entry: JournalEntry): void;
 }
 
+/** Begins a later part of a run, and passes over whatever an earlier release played in its place. */
+export function beginPart({ journal }: Runner, name: string): void {
+  for (let entry; (entry = journal?.recall());) if (entry.played === name) return;
+  journal?.note({ count: 0, played: name });
+}
+
 /** Somewhere to play batches: here, on threads, or on other machines. */
 export interface Runner {
   /** How many batches it should be given at a time. */

@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BalanceResult, board, type BoardResult, type CompareResult } from 'rentier';
+import {
+  type BalanceResult,
+  board,
+  type BoardResult,
+  type CompareResult,
+  type TuneResult,
+} from 'rentier';
 import { expect, test } from 'vitest';
 import { GAME_FILE_KEYS } from '../../src/rules/game-file.js';
 import { SWITCH_NAMES } from '../../src/rules/switches.js';
@@ -74,11 +80,15 @@ test('the shipped JSON Schema has every key and switch', () => {
   expect(Object.keys(properties.rules.anyOf[0].properties)).toEqual(SWITCH_NAMES);
 });
 
-test('the command that the balance report gives for a change repeats its measurement', async () => {
-  const report = join(folderWith(), 'report.html');
-  const args = `board examples/boards/harbour.csv --players 3 -n 60 --seed 1 --report ${report}`;
-  const [, command] = /^ {2}rentier (compare .*)/m.exec(await printed(args))!;
-  const { balance } = await answer<{ balance: BalanceResult }>(args);
-  const again = await answer<CompareResult>(command.replaceAll("'", ''));
-  expect(again.change.turns).toEqual(balance.trials[0].turns);
+test('the commands that the balance report gives repeat a change of rule, and finish the tuning', async () => {
+  const cwd = folderWith();
+  const args = `board ${join(PROJECT, 'examples/boards/harbour.csv')} --players 3 --set maxRounds=100 --set salary=400 -n 60 --seed 1 --report report.html`;
+  const text = (await printed(args, { cwd })).replaceAll("'", '');
+  const [compare, tune] = ['compare', 'tune'].map(
+    (name) => new RegExp(`^ {2}rentier (${name} .*)`, 'm').exec(text)![1],
+  );
+  const { balance } = await answer<{ balance: BalanceResult }>(args, { cwd });
+  expect((await answer<CompareResult>(compare)).change.turns).toEqual(balance.trials[0].turns);
+  const { board } = await answer<TuneResult>(tune, { cwd });
+  expect(await answer('board tuned.csv', { cwd })).toMatchObject({ board });
 });

@@ -2,9 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { theAdvice } from '../../src/commands/advise/figures.js';
 import { planAdvice } from '../../src/commands/advise/plan.js';
 import { report as balanceReport } from '../../src/commands/balance/report.js';
-import { advise, balance, play } from '../../src/index.js';
+import { report as tuneReport } from '../../src/commands/tune/report.js';
+import { advise, balance, board, play, tune } from '../../src/index.js';
 import { readSetup } from '../../src/rules/setup.js';
 import { tellDecisions } from '../../web/ask/decisions.js';
+import { parseLink } from '../../web/store/link.js';
 import { folderWith, printed } from '../support/cli.js';
 import { centre, eventually, finished, linkTo, press, square, type, visit } from './browsing.js';
 
@@ -101,6 +103,36 @@ describe('asking', () => {
     await press(page, 'Answer');
     await eventually(() => page.locator('.answer .lead').textContent()).toBe(lead);
     await eventually(() => page.locator('.chart svg').count()).toBeGreaterThan(0);
+  });
+
+  it('tunes a board as the library does, with a deed kept, and takes it up', async () => {
+    const game = { preset: 'classic', board: (await board('examples/boards/harbour.csv')).board };
+    const asked = {
+      games: 60,
+      seed: 1,
+      seats: [3],
+      minutes: 40,
+      keep: ['utilities', 'board.squares.1'],
+    };
+    const result = await tune(game, asked);
+    const page = await visit(linkTo('ask', game));
+    await page
+      .getByRole('combobox', { name: 'Question' })
+      .selectOption('How can this board be balanced?');
+    await type(page, 'Players, such as 3-5', '3');
+    await type(page, 'Minutes in a typical game', '40');
+    await page.getByText('Leave a holding out').click();
+    await page.getByRole('checkbox', { name: 'utilities' }).check();
+    await square(page, 1).click();
+    await type(page, 'Games', '60');
+    await press(page, 'Answer');
+    await eventually(() => page.locator('.answer .lead').textContent()).toBe(
+      tuneReport(result, readSetup(game)).lead,
+    );
+    await press(page, 'Keep the tuned board');
+    await eventually(() => parseLink(new URL(page.url()).hash).state.game.board).toEqual(
+      result.board,
+    );
   });
 
   it('shows the odds at a turn of a replay, and asks about that turn', async () => {

@@ -65,7 +65,16 @@ export function QuestionForm(props: FormProps) {
     case 'compare':
       return <CompareForm {...props} />;
     case 'balance':
-      return <p class="hint">This plays dozens of runs. Games is the number in each.</p>;
+      return (
+        <>
+          <TurnSecondsBox
+            value={question.turnSeconds}
+            placeholder={String(USUAL_TURN_SECONDS)}
+            onCommit={(turnSeconds) => change({ turnSeconds })}
+          />
+          <p class="hint">This plays dozens of runs. Games is the number in each.</p>
+        </>
+      );
     case 'tune':
       return <TuneForm {...props} />;
     case 'search':

@@ -1,8 +1,9 @@
 import { holdingsOf } from '../../src/commands/balance/holdings.js';
+import { TUNE } from '../../src/commands/tune/command.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { listed } from '../../src/views/wording.js';
 import { CountBox, TextBox, Tick } from '../parts/fields.js';
-import { TUNE } from '../../src/commands/tune/command.js';
+import { TurnSecondsBox } from '../parts/turn-seconds-box.js';
 import { type AskForm, linkedOptions } from './ask-form.js';
 import type { FormProps } from './form-props.js';
 
@@ -37,11 +38,7 @@ export function TuneForm({ question: { tune, squares }, change, setup }: FormPro
           onCommit={(minutes) => set({ minutes, turns: undefined })}
           empty={{ placeholder: 'as now', onCommit: () => set({ minutes: undefined }) }}
         />
-        <CountBox
-          label="Seconds for a turn"
-          value={tune.turnSeconds}
-          onCommit={(turnSeconds) => set({ turnSeconds })}
-        />
+        <TurnSecondsBox value={tune.turnSeconds} onCommit={(turnSeconds) => set({ turnSeconds })} />
       </div>
       <div class="row ticks">{FIGURES.map((what) => keeps(`Keep all ${what}`, what))}</div>
       <details open={keep.some((what) => !FIGURES.includes(what))}>

@@ -1,60 +1,30 @@
-import { valueText } from '../../rules/amend.js';
 import { InputError } from '../../rules/errors.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readOptions } from '../../rules/option.js';
-import { printedBoard } from '../../rules/presets.js';
 import { readSeed } from '../../rules/seed.js';
-import type { RunOptions } from '../../run/options.js';
+import { readSetup } from '../../rules/setup.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { type Runner } from '../../run/runner.js';
-import { type Estimate } from '../../stats/intervals.js';
-import type { Dragging } from '../../stats/lengths.js';
+import { USUAL_TURN_SECONDS } from '../../stats/minutes.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import type { Work } from '../command.js';
-import { compareOn } from '../compare/answer.js';
+import type { Asked, Work } from '../command.js';
 import { exactOf, type ExactResult } from '../exact/answer.js';
 import { simulateOn } from '../simulate/answer.js';
+import { CLASSIC_RUNS, classicGains, classicTable } from './classic.js';
 import { BALANCE } from './command.js';
-import {
-  type Change,
-  comparableGains,
-  type Finding,
-  outliers,
-  paceChanges,
-  paceFindings,
-} from './findings.js';
-import { playGrants, type WeighedHolding, weighHoldings } from './grants.js';
+import { comparableGains, type Finding, outliers, paceFindings, widestGap } from './findings.js';
+import { type WeighedHolding, weighHoldings } from './grants.js';
 import { holdingsOf, MOST_HOLDINGS, selectHoldings } from './holdings.js';
+import { measureQuality, mostQualityGames, mostQualityTurns, type Quality } from './quality.js';
 import { type QuietSquare, quietSquares } from './quiet-squares.js';
 import { DEFAULT_GAMES, defaultGames, expectingMore, Series } from './series.js';
 import { freshTable, playerCounts, type TableSize, tableSize, turnsAtEachTable } from './tables.js';
-import { goalFor } from './tuner/goal.js';
-import { type Measured, startsWith } from './tuner/measure.js';
-import { changesBetween } from './tuner/redraw.js';
-import { tuneInRounds } from './tuner/rounds.js';
+import { mostTrialRuns, type Trial, tryChanges } from './trials.js';
 import { isBalanced } from './verdict.js';
 
-/** The games of the report's own tuning, in rounds of full size. */
-const TUNING_ROUNDS = 1.5;
-/** Two changes of pace and the tuned board, each beside the game as it is, and the same for one holder. */
-const MOST_TRIAL_RUNS = 8;
-
 /** The runs that weigh so many holdings, tune them and try the changes. */
-const holdingRuns = (holdings: number) =>
-  1 + 2 * holdings + Math.ceil(TUNING_ROUNDS * (1 + holdings)) + MOST_TRIAL_RUNS;
-
-export interface Trial extends Finding, Change {
-  games: Count;
-  /** These five are from `compare`, on the game as it was given. */
-  verdict: string;
-  medianTurns: Estimate;
-  dragging: Dragging | null;
-  turns: Estimate;
-  limitRate: Estimate;
-  /** For the tuned board, the change in the score of a player who begins with `holding`. */
-  holder: Estimate | null;
-}
+const holdingRuns = (holdings: number) => 1 + 2 * holdings + mostTrialRuns(holdings);
 
 export interface BalanceResult extends ResultHeader {
   seed: Count;
@@ -79,6 +49,12 @@ export interface BalanceResult extends ResultHeader {
   quietSquares: QuietSquare[];
   findings: Finding[];
   trials: Trial[];
+  /** How far the furthest holding's gain is from the middle one's, here and on `classic` with as many players; null if not measured. */
+  widestGap: { game: Share; classic: Share } | null;
+  /** Null where the report was stopped before it. */
+  quality: Quality | null;
+  /** The time for a turn, on which the report's minutes rest. */
+  turnSeconds: number;
   warnings: string[];
 }
 
@@ -97,53 +73,13 @@ async function solve(
 }
 
 /** The most turns that `balanceOn` could play, found without playing. */
-function mostTurns(game: GameFile, options: RunOptions): number {
+function mostTurns(game: GameFile, options: Asked<typeof BALANCE>): number {
   const setup = readRandomSetup(game);
   const holdings = Math.min(MOST_HOLDINGS, holdingsOf(setup.board, null).length);
   const turns = turnsAtEachTable(game, setup) + holdingRuns(holdings) * turnCeiling(setup);
-  return (readOptions(BALANCE.options, options).games ?? DEFAULT_GAMES.most) * turns;
-}
-
-async function tryOut(
-  runner: Runner,
-  game: GameFile,
-  proposal: Finding & Change,
-  series: Series,
-): Promise<Trial> {
-  const { games, verdict, change } = await compareOn(runner, game, {
-    ...series.next(),
-    vs: proposal.vs,
-  });
-  const { medianTurns, dragging, turns, limitRate } = change;
-  return { ...proposal, games, verdict, medianTurns, dragging, turns, limitRate, holder: null };
-}
-
-/** A short tuning of the holdings that were weighed, and what it does to the one that stood out. */
-async function tryTuning(
-  runner: Runner,
-  game: GameFile,
-  finding: Finding,
-  start: Measured,
-  holdings: readonly WeighedHolding[],
-  series: Series,
-): Promise<Trial[]> {
-  const goal = goalFor(game, holdings, start);
-  const { board } = await tuneInRounds(runner, game, goal, [start], TUNING_ROUNDS, series);
-  const vs = changesBetween(printedBoard(game), board).map(
-    ({ path, to }) => `${path}=${valueText(to)}`,
-  );
-  if (vs.length === 0 || series.isStopped) return [];
-  const trial = await tryOut(
-    runner,
-    game,
-    { ...finding, title: 'The board roughly tuned', vs },
-    series,
-  );
-  const [was, now] = [game, { ...game, board }].map(
-    (each) => startsWith(each, start.players, goal.holdings).granted[finding.holding ?? 0],
-  );
-  const { gains } = await playGrants(runner, was, [now], series.next());
-  return [{ ...trial, holder: gains[0] }];
+  const games = readOptions(BALANCE.options, options).games ?? DEFAULT_GAMES.most;
+  const classic = turnCeiling(readSetup(classicTable(game, setup)));
+  return games * (turns + CLASSIC_RUNS * classic) + mostQualityTurns(game, setup, games);
 }
 
 /**
@@ -153,7 +89,7 @@ async function tryTuning(
 export async function balanceOn(
   runner: Runner,
   game: GameFile,
-  options: RunOptions,
+  options: Asked<typeof BALANCE>,
   solver: Solver = exactOf,
 ): Promise<BalanceResult> {
   const setup = readRandomSetup(game);
@@ -162,16 +98,21 @@ export async function balanceOn(
   const stopped = () => options.signal?.aborted === true;
   const seed = readSeed(options.seed);
   const ownTable = freshTable(game, setup);
-  const games =
-    readOptions(BALANCE.options, options).games ??
-    (await defaultGames(runner, ownTable, { ...options, seed }));
+  const { turnSeconds = USUAL_TURN_SECONDS, ...asked } = readOptions(BALANCE.options, options);
+  const { signal, onProgress, strategies } = options;
+  const run = { signal, onProgress, strategies, seed };
+  const games = asked.games ?? (await defaultGames(runner, ownTable, run));
   const { exact, unsolved } = await solve(ownTable, solver);
   const forAll = exact?.player === null ? exact : null;
   const onBoard = holdingsOf(board, exact);
   const chosen = selectHoldings(onBoard, board, exact !== null);
   const counts = playerCounts(setup);
-  const mostRuns = counts.length + holdingRuns(chosen.length);
-  const series = new Series({ ...options, seed, games }, mostRuns);
+  const mostRuns =
+    counts.length +
+    holdingRuns(chosen.length) +
+    CLASSIC_RUNS +
+    Math.ceil(mostQualityGames(games) / games);
+  const series = new Series({ ...run, games }, mostRuns);
 
   const own = await simulateOn(expectingMore(runner, mostRuns), ownTable, series.next());
   const runs = [own];
@@ -184,15 +125,12 @@ export async function balanceOn(
   const isMeasured = !stopped();
   const table = tableSize(own);
   const gains = comparableGains(holdings);
-  const [ofPace, ofHoldings] = [paceFindings(setup, table), outliers(gains)];
-  const trials: Trial[] = [];
-  for (const finding of ofPace)
-    for (const change of paceChanges(finding.kind === 'drags', setup))
-      if (!stopped()) trials.push(await tryOut(runner, game, { ...finding, ...change }, series));
-  if (ofHoldings.length > 0 && !stopped()) {
-    const start = { ...table, plainScore: own.players[0].score.value, gains };
-    trials.push(...(await tryTuning(runner, game, ofHoldings[0], start, holdings, series)));
-  }
+  const findings = [...paceFindings(setup, table), ...outliers(gains)];
+  const start = { ...table, plainScore: own.players[0].score.value, gains };
+  const trials = await tryChanges(runner, game, findings, start, holdings, series);
+  const quality = stopped() ? null : await measureQuality(runner, game, setup, series.next());
+  const classic =
+    stopped() || gains.length < 2 ? null : await classicGains(runner, game, setup, series.next());
   const partial = stopped();
   if (!partial) series.finish();
   return {
@@ -209,10 +147,16 @@ export async function balanceOn(
     solvedFor: exact && !forAll ? setup.players[0].name : null,
     landed: (forAll ?? own).squares.map(({ landed }) => landed),
     quietSquares: quietSquares(board, forAll, own),
-    findings: [...ofPace, ...ofHoldings],
+    findings,
     trials,
+    widestGap: classic && !partial ? { game: widestGap(gains), classic: widestGap(classic) } : null,
+    quality,
+    turnSeconds,
     warnings: own.warnings,
   };
 }
 
-export const work: Work<RunOptions, BalanceResult> = { answer: balanceOn, turns: mostTurns };
+export const work: Work<Asked<typeof BALANCE>, BalanceResult> = {
+  answer: balanceOn,
+  turns: mostTurns,
+};

@@ -15,6 +15,7 @@ import {
 } from '../../views/wording.js';
 import type { BalanceResult } from './answer.js';
 import { MOST_HOLDINGS } from './holdings.js';
+import { qualityNotes, qualityTable } from './quality-words.js';
 import { hasStopovers, QUIET_REASONS } from './quiet-squares.js';
 import { firstSeatEdge } from './verdict.js';
 
@@ -93,9 +94,12 @@ function trialsTable({ trials }: BalanceResult): Table {
   };
 }
 
+const goodGameTable = ({ quality, turnSeconds }: BalanceResult) =>
+  quality && qualityTable(quality, turnSeconds);
+
 export function balanceTables(result: BalanceResult): Table[] {
-  return [lengthTable, holdingsTable, quietTable, trialsTable]
-    .map((table) => table(result))
+  return [lengthTable, holdingsTable, goodGameTable, quietTable, trialsTable]
+    .flatMap((table) => table(result) ?? [])
     .filter(({ rows }) => rows.length > 0);
 }
 
@@ -106,6 +110,7 @@ export function balanceNotes(result: BalanceResult, { board, players }: Setup): 
       ({ title, holding, vs, verdict }) =>
         `${title} (${holding === null ? listed(vs) : `${counted(vs.length, 'figure')} changed; tune finishes the job`}), in ordinary games: ${verdict}.`,
     ),
+    ...(result.quality ? qualityNotes(result.quality, result.turnSeconds) : []),
     !partial && trials.length === 0 && 'The findings suggest no change to try.',
     quietSquares.length === 0 &&
       ((unsolved ?? solvedFor) && hasStopovers(board)

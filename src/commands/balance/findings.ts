@@ -38,6 +38,9 @@ export const middleGain = (gains: readonly Estimate[]) => middleOf(gains, ({ val
 export const gapsIn = (gains: readonly Estimate[]) =>
   gains.map(({ value }) => value - middleGain(gains).value);
 
+export const widestGap = (gains: readonly Estimate[]) =>
+  Math.max(0, ...gapsIn(gains).map(Math.abs));
+
 /** Like is set against like: holdings at their prices only if every one can be paid for. */
 export function comparableGains(holdings: readonly WeighedHolding[]): Estimate[] {
   const paid = holdings.flatMap(({ atPrice }) => atPrice ?? []);

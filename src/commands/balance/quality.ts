@@ -17,6 +17,7 @@ import { pointsOf, WHOLE_WIN } from '../../stats/leaders.js';
 import type { Count } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
 import { strategiesOf } from '../../strategies/registry.js';
+import { classicTable } from './classic.js';
 import { freshTable } from './tables.js';
 
 /** Not `buyer`: it never sells, so most games among buyers stall, and no skill can show. */
@@ -72,10 +73,10 @@ type Play = (
 ) => AsyncGenerator<PlayedBatch>;
 
 /** The game and `classic`, each from its start. */
-function tablesOf(game: GameFile, setup: Setup): Table[] {
-  const classic = { engine: game.engine, preset: 'classic' } as const;
-  return [freshTable(game, setup), freshTable(classic, readSetup(classic), setup.players.length)];
-}
+const tablesOf = (game: GameFile, setup: Setup): Table[] => [
+  freshTable(game, setup),
+  classicTable(game, setup),
+];
 
 async function measureSkill(
   play: Play,

@@ -80,6 +80,15 @@ export function thresholds(setup: Setup): string {
   return `Balanced means that each holding is within ${100 * NOTABLE_GAP} wins in 100 games of the middle one, the first to move is as near an even share${pace}.`;
 }
 
+function besideClassic({ widestGap, games }: BalanceResult): string {
+  if (widestGap === null || games < LEAST_GAMES) return '';
+  const { game, classic } = widestGap;
+  // Each gap is a difference of two shares, and classic's rests on fewer games.
+  const isClear = Math.abs(game - classic) > Math.max(NOTABLE_GAP, 3 / Math.sqrt(games));
+  const how = !isClear ? 'about as even as' : game < classic ? 'more even than' : 'less even than';
+  return `Its holdings are ${how} those of the classic game: the furthest is ${decimal(100 * game)} wins in 100 from the middle one, against ${decimal(100 * classic)} there. `;
+}
+
 export function balanceLead(result: BalanceResult, setup: Setup): string {
   const { tables, players, balanced, games, partial } = result;
   const [own] = tables.filter((table) => table.players === players);
@@ -95,5 +104,5 @@ export function balanceLead(result: BalanceResult, setup: Setup): string {
       : balanced
         ? `This board is balanced ${table}`
         : `This board is not balanced ${table}: ${faults(result, own).join('; ')}`;
-  return `${verdict}. ${thresholds(setup)}`;
+  return `${verdict}. ${besideClassic(result)}${thresholds(setup)}`;
 }

@@ -1,5 +1,6 @@
 // What a tuning came to, in sentences.
 import { minutesIn } from '../../stats/minutes.js';
+import { paceOf } from '../../views/playing-time.js';
 import { capitalised, counted, decimal, listed, percent } from '../../views/wording.js';
 import { gapsIn, outliers } from '../balance/findings.js';
 import type { TableSize } from '../balance/tables.js';
@@ -25,10 +26,10 @@ function winsText(tables: readonly Measured[], result: TuneResult): string {
 }
 
 const CAUSES = {
-  kept: 'Free its figures, or leave it out',
-  'no-further': `Its rents cannot usefully move further (${MOST_FACTORS.rent} times is the most): add a deed to it or take one away, move it, or leave it out`,
-  sizes: 'Its worth depends on the number of players: serve fewer sizes of table, or leave it out',
-  'too-few-games': 'More games may mend that, or tuning the tuned board again',
+  kept: 'with figures that are kept: free them, or leave the holding out',
+  'no-further': `with rents already moved ${MOST_FACTORS.rent}-fold or nil: change the number of deeds or their place, or leave the holding out`,
+  sizes: 'since the worth depends on the number of players: serve fewer sizes of table',
+  'too-few-games': 'which more games may mend, or tuning the tuned board again',
 };
 
 function measuredText(kind: Obstacle['kind'], table: TableSize, result: TuneResult): string {
@@ -38,18 +39,26 @@ function measuredText(kind: Obstacle['kind'], table: TableSize, result: TuneResu
   return `the typical game lasts ${lengthText(table.medianTurns, result)}`;
 }
 
-function obstacleText(
-  { kind, players, holding, cause }: Obstacle,
-  at: number,
-  result: TuneResult,
-): string {
+/** Holdings that are off for one cause share a sentence. */
+function holdingsText(result: TuneResult): string[] {
+  const tuned = tunedIn(result);
+  return Object.entries(CAUSES).flatMap(([cause, remedy]) => {
+    const off = result.obstacles.flatMap((each) =>
+      each.cause === cause ? (each.holding ?? []) : [],
+    );
+    if (off.length === 0) return [];
+    const gaps = result.after.flatMap((table) =>
+      off.map((at) => tunedGaps(table, { tuned })[tuned.indexOf(at)]),
+    );
+    const names = listed(off.map((at) => result.holdings[at].name));
+    const most = decimal(100 * Math.max(...gaps.map(Math.abs)));
+    return `Owning ${names} is ${gaps.length > 1 ? 'up to ' : ''}${most} wins in 100 from the middle holding, ${remedy}.`;
+  });
+}
+
+function obstacleText({ kind, players, holding }: Obstacle, at: number, result: TuneResult) {
+  if (holding !== null) return [];
   const [table] = result.after.filter((each) => each.players === players);
-  const where = result.after.length > 1 ? `with ${players} players, ` : '';
-  if (holding !== null && cause !== null) {
-    const tuned = tunedIn(result);
-    const gap = 100 * Math.abs(tunedGaps(table, { tuned })[tuned.indexOf(holding)]);
-    return `${where}owning ${result.holdings[holding].name} is worth ${decimal(gap)} wins in 100 ${kind === 'strong' ? 'more' : 'fewer'} than the middle holding. ${CAUSES[cause]}.`;
-  }
   const fault =
     kind === 'first-seat'
       ? `, where ${percent(1 / players, 0)} is even`
@@ -60,11 +69,14 @@ function obstacleText(
     .filter(({ obstacle }) => obstacle === at)
     .map(
       ({ title, vs, table: changed }) =>
-        ` ${title} (${listed(vs)}): ${measuredText(kind, changed, result)}.`,
+        `${title} (${listed(vs)}): ${measuredText(kind, changed, result)}.`,
     );
-  const remedy =
-    tried.length > 0 ? ' Rents and prices did not mend that, so other rules were tried.' : '';
-  return `${where}${measuredText(kind, table, result)}${fault}.${remedy}${tried.join('')}`;
+  return [
+    `With ${players} players, ${measuredText(kind, table, result)}${fault}.`,
+    ...(tried.length > 0
+      ? ['Rents and prices did not mend that, so other rules were tried.', ...tried]
+      : []),
+  ];
 }
 
 function verdictText(result: TuneResult): string {
@@ -77,7 +89,7 @@ function verdictText(result: TuneResult): string {
   if (obstacles.length > 0)
     return balanced
       ? `${capitalised(board)} is balanced ${table}, but not of the length that was wanted`
-      : `${capitalised(board)} falls short of the goal ${table}`;
+      : `${capitalised(board)} ${obstacles.every(({ holding }) => holding === null) ? `has even holdings ${table}, but is not all that was wanted` : `is not balanced ${table}`}`;
   if (balanced) return `${capitalised(board)} is balanced ${table}`;
   if (balanced === false)
     return `${capitalised(board)} ${leftOut.length > 0 ? `is balanced ${table}, but for ${listed(leftOut)}` : `has even holdings ${table}, but its games end almost at once`}`;
@@ -92,7 +104,8 @@ export function tuneLead(result: TuneResult): string {
     `${verdictText(result)}${changes.length > 0 ? '' : ', and nothing was changed'}.`,
     `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding wins ${winsText(after, result)} games in 100${was}.`,
     `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${decimal(goalTurns)}.`,
-    ...obstacles.map((each, at) => `In the way: ${obstacleText(each, at, result)}`),
+    ...holdingsText(result),
+    ...obstacles.flatMap((each, at) => obstacleText(each, at, result)),
   ].join(' ');
 }
 
@@ -111,7 +124,7 @@ export function tuneNotes(result: TuneResult): string[] {
   return [
     ...result.checks.map((check) => checkText(check, result)),
     'A holding is a group, or a deed in none. Brackets show how far luck could move a figure (95% intervals).',
-    `Minutes are at ${counted(result.turnSeconds, 'second')} a turn.`,
+    `Minutes are at ${paceOf(result.turnSeconds)}.`,
     ...result.warnings,
   ];
 }

@@ -45,15 +45,19 @@ export function goalFor(game: GameFile, holdings: Holdings, table: Measured): Go
 export const tunedGaps = ({ gains }: Measured, { tuned }: Pick<Goal, 'tuned'>) =>
   gapsIn(tuned.map((at) => gains[at]));
 
-/** How far these tables are from the goal at their worst, where 1 is just within it. */
+/**
+ * How far these tables are from the goal, where 1 is just within it. A holding counts by its mean over
+ * the sizes of table, since no figure can mend how they differ.
+ */
 export function missOf(tables: readonly Measured[], goal: Goal): number {
-  const gaps = tables.flatMap((table) => tunedGaps(table, goal));
+  const gaps = tables.map((table) => tunedGaps(table, goal));
+  const meanGaps = goal.tuned.map(
+    (_, at) => gaps.reduce((sum, each) => sum + each[at], 0) / gaps.length,
+  );
   const unfinished = goal.mustEnd ? tables.map(({ limitRate }) => limitRate.value) : [];
-  return Math.max(
-    ...gaps.map((gap) => Math.abs(gap) / NOTABLE_GAP),
-    ...unfinished.map((share) => (2 * share) / MANY_UNFINISHED - 1),
-    Math.abs(
-      Math.log(middleTable(tables).medianTurns / goal.turns) / Math.log(1 + LENGTH_TOLERANCE),
-    ),
+  return Math.hypot(
+    Math.max(...meanGaps.map(Math.abs)) / NOTABLE_GAP,
+    Math.max(0, ...unfinished.map((share) => (2 * share) / MANY_UNFINISHED - 1)),
+    Math.log(middleTable(tables).medianTurns / goal.turns) / Math.log(1 + LENGTH_TOLERANCE),
   );
 }

@@ -20,35 +20,38 @@ interface Figure {
 /** A smaller change than this is not worth a new figure. */
 const LEAST_CHANGE = { price: 1.08, houseCost: 1.08, rent: 1.02 };
 
-/** Whole numbers up to 25, and then fives, tens, fifties, hundreds: at most a tenth of the figure. */
-function stepAt(amount: number): number {
-  if (amount < 100) return amount < 25 ? 1 : 5;
+/** Fives, tens, fifties, hundreds: at most a tenth of a figure. Below 50, a rent is finer than a cost. */
+function stepAt(amount: number, key: FigureKey): number {
+  if (amount < 20) return 1;
+  if (amount < 100) return amount < 50 && key === 'rent' ? 2 : 5;
   const power = 10 ** (String(Math.floor(amount)).length - 2);
   return amount < 50 * power ? power : 5 * power;
 }
 
-const rounded = (amount: number, round = Math.round) =>
-  Math.min(LIMITS.amount, Math.max(1, stepAt(amount) * round(amount / stepAt(amount))));
+function rounded(amount: number, key: FigureKey, round = Math.round): number {
+  const step = stepAt(amount, key);
+  return Math.min(LIMITS.amount, Math.max(1, step * round(amount / step)));
+}
 
 /** Rounds some figures, and keeps the order that each two neighbours had. */
-function keepInOrder(figures: readonly Figure[]): void {
+function keepInOrder(key: FigureKey, figures: readonly Figure[]): void {
   const wanted = figures.map(({ now }) => now);
   const rises = figures.every(({ was }, at) => at === 0 || was >= figures[at - 1].was);
   figures.forEach((figure, at) => {
     // Figures that would cross meet half way.
     const [most, least] = [Math.max(...wanted.slice(0, at + 1)), Math.min(...wanted.slice(at))];
     const met = rises ? Math.sqrt(most * least) : figure.now;
-    figure.now = figure.kept || met === figure.was ? figure.was : rounded(met);
+    figure.now = figure.kept || met === figure.was ? figure.was : rounded(met, key);
   });
   const pairs = figures.slice(1).map((above, at) => [figures[at], above]);
   const crosses = (below: Figure, above: Figure) =>
     below.was <= above.was && above.now < below.now + Number(below.was < above.was);
   for (const [below, above] of pairs)
     if (!above.kept && crosses(below, above))
-      above.now = below.was === above.was ? below.now : rounded(below.now + 1, Math.ceil);
+      above.now = below.was === above.was ? below.now : rounded(below.now + 1, key, Math.ceil);
   for (const [below, above] of pairs.reverse())
     if (!below.kept && crosses(below, above))
-      below.now = below.was === above.was ? above.now : rounded(above.now - 1, Math.floor);
+      below.now = below.was === above.was ? above.now : rounded(above.now - 1, key, Math.floor);
 }
 
 export const figuresIn = (deed: DeedSquare, key: FigureKey): readonly number[] =>
@@ -71,15 +74,19 @@ export function redrawn(
         return { was, kept, now: kept || !moves ? was : was * factor };
       });
     });
-    keepInOrder(rent);
+    keepInOrder('rent', rent);
     return [{ deed, square, price, houseCost, rent }];
   });
   const byPrice = deeds.toSorted((a, b) => a.price.was - b.price.was);
   for (const kind of ['street', 'railroad', 'utility'])
-    keepInOrder(byPrice.filter(({ deed }) => deed.kind === kind).map(({ price }) => price));
+    keepInOrder(
+      'price',
+      byPrice.filter(({ deed }) => deed.kind === kind).map(({ price }) => price),
+    );
   const levels = Math.max(0, ...deeds.map(({ houseCost }) => houseCost.length));
   for (let level = 0; level < levels; level++)
     keepInOrder(
+      'houseCost',
       byPrice.flatMap(({ houseCost }) => houseCost.at(level) ?? []).sort((a, b) => a.was - b.was),
     );
 
@@ -91,7 +98,7 @@ export function redrawn(
       ...deed,
       price: price.now,
       rent: rent.map(({ now }) => now),
-      ...(lends && { mortgage: rounded((price.now * Number(deed.mortgage)) / price.was) }),
+      ...(lends && { mortgage: rounded((price.now * Number(deed.mortgage)) / price.was, 'price') }),
       ...('houseCost' in deed &&
         costs.length > 0 && { houseCost: typeof deed.houseCost === 'number' ? costs[0] : costs }),
     };

@@ -9,7 +9,8 @@ import { type Goal, missOf } from './goal.js';
 import { measure, type Measured } from './measure.js';
 import { Tuner } from './tuner.js';
 
-const SMALLEST_ROUND = 0.1;
+/** As a share of a full round, and in games: below that, luck would steer. */
+const [SMALLEST_ROUND, FEWEST_GAMES] = [0.1, 100];
 /** A miss that leaves room for the luck of the games that will check it. */
 const NEAR_ENOUGH = 0.6;
 /** What luck may hide in a round of full size, as a miss. */
@@ -35,13 +36,14 @@ export async function tuneInRounds(
   const tuner = new Tuner(printed, readSetup(game), goal);
   const full = series.next().games;
   let [tables, miss] = [start, missOf(start, goal)];
+  if (miss < 1) return { board: printed, tables, rounds: 0 };
   let best = { board: printed, tables, miss: miss + LUCK };
   // The games up to `full` are kept for checking.
   let [first, rounds] = [full + 1, 0];
   for (let left = budget * full; left >= 1 && best.miss > NEAR_ENOUGH + LUCK; rounds++) {
-    const games = Math.ceil(
-      Math.min(left, full * Math.max(SMALLEST_ROUND, Math.min(1, 1 / miss ** 2))),
-    );
+    // Rounds also grow as the games run out, since part of a goal may be out of reach.
+    const share = Math.max(SMALLEST_ROUND, 1 / miss ** 2, 1 - left / (budget * full));
+    const games = Math.ceil(Math.min(left, full, Math.max(FEWEST_GAMES, share * full)));
     const board = tuner.next(tables);
     const played: Measured[] = [];
     for (const { players } of start)
