@@ -28,7 +28,7 @@ const PAGES = [
 const textOf = (page: string) => readFileSync(join(PROJECT, page), 'utf8');
 
 const PLAYS_MANY =
-  /^rentier( (simulate|review|compare|tournament|search|advise|board .*--report)\b|$| -)/;
+  /^rentier( (simulate|review|compare|tournament|search|advise|tune|board .*--report)\b|$| -)/;
 /** These set up the machine, check the project or need gymnasium. `.ci/run` does the like. */
 const NOT_RUN =
   /python\/|^(pip install|sudo apt-get install|npm (install|link|test|run)\b|npx vitest|\.ci\/run)/;

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { type GameFile, tune, type TuneResult } from 'rentier';
+import { balance, type GameFile, tune, type TuneResult } from 'rentier';
 import { describe, expect, it } from 'vitest';
 import { figuresIn, redrawn } from '../src/commands/balance/tuner/redraw.js';
 import { report } from '../src/commands/tune/report.js';
@@ -30,7 +30,7 @@ const RING: GameFile = {
     }),
   },
   players: ['impulsive', 'impulsive', 'impulsive'],
-  rules: { salary: 20, startCash: 600, maxRounds: 200 },
+  rules: { salary: 4, startCash: 600, maxRounds: 1000 },
 };
 const rentOf = ({ board }: TuneResult, square: number) =>
   (board.squares[square] as DeedSquare).rent[0];
@@ -48,6 +48,14 @@ describe('tune', () => {
     expect(result.checks.map(({ strategy }) => strategy)).toEqual(['trader', 'master']);
     expect(resultSchema('tune').parse(result)).toEqual(result);
     expect(reportHtml(report(result, readSetup(RING)))).not.toMatch(/NaN|undefined|Infinity/);
+  });
+
+  it('is judged as the balance report judges its board', async () => {
+    const run = { ...RUN, games: 200 };
+    const { board, balanced, after } = await tune(RING, run);
+    const report = await balance({ ...RING, board }, run);
+    expect(report.holdings.map(({ atPrice }) => atPrice)).toEqual(after[0].gains);
+    expect(report.balanced).toBe(balanced);
   });
 
   it('gives one board for one seed, on any number of threads', async () => {
@@ -77,7 +85,7 @@ describe('tune', () => {
     const result = await tune(RING, { ...RUN, games: 1500, keep: ['Gold'] });
     expect(result).toMatchObject({ changes: [], balanced: false });
     expect(leadOf(result)).toMatch(
-      /^This board is balanced for 3 players, but for gold, and nothing was changed/,
+      /^This board has even holdings for 3 players, apart from gold.* Nothing was changed/,
     );
   });
 
@@ -94,9 +102,9 @@ describe('tune', () => {
       holding: 2,
       cause: 'kept',
     });
-    expect(result.suggestions.map(({ vs }) => vs)).toContainEqual(['salary=10']);
+    expect(result.suggestions.map(({ vs }) => vs)).toContainEqual(['salary=2']);
     expect(result.suggestions.map(({ vs }) => vs).join()).not.toContain('startCash');
-    expect(leadOf(result)).toMatch(/Owning gold .* kept.* too long.*Salary halved/);
+    expect(leadOf(result)).toMatch(/Owning .*gold .* kept.* too long.*Salary halved/);
   });
 
   it('gives the best board so far when it is stopped', async () => {
@@ -115,7 +123,7 @@ describe('tune', () => {
     [{ keep: ['board.squares.2.colour'] }, /"colour"/],
     [{ keep: ['red', 'blue', 'gold', 'green'] }, /every holding/],
     [{ turns: 50, minutes: 20 }, /not both/],
-    [{ turns: 601 }, /limit of 600/],
+    [{ turns: 3001 }, /limit of 3000/],
     [{ seats: '1,4' }, /seats/],
   ])('refuses %j', (options, message) => expect(tune(RING, options)).rejects.toThrow(message));
 

@@ -18,7 +18,7 @@ import { turnCeiling } from '../../stats/summary.js';
 import { type Change, middleOf } from '../balance/findings.js';
 import { holdingsOf } from '../balance/holdings.js';
 import { DEFAULT_GAMES, defaultGames, expectingMore, Series } from '../balance/series.js';
-import { freshTable, type TableSize } from '../balance/tables.js';
+import { freshTable } from '../balance/tables.js';
 import { goalFor, middleTable } from '../balance/tuner/goal.js';
 import { measure, type Measured } from '../balance/tuner/measure.js';
 import { type ChangedFigure, changesBetween } from '../balance/tuner/redraw.js';
@@ -40,7 +40,7 @@ export interface Suggestion extends Change {
   /** The place in `obstacles` of what it is meant to get round. */
   obstacle: Count;
   /** How the tuned board played with it. */
-  table: TableSize;
+  table: Measured;
 }
 
 export interface TuneResult extends ResultHeader {

@@ -34,7 +34,7 @@ export const TUNE = {
   help: "change a board's rents, prices and house costs until it is balanced",
   examples: `
   rentier tune --board examples/boards/harbour.csv --out tuned.csv
-  rentier tune --preset classic --seats 3,4,5 --minutes 45 --keep utilities -n 500`,
+  rentier tune --preset classic --seats 3,4,5 --minutes 45 --keep utilities`,
   options: {
     ...GAME,
     seats: {

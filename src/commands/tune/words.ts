@@ -1,7 +1,7 @@
 // What a tuning came to, in sentences.
 import { minutesIn } from '../../stats/minutes.js';
 import { paceOf } from '../../views/playing-time.js';
-import { capitalised, counted, decimal, listed, percent } from '../../views/wording.js';
+import { counted, decimal, listed, percent } from '../../views/wording.js';
 import { gapsIn, outliers } from '../balance/findings.js';
 import type { TableSize } from '../balance/tables.js';
 import { middleTable, tunedGaps } from '../balance/tuner/goal.js';
@@ -81,19 +81,20 @@ function obstacleText({ kind, players, holding }: Obstacle, at: number, result: 
 
 function verdictText(result: TuneResult): string {
   const { partial, balanced, obstacles, changes, after, holdings, games } = result;
-  const board = changes.length > 0 ? 'the tuned board' : 'this board';
+  const board = changes.length > 0 ? 'The tuned board' : 'This board';
   const table = `for ${listed(after.map(({ players }) => String(players)))} players`;
   const leftOut = holdings.filter((holding) => holding.leftOut).map(({ name }) => name);
+  const even = `has even holdings ${table}${leftOut.length > 0 ? `, apart from ${listed(leftOut)}` : ''}`;
   if (partial && balanced === null)
     return 'Tuning was stopped. This is the best board so far, and it was not checked on fresh games';
-  if (obstacles.length > 0)
-    return balanced
-      ? `${capitalised(board)} is balanced ${table}, but not of the length that was wanted`
-      : `${capitalised(board)} ${obstacles.every(({ holding }) => holding === null) ? `has even holdings ${table}, but is not all that was wanted` : `is not balanced ${table}`}`;
-  if (balanced) return `${capitalised(board)} is balanced ${table}`;
-  if (balanced === false)
-    return `${capitalised(board)} ${leftOut.length > 0 ? `is balanced ${table}, but for ${listed(leftOut)}` : `has even holdings ${table}, but its games end almost at once`}`;
-  return `${capitalised(board)} seems balanced ${table}, but runs of ${counted(games, 'game')} are too few to be sure`;
+  if (balanced)
+    return `${board} is balanced ${table}${obstacles.length > 0 ? ', but not of the length that was wanted' : ''}`;
+  if (balanced === null)
+    return `${board} may be balanced ${table}, but runs of ${counted(games, 'game')} are too few to tell`;
+  if (obstacles.some(({ holding }) => holding !== null)) return `${board} is not balanced ${table}`;
+  return obstacles.length > 0 || leftOut.length === 0
+    ? `${board} ${even}, but falls short otherwise`
+    : `${board} ${even}`;
 }
 
 export function tuneLead(result: TuneResult): string {
@@ -101,7 +102,7 @@ export function tuneLead(result: TuneResult): string {
   const { medianTurns, players } = middleTable(after);
   const was = changes.length > 0 ? `; before, it was ${winsText(before, result)}` : '';
   return [
-    `${verdictText(result)}${changes.length > 0 ? '' : ', and nothing was changed'}.`,
+    `${verdictText(result)}.${changes.length > 0 ? '' : ' Nothing was changed.'}`,
     `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding wins ${winsText(after, result)} games in 100${was}.`,
     `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${decimal(goalTurns)}.`,
     ...holdingsText(result),

@@ -11,8 +11,8 @@ import { Tuner } from './tuner.js';
 
 /** As a share of a full round, and in games: below that, luck would steer. */
 const [SMALLEST_ROUND, FEWEST_GAMES] = [0.1, 100];
-/** A miss that leaves room for the luck of the games that will check it. */
-const NEAR_ENOUGH = 0.6;
+/** Misses: one that rents alone can mend, and one that leaves room for the luck of the games that will check it. */
+const [NEAR, NEAR_ENOUGH] = [1.7, 0.4];
 /** What luck may hide in a round of full size, as a miss. */
 const LUCK = 0.3;
 
@@ -39,12 +39,13 @@ export async function tuneInRounds(
   if (miss < 1) return { board: printed, tables, rounds: 0 };
   let best = { board: printed, tables, miss: miss + LUCK };
   // The games up to `full` are kept for checking.
-  let [first, rounds] = [full + 1, 0];
+  let [first, rounds, isNear] = [full + 1, 0, false];
   for (let left = budget * full; left >= 1 && best.miss > NEAR_ENOUGH + LUCK; rounds++) {
     // Rounds also grow as the games run out, since part of a goal may be out of reach.
     const share = Math.max(SMALLEST_ROUND, 1 / miss ** 2, 1 - left / (budget * full));
     const games = Math.ceil(Math.min(left, full, Math.max(FEWEST_GAMES, share * full)));
-    const board = tuner.next(tables);
+    isNear ||= rounds > 0 && miss < NEAR;
+    const board = tuner.next(tables, isNear);
     const played: Measured[] = [];
     for (const { players } of start)
       if (!series.isStopped)

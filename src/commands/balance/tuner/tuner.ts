@@ -38,9 +38,13 @@ class Dial {
     private readonly least = 1 / most,
   ) {}
 
-  turn(error: number): void {
+  turn(error: number, fastest = 2): void {
     const agreement = Math.sign(error * this.lastError);
-    this.speed = within(this.speed * (agreement < 0 ? 0.6 : agreement > 0 ? 1.2 : 1), 2, 0.35);
+    this.speed = within(
+      this.speed * (agreement < 0 ? 0.6 : agreement > 0 ? 1.2 : 1),
+      fastest,
+      0.35,
+    );
     this.lastError = error;
     const moved = this.value - within(this.speed * error, Math.LN2);
     this.value = within(moved, Math.log(this.most), Math.log(this.least));
@@ -76,6 +80,9 @@ export class Tuner {
   /** Raises the rents and the costs of streets together, so that games turn deadly later but more surely. */
   private readonly delay = new Dial(MOST_FACTORS.houseCost, 1);
 
+  /** The last factors of each part. */
+  private factors: Factors[] = [];
+
   /** `printed` is the board before any switch has changed it. */
   constructor(
     private readonly printed: Board,
@@ -85,12 +92,17 @@ export class Tuner {
     this.parts = partsOf(setup, goal);
   }
 
-  /** The board to try next, given how the last one played. */
-  next(tables: readonly Measured[]): Board {
+  /**
+   * The board to try next, given how the last one played. Near the goal only rents move, since a
+   * small step in a cost can take a whole house from what a player affords.
+   */
+  next(tables: readonly Measured[], isNear: boolean): Board {
     const { parts, goal } = this;
     const powers = parts.map(({ holding }) => mean(tables.map((table) => powerOf(table, holding))));
-    const level = this.levelFor(powers);
-    parts.forEach(({ strength, slope }, at) => strength.turn((powers[at] - level) / slope));
+    const level = this.levelFor(powers, isNear);
+    parts.forEach(({ strength, slope }, at) =>
+      strength.turn((powers[at] - level) / (isNear ? SLOPES.without : slope), isNear ? 0.7 : 2),
+    );
     const length = middleTable(tables).medianTurns / goal.turns;
     this.pace.turn(-0.8 * Math.log(length));
     // Games that are all too long reach the limit for want of pace.
@@ -98,17 +110,24 @@ export class Tuner {
       const unfinished = Math.max(...tables.map(({ limitRate }) => limitRate.value));
       this.delay.turn(within(4 * (0.6 * MANY_UNFINISHED - unfinished), 0.25));
     }
-    const factors = parts.flatMap((part) =>
-      part.squares.map((square) => [square, this.factorsOf(part)] as const),
+    this.factors = parts.map((part, at) => {
+      const [wanted, last] = [this.factorsOf(part), this.factors.at(at)];
+      return isNear && last && part.builds && !part.isFixed
+        ? { ...wanted, price: last.price, houseCost: last.houseCost }
+        : wanted;
+    });
+    const factors = parts.flatMap(({ squares }, at) =>
+      squares.map((square) => [square, this.factors[at]] as const),
     );
     return redrawn(this.printed, new Map(factors), goal.isKept);
   }
 
   /** The power to bring every holding to: that of those with fixed rents, or else the one that needs least change. */
-  private levelFor(powers: readonly number[]): number {
+  private levelFor(powers: readonly number[], isNear: boolean): number {
     const { parts } = this;
     const fixed = powers.filter((_, at) => parts[at].isFixed);
     if (fixed.length > 0 && fixed.length < parts.length) return mean(fixed);
+    if (isNear) return mean(powers);
     // A holding with no houses has only its rents to move, so a large change there counts for more.
     const drift = mean(
       parts.map(({ strength: { value }, builds }) => value + (builds ? 0 : value ** 3 / 10)),
