@@ -74,6 +74,15 @@ describe('tune', () => {
     expect(Math.abs(after[1].medianTurns - 40)).toBeLessThanOrEqual(6);
   });
 
+  it('does not keep the length of a game that drags', async () => {
+    const drags = { ...RING, rules: { salary: 40, startCash: 600, maxRounds: 100 } };
+    const { before, after, goalTurns, obstacles } = await tune(drags, RUN);
+    // A quarter of 100 rounds of three.
+    expect(goalTurns).toBe(75);
+    expect(after[0].limitRate.high).toBeLessThan(before[0].limitRate.low);
+    expect(obstacles.map(({ kind }) => kind)).not.toContain('too-short');
+  });
+
   it('brings the others to a holding whose rents are fixed', async () => {
     const keep = ['gold 2', 'board.squares.6.rent', 'board.squares.gold 10.rent.0'];
     const result = await tune(RING, { ...RUN, keep });

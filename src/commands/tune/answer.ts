@@ -55,6 +55,8 @@ export interface TuneResult extends ResultHeader {
   balanced: boolean | null;
   /** The length that was aimed at, for the middle number of players. */
   goalTurns: Count;
+  /** Whether any shorter length would do, as where games drag and no length was asked for. */
+  mayBeShorter: boolean;
   turnSeconds: number;
   rounds: Count;
   /** Games played, in all. */
@@ -155,7 +157,11 @@ export async function tuneOn(
 
   const before = await atEachSize(expectingMore(runner, mostRuns / (1 + holdings.length)), game);
   const usual = goalFor(game, holdings, middleTable(before));
-  const goal = { ...usual, ...plan.kept, turns: plan.wanted ?? usual.turns };
+  const goal = {
+    ...usual,
+    ...plan.kept,
+    ...(plan.wanted && { turns: plan.wanted, mayBeShorter: false }),
+  };
   const { board, tables, rounds } = await tuneInRounds(
     runner,
     game,
@@ -213,6 +219,7 @@ export async function tuneOn(
           ? null
           : true,
     goalTurns: goal.turns,
+    mayBeShorter: goal.mayBeShorter,
     turnSeconds: plan.turnSeconds,
     rounds,
     played: series.played,

@@ -5,7 +5,13 @@ import type { Setup } from '../../rules/setup.js';
 import type { Count } from '../../stats/result.js';
 import { type Change, MANY_UNFINISHED, NOTABLE_GAP, paceChanges } from '../balance/findings.js';
 import { deedsOn } from '../balance/holdings.js';
-import { type Goal, LENGTH_TOLERANCE, middleTable, tunedGaps } from '../balance/tuner/goal.js';
+import {
+  type Goal,
+  LENGTH_TOLERANCE,
+  lengthFactor,
+  middleTable,
+  tunedGaps,
+} from '../balance/tuner/goal.js';
 import type { Measured } from '../balance/tuner/measure.js';
 import { FIGURE_KEYS, figuresIn } from '../balance/tuner/redraw.js';
 import { MOST_FACTORS } from '../balance/tuner/tuner.js';
@@ -61,7 +67,7 @@ export function obstaclesIn(
   boards: readonly Board[],
 ): Obstacle[] {
   const middle = middleTable(tables);
-  const length = middle.medianTurns / goal.turns - 1;
+  const length = lengthFactor(tables, goal) - 1;
   const seat = (table: Measured) => firstSeatEdge(table) ?? { value: 0, low: 0, high: 0 };
   const worstBy = (size: (table: Measured) => number) =>
     tables.toSorted((a, b) => size(b) - size(a))[0];

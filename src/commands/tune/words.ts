@@ -104,7 +104,7 @@ export function tuneLead(result: TuneResult): string {
   return [
     `${verdictText(result)}.${changes.length > 0 ? '' : ' Nothing was changed.'}`,
     `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding wins ${winsText(after, result)} games in 100${was}.`,
-    `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${decimal(goalTurns)}.`,
+    `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${decimal(goalTurns)}${result.mayBeShorter ? ' or fewer' : ''}.`,
     ...holdingsText(result),
     ...obstacles.flatMap((each, at) => obstacleText(each, at, result)),
   ].join(' ');

@@ -18,6 +18,8 @@ export interface Goal {
   readonly tuned: readonly number[];
   /** The typical game's length at the middle size of table. */
   readonly turns: number;
+  /** Set where games drag, and no length was asked for. */
+  readonly mayBeShorter: boolean;
   /** False where a limit ends the game by design. */
   readonly mustEnd: boolean;
   readonly isKept: IsKept;
@@ -36,9 +38,15 @@ export function goalFor(game: GameFile, holdings: Holdings, table: Measured): Go
     holdings,
     tuned: [...holdings.keys()],
     turns: Math.max(1, Math.round(turns)),
+    mayBeShorter: drags,
     mustEnd,
     isKept: () => false,
   };
+}
+
+/** The typical game's length, as a multiple of the one that is wanted. */
+export function lengthFactor(tables: readonly Measured[], { turns, mayBeShorter }: Goal): number {
+  return Math.max(middleTable(tables).medianTurns / turns, Number(mayBeShorter));
 }
 
 /** How far each tuned holding's gain is above the middle one of them. */
@@ -58,6 +66,6 @@ export function missOf(tables: readonly Measured[], goal: Goal): number {
   return Math.hypot(
     Math.max(...meanGaps.map(Math.abs)) / NOTABLE_GAP,
     Math.max(0, ...unfinished.map((share) => (2 * share) / MANY_UNFINISHED - 1)),
-    Math.log(middleTable(tables).medianTurns / goal.turns) / Math.log(1 + LENGTH_TOLERANCE),
+    Math.log(lengthFactor(tables, goal)) / Math.log(1 + LENGTH_TOLERANCE),
   );
 }

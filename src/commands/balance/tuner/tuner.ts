@@ -5,7 +5,7 @@ import { type Board, topLevel } from '../../../rules/board.js';
 import type { Setup } from '../../../rules/setup.js';
 import { MANY_UNFINISHED } from '../findings.js';
 import { deedsOn, priceOf } from '../holdings.js';
-import { type Goal, LENGTH_TOLERANCE, middleTable } from './goal.js';
+import { type Goal, LENGTH_TOLERANCE, lengthFactor } from './goal.js';
 import type { Measured } from './measure.js';
 import { type Factors, type FigureKey, redrawn } from './redraw.js';
 
@@ -103,13 +103,12 @@ export class Tuner {
     parts.forEach(({ strength, slope }, at) =>
       strength.turn((powers[at] - level) / (isNear ? SLOPES.without : slope), isNear ? 0.7 : 2),
     );
-    const length = middleTable(tables).medianTurns / goal.turns;
-    this.pace.turn(-0.8 * Math.log(length));
+    const length = lengthFactor(tables, goal);
+    const unfinished = Math.max(...tables.map(({ limitRate }) => limitRate.value));
+    const room = goal.mustEnd ? within(4 * (0.6 * MANY_UNFINISHED - unfinished), 0.25) : 0;
+    this.pace.turn(-0.8 * Math.log(length) + (goal.mayBeShorter ? room : 0));
     // Games that are all too long reach the limit for want of pace.
-    if (goal.mustEnd && length < 1 + 2 * LENGTH_TOLERANCE) {
-      const unfinished = Math.max(...tables.map(({ limitRate }) => limitRate.value));
-      this.delay.turn(within(4 * (0.6 * MANY_UNFINISHED - unfinished), 0.25));
-    }
+    if (length < 1 + 2 * LENGTH_TOLERANCE) this.delay.turn(room);
     this.factors = parts.map((part, at) => {
       const [wanted, last] = [this.factorsOf(part), this.factors.at(at)];
       return isNear && last && part.builds && !part.isFixed
