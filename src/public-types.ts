@@ -18,7 +18,7 @@ export type {
   StrategyFunc,
   Trade,
 } from './engine/strategy.js';
-export type { EnvironmentOptions } from './environment/environment.js';
+export type { EnvironmentOptions } from './environment/task.js';
 export type { Step as EnvironmentStep } from './environment/episode.js';
 export type { Board, BoardFile } from './rules/board.js';
 export type { GameFile, Position } from './rules/game-file.js';

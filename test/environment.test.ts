@@ -8,6 +8,7 @@ import {
   SteppedGame,
   winChances,
 } from '../src/index.js';
+import { readSetup } from '../src/rules/setup.js';
 import { anyDeal, anyGame, anyPlainStrategy, anyShortage } from './support/arbitraries.js';
 import { folderWith } from './support/cli.js';
 
@@ -150,9 +151,83 @@ test('an observation shows nothing of the dice, the cards or the strategies', ()
   );
 });
 
+test('a game of all seats ends as its actions do in a stepped game, and its rewards add up to 1', () => {
+  fc.assert(
+    fc.property(anyGame(anyPlainStrategy), anyDeal, fc.boolean(), (game, deal, skipUnchanged) => {
+      const env = new Environment(game, { seats: 'all', skipUnchanged });
+      const steps = playOut(env, env.reset(deal), scattered);
+      const { answers, reached } = env.save();
+      const names = readSetup(game).players.map(({ name }) => name);
+      const stepped = new SteppedGame(game, { control: names });
+      let seen = stepped.reset(deal);
+      while (!seen.done) seen = stepped.step(answers[stepped.save().answers.length].action);
+      expect(stepped.save().reached).toEqual(reached);
+      const totals = names.map((_, place) =>
+        steps.reduce((sum, { rewards }) => sum + rewards[place], 0),
+      );
+      expect(totals).toEqual(names.map((name) => seen.scores[name]));
+      expect(totals.reduce((sum, total) => sum + total)).toBeCloseTo(1);
+      expect(steps.at(-1).reward).toBe(totals[steps.at(-2).seat]);
+    }),
+    { seed: 28, numRuns: 20 },
+  );
+});
+
+test('each seat sees from its own side', () => {
+  const env = new Environment(TABLE, { seats: [0, 1] });
+  env.reset({ seed: 1 });
+  const { seat, observation } = env.step(
+    env.actionNames.indexOf('rival 1, set of St. James Place: swap'),
+  );
+  const value = (name: string) => observation[env.observationNames.indexOf(name)];
+  expect(seat).toBe(1);
+  expect(['decision trade', 'New York Avenue: owner me', 'rival 1: at Go'].map(value)).toEqual([
+    1, 1, 1,
+  ]);
+});
+
+test('what was built in a turn cannot be sold with its whole group, nor the reverse', () => {
+  const game = {
+    ...TABLE,
+    players: [{ deeds: [16, 18, 19] }, 'passive'],
+    buildings: { 16: 1, 18: 1, 19: 1 },
+  };
+  const env = new Environment(game);
+  const [build, sellAll] = [
+    'build on New York Avenue',
+    'sell all on the group of St. James Place',
+  ].map((name) => env.actionNames.indexOf(name));
+  for (const [first, second] of [
+    [build, sellAll],
+    [sellAll, build],
+  ]) {
+    expect(openIn(env.reset({ seed: 1 }))).toContain(second);
+    expect(openIn(env.step(first))).not.toContain(second);
+  }
+});
+
+test.for([
+  [false, 0, 8],
+  [true, 0, 1],
+  [true, 30, 2],
+] as const)(
+  'with skipUnchanged=%s and an income of %i, four turns have %i chances to manage',
+  ([skipUnchanged, turnIncome, asked]) => {
+    // Half the average price is 50, and each lap of this board is free.
+    const squares = [{ kind: 'go' }, { kind: 'street', price: 100, rent: [0] }] as const;
+    const rules = { salary: 0, turnIncome, maxRounds: 4, doublesAgain: false, mortgages: true };
+    const env = new Environment(
+      { preset: 'classic', board: { squares }, rules, players: [{ deeds: [1] }, 'passive'] },
+      { skipUnchanged },
+    );
+    const steps = playOut(env, env.reset({ seed: 1 }), ([least]) => least).length - 1;
+    expect(steps).toBe(asked);
+  },
+);
+
 test.for([
   ['worth', { terminated: true, truncated: false, reward: 0 }],
-  ['draw', { terminated: false, truncated: true, reward: 0.5 }],
+  ['draw', { terminated: true, truncated: false, reward: 0.5 }],
 ] as const)('a limit with onLimit=%s', ([onLimit, ending]) => {
   const env = new Environment({ ...TABLE, rules: { maxTurns: 2, onLimit } });
   expect(playOut(env, env.reset({ seed: 1 }), ([least]) => least).at(-1)).toMatchObject(ending);

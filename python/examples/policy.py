@@ -48,4 +48,4 @@ if __name__ == "__main__":
             sys.exit("These weights are for another board, other rules or another number of seats.")
         return int(best(saved, seen[None], mask[None])[0])
 
-    play_as_bot(choose)
+    play_as_bot(choose, skip_unchanged=True)

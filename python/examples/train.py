@@ -1,4 +1,4 @@
-"""Trains a masked policy for the classic game with two players, by actor-critic in numpy alone.
+"""Trains a masked policy for the classic game of two, by self-play and actor-critic in numpy.
 
 python3 python/examples/train.py policy.npz
 """
@@ -23,10 +23,12 @@ RATE = 0.003
 EXPLORATION = 0.01
 
 
-def make(rival: str, reward: str, games: int) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
-    game = {"preset": "classic", "rules": {"maxRounds": 100}, "players": [{"name": "Me"}, rival]}
+def make(
+    players: list[Any], games: int, **options: Any
+) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
+    game = {"preset": "classic", "rules": {"maxRounds": 100}, "players": players}
     return gymnasium.make_vec(
-        "rentier_gym:Rentier-v0", games, game=game, reward=reward, strict=True
+        "rentier_gym:Rentier-v0", games, game=game, strict=True, skip_unchanged=True, **options
     )
 
 
@@ -51,7 +53,7 @@ def gradients(
 
 
 def train(updates: int, random: np.random.Generator) -> Weights:
-    envs = make("trader", "value", GAMES)
+    envs = make([{}, {}], GAMES, seats="all", reward="value")
     seen, info = envs.reset(seed=int(random.integers(2**40)))
     weights = fresh(seen.shape[1], info["action_mask"].shape[1], random)
     squares = {name: np.zeros_like(array) for name, array in weights.items()}
@@ -63,13 +65,15 @@ def train(updates: int, random: np.random.Generator) -> Weights:
             actions = sample(chances, random)
             # A game that has just ended is only dealt again by this step.
             row = (seen, info["action_mask"] == 1, actions, ~ended)
-            seen, rewards, terminated, truncated, info = envs.step(actions)
-            ended, before = terminated | truncated, values
+            acted, before = info["seat"], values
+            seen, rewards, ended, _, info = envs.step(actions)
             _, chances, values = forward(weights, seen, info["action_mask"] == 1)
-            rows.append((*row, rewards + DISCOUNT * values * ~ended - before, ended))
-        seens, masks, taken, counts, gains, ends = map(np.array, zip(*rows, strict=True))
+            # What comes next is seen from the next seat's side, and one's gain is the other's loss.
+            carry = DISCOUNT * np.where(info["seat"] == acted, 1, -1) * ~ended
+            rows.append((*row, rewards + carry * values - before, carry))
+        seens, masks, taken, counts, gains, carries = map(np.array, zip(*rows, strict=True))
         for step in reversed(range(STEPS - 1)):
-            gains[step] += DISCOUNT * TRACE * gains[step + 1] * ~ends[step]
+            gains[step] += TRACE * carries[step] * gains[step + 1]
         slopes = gradients(weights, seens[counts], masks[counts], taken[counts], gains[counts])
         for name, slope in slopes.items():
             # RMSProp, at a rate that falls to nothing.
@@ -84,15 +88,13 @@ def train(updates: int, random: np.random.Generator) -> Weights:
 
 def share_of_wins(choose: Choose, rival: str, games: int) -> tuple[float, float]:
     """Over one game of each seed, with the margin of its 95% interval. A draw counts as half."""
-    envs = make(rival, "win", games)
+    envs = make([{"name": "Me"}, rival], games)
     seen, info = envs.reset(seed=1)
     shares, playing = np.zeros(games), np.ones(games, np.bool_)
     while playing.any():
-        seen, rewards, terminated, truncated, info = envs.step(
-            choose(seen, info["action_mask"] == 1)
-        )
+        seen, rewards, ended, _, info = envs.step(choose(seen, info["action_mask"] == 1))
         shares += rewards * playing
-        playing &= ~(terminated | truncated)
+        playing &= ~ended
     envs.close()
     return float(shares.mean()), float(1.96 * shares.std() / np.sqrt(games))
 
@@ -112,7 +114,7 @@ def main() -> None:
         "Random legal play": lambda _, masks: sample(masks, random),
     }
     for name, choose in players.items():
-        for rival in ["buyer", "trader"]:
+        for rival in ["buyer", "trader", "expert", "master"]:
             share, margin = share_of_wins(choose, rival, options.games)
             print(f"{name} against {rival}: {share:.1%} of wins, give or take {margin:.1%}")
 

@@ -12,9 +12,12 @@ from .process import BadInput
 BOT_PROTOCOL = 1
 
 
-def play_as_bot(policy: Callable[[NDArray[np.float32], NDArray[np.bool_]], int]) -> None:
+def play_as_bot(
+    policy: Callable[[NDArray[np.float32], NDArray[np.bool_]], int], skip_unchanged: bool = False
+) -> None:
     """Answers until the input closes. `policy` gets an observation and a mask, as in training."""
-    print(json.dumps({"protocol": BOT_PROTOCOL, "environment": True}), flush=True)
+    greeting = {"protocol": BOT_PROTOCOL, "environment": True, "skipUnchanged": skip_unchanged}
+    print(json.dumps(greeting), flush=True)
     for line in sys.stdin:
         message = json.loads(line)
         if message["type"] != "question":

@@ -13,8 +13,9 @@ from typing import IO, Any, cast
 import numpy as np
 
 PROTOCOL = 1
+REVISION = 2
 SECONDS_TO_EXIT = 2
-BUILD = Path(__file__).resolve().parents[2] / "dist" / "cli" / "main.js"
+CHECKOUT = Path(__file__).resolve().parents[2]
 HOW_TO_FIND = "Install Rentier, or name its command in the variable RENTIER."
 
 
@@ -26,22 +27,28 @@ class BadInput(ValueError):
     """Rentier refused a game, an option or an action. Nothing has changed."""
 
 
+def _words(command: str, windows: bool = os.name == "nt") -> list[str]:
+    """On Windows a backslash is part of a path, and escapes nothing."""
+    return shlex.split(command.replace("\\", "\\\\") if windows else command)
+
+
 def _command() -> list[str]:
     named = os.environ.get("RENTIER", "").strip()
     if named:
         # A path may hold spaces.
-        words = [named] if Path(named).is_file() else shlex.split(named)
+        words = [named] if Path(named).is_file() else _words(named)
         return ["node", *words] if words[0].endswith(".js") else words
     if installed := shutil.which("rentier"):
         return [installed]
-    if BUILD.is_file():
-        return ["node", str(BUILD)]
-    raise RentierError(
-        f"Rentier was not found. In its checkout, run `npm start` once. {HOW_TO_FIND}"
-    )
+    build = CHECKOUT / "dist" / "cli" / "main.js"
+    if build.is_file():
+        return ["node", str(build)]
+    if (CHECKOUT / "scripts" / "prepare.js").is_file():
+        raise RentierError(f"Rentier is not built yet. Run `npm start` once in {CHECKOUT}.")
+    raise RentierError(f"Rentier was not found on the path. {HOW_TO_FIND}")
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
     if isinstance(value, os.PathLike):
@@ -50,12 +57,13 @@ def _plain(value: object) -> object:
 
 
 def _stop(child: subprocess.Popen[bytes], parent: int) -> None:
-    # A forked copy of this process must leave the child to its owner.
-    if os.getpid() != parent:
-        return
     for pipe in (child.stdin, child.stdout):
         with suppress(OSError):
             cast(IO[bytes], pipe).close()
+    # A forked copy of this process must leave the child to its owner.
+    if os.getpid() != parent:
+        child.returncode = 0
+        return
     try:
         child.wait(SECONDS_TO_EXIT)
     except subprocess.TimeoutExpired:
@@ -66,38 +74,49 @@ def _stop(child: subprocess.Popen[bytes], parent: int) -> None:
 class Process:
     """It ends when it is closed or collected, and by itself if this process is killed."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: str) -> None:
         command = [*_command(), "gym"]
         self._name = shlex.join(command)
         try:
             # In a session of its own, so that a Ctrl-C that is caught here does not end it.
             self._child = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                command,
+                cwd=folder,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
             )
         except OSError as error:
             problem = f"Cannot start `{self._name}`: {error.strerror}. {HOW_TO_FIND}"
             raise RentierError(problem) from None
         self._input = cast(IO[bytes], self._child.stdin)
         self._output = cast(IO[bytes], self._child.stdout)
-        self.close = weakref.finalize(self, _stop, self._child, os.getpid())
+        self.owner = os.getpid()
+        self.close = weakref.finalize(self, _stop, self._child, self.owner)
         self._check_greeting(self._output.readline())
 
     @property
     def pid(self) -> int:
         return self._child.pid
 
+    def abandon(self) -> None:
+        """Ends it at once, whatever it is doing."""
+        self._child.kill()
+        self.close()
+
     def _check_greeting(self, line: bytes) -> None:
         try:
-            protocol = json.loads(line)["protocol"]
+            greeting = json.loads(line)
+            protocol, revision = greeting["protocol"], greeting.get("revision", 1)
         except (ValueError, KeyError, TypeError):
-            protocol = None
-        if protocol == PROTOCOL:
+            protocol, revision = None, 1
+        if protocol == PROTOCOL and revision >= REVISION:
             return
         self.close()
-        if protocol is None:
+        if protocol in (None, PROTOCOL):
             raise RentierError(
-                f"`{self._name}` did not answer as Rentier does. It may be an older one, "
-                f"without this command. {HOW_TO_FIND}"
+                f"`{self._name}` did not answer as this Rentier does. It may be an older one. "
+                f"{HOW_TO_FIND}"
             )
         raise RentierError(
             f"`{self._name}` speaks protocol {protocol}, and this package protocol {PROTOCOL}. "
@@ -105,9 +124,7 @@ class Process:
         )
 
     def ask(self, **request: object) -> tuple[dict[str, Any], bytearray]:
-        if not self.close.alive:
-            raise RentierError("This environment is closed. Make another.")
-        line = json.dumps(request, default=_plain).encode() + b"\n"
+        line = json.dumps(request, default=plain).encode() + b"\n"
         try:
             self._input.write(line)
             self._input.flush()
@@ -118,11 +135,7 @@ class Process:
         except (OSError, ValueError, EOFError):
             self.close()
             problem = f"Rentier has stopped, with exit code {self._child.returncode}."
-            raise RentierError(f"{problem} Its games are lost: make another environment.") from None
-        except BaseException:
-            # Half a reply would be taken for the next one.
-            self.close()
-            raise
+            raise RentierError(f"{problem} The next call starts it again.") from None
         if "error" in reply:
             raise (BadInput if reply["isBadInput"] else RentierError)(reply["error"])
         return reply, data

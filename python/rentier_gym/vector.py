@@ -1,5 +1,6 @@
 """Many games in one process, stepped in one message."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from .games import RENDER_MODES, Frame, Game, Games, Reward, Steps
+from .games import RENDER_MODES, Frame, Game, Games, Reward, Seats, Steps, first_seed
 from .process import BadInput
 
 Observations = NDArray[np.float32]
@@ -29,8 +30,24 @@ class RentierVectorEnv(VectorEnv[Observations, NDArray[np.int64], NDArray[Any]])
         reward: Reward = "win",
         strict: bool = False,
         render_mode: str | None = None,
+        seats: Seats | None = None,
+        skip_unchanged: bool = False,
+        strategies: Mapping[str, str] | None = None,
+        bot_timeout: float | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
-        self._games = games = Games(game, num_envs, reward, strict, render_mode)
+        self._games = games = Games(
+            game,
+            render_mode,
+            num_envs=num_envs,
+            reward=reward,
+            strict=strict,
+            seats=seats,
+            skip_unchanged=skip_unchanged,
+            strategies=strategies,
+            bot_timeout=bot_timeout,
+            max_episode_steps=max_episode_steps,
+        )
         self.num_envs = num_envs
         self.render_mode = render_mode
         self.observation_names = games.observation_names
@@ -51,15 +68,16 @@ class RentierVectorEnv(VectorEnv[Observations, NDArray[np.int64], NDArray[Any]])
         else:
             super().reset(seed=seed)
             seeds = [None if seed is None else seed + index for index in range(self.num_envs)]
-        steps = self._games.reset(seeds, self.np_random)
-        return steps.observations, self._info(steps)
+        steps = self._games.reset(seeds, first_seed(self), options)
+        return steps.observations.copy(), self._info(steps)
 
     def step(
         self, actions: NDArray[np.int64]
     ) -> tuple[Observations, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         steps = self._games.step(actions)
         info = self._info(steps)
-        return steps.observations, steps.rewards, steps.terminated, steps.truncated, info
+        ended = steps.terminated.copy(), steps.truncated.copy()
+        return steps.observations.copy(), steps.rewards, *ended, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self._games.latest.masks.astype(np.bool_)
@@ -74,14 +92,16 @@ class RentierVectorEnv(VectorEnv[Observations, NDArray[np.int64], NDArray[Any]])
         return self._games.record(index)
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._games.process.close()
+        # Gymnasium also closes an environment whose game was refused.
+        if hasattr(self, "_games"):
+            self._games.close()
 
     def _info(self, steps: Steps) -> dict[str, Any]:
-        # Under a key with an underscore, Gymnasium says which games have that key.
-        everywhere = np.ones(self.num_envs, np.bool_)
-        return {
+        info = {
             "action_mask": steps.masks.copy(),
-            "_action_mask": everywhere,
             "was_masked": steps.masked,
-            "_was_masked": everywhere.copy(),
+            "seat": steps.seats,
+            "rewards": steps.all_rewards,
         }
+        # Under a key with an underscore, Gymnasium says which games have that key.
+        return info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}

@@ -4,26 +4,23 @@ import type { GameFile } from '../rules/game-file.js';
 import { readOptions } from '../rules/option.js';
 import { readSeed, WHICH_GAME } from '../rules/seed.js';
 import { type GameRecord, recordOf } from '../stepping/record.js';
-import type { OwnStrategies } from '../strategies/registry.js';
-import { Episode, type Reward, REWARDS, type Step, Task } from './episode.js';
+import { Episode, type Step } from './episode.js';
+import { type EnvironmentOptions, Task } from './task.js';
 
-export interface EnvironmentOptions {
-  /** `win`, the default, pays the share of the win at the end. `value` pays each step's change in the position's value. */
-  readonly reward?: Reward;
-  readonly strategies?: OwnStrategies;
+interface ResetOptions {
+  readonly seed?: number;
+  readonly gameNumber?: number;
+  /** A position to start from. It has the environment's board, rules and strategies unless it gives its own. */
+  readonly game?: GameFile;
 }
 
-/** A game as numbers and numbered actions, for agents that learn. The agent is the first player of the game file. */
+/** A game as numbers and numbered actions, for agents that learn. The agent is the first player of the game file, or those in `seats`. */
 export class Environment {
   readonly #task: Task;
   #episode: Episode | null = null;
 
-  constructor(game: GameFile = {}, { reward, strategies }: EnvironmentOptions = {}) {
-    this.#task = new Task(
-      game,
-      new Field(reward, 'reward').or('win').oneOf('reward', REWARDS),
-      strategies,
-    );
+  constructor(game: GameFile = {}, options: EnvironmentOptions = {}) {
+    this.#task = new Task(game, options);
   }
 
   get observationNames(): string[] {
@@ -35,9 +32,13 @@ export class Environment {
   }
 
   /** Deals the game that `play` would, and plays to the agent's first choice. */
-  reset(options: { readonly seed?: number; readonly gameNumber?: number } = {}): Step {
-    const { gameNumber } = readOptions(WHICH_GAME, options);
-    this.#episode = new Episode(this.#task, readSeed(options.seed), gameNumber, this.#episode);
+  reset(options: ResetOptions = {}): Step {
+    new Field(options, 'options').onlyKeys('option', ['seed', 'gameNumber', 'game']);
+    const [seed, { gameNumber }] = [readSeed(options.seed), readOptions(WHICH_GAME, options)];
+    const task = options.game === undefined ? this.#task : this.#task.from(options.game);
+    const last = this.#episode;
+    this.#episode =
+      last?.task === task ? last.dealAgain(seed, gameNumber) : new Episode(task, seed, gameNumber);
     return this.#episode.observe();
   }
 
@@ -48,7 +49,8 @@ export class Environment {
 
   /** The game so far, for `review` and `SteppedGame.restore`. */
   save(): GameRecord {
-    return recordOf(this.#dealt().table, this.#task.file);
+    const { table, task } = this.#dealt();
+    return recordOf(table, task.file);
   }
 
   #dealt(): Episode {

@@ -1,103 +1,104 @@
-// One game from its first player's side, stopped only where that player has a choice on the menu.
-import { unplayed } from '../engine/dealer.js';
-import { isTie } from '../engine/ending.js';
-import { type Player, Status } from '../engine/player.js';
-import { GameView } from '../engine/view.js';
+// Games from the side of the caller's seats, stopped only where one of those has a choice on the menu.
+import type { Decision, Subject } from '../engine/decisions/types.js';
 import type { GameEvent } from '../engine/events.js';
-import { detached } from '../rules/detached.js';
+import type { Player } from '../engine/player.js';
+import { GameView } from '../engine/view.js';
 import { InputError, quote } from '../rules/errors.js';
-import type { GameFile } from '../rules/game-file.js';
-import { LIMITS } from '../rules/limits.js';
-import { readSetup, type Setup } from '../rules/setup.js';
-import type { Sitter } from '../stepping/seat.js';
 import { Table } from '../stepping/table.js';
-import { chooseStrategyOf, type OwnStrategies } from '../strategies/registry.js';
 import { chancesOf } from '../strategies/value/network-value.js';
-import { AgentSide, layoutOf } from './agent-side.js';
+import { AgentSide } from './agent-side.js';
 import type { Open } from './menu.js';
-
-export const REWARDS = ['win', 'value'] as const;
-export type Reward = (typeof REWARDS)[number];
-
-/** What all the episodes of a set-up share. */
-export class Task {
-  readonly file: GameFile;
-  readonly setup: Setup;
-  readonly sitters: readonly Sitter[];
-  readonly observationNames: readonly string[];
-  readonly actionNames: readonly string[];
-
-  constructor(
-    file: GameFile,
-    readonly reward: Reward,
-    strategies?: OwnStrategies,
-  ) {
-    const setup = (this.setup = readSetup(file));
-    if (setup.players[0].out)
-      throw new InputError('the agent is the first player, who cannot be out.', 'players.0.out');
-    this.file = detached(file);
-    this.sitters = setup.players.map((_, place) =>
-      place === 0
-        ? { chosen: null, stops: true }
-        : { chosen: chooseStrategyOf(setup, place, strategies), stops: false },
-    );
-    const { features, menu } = layoutOf(unplayed(setup));
-    this.observationNames = features.names;
-    this.actionNames = menu.names;
-  }
-}
+import type { Guest, Guests, Task } from './task.js';
 
 export interface Step {
-  /** From -1 to 1, in the order of `observationNames`. */
+  /** From -1 to 1, in the order of `observationNames`, from the side of `seat`. */
   observation: Float32Array;
   /** 1 for each open action, in the order of `actionNames`. At the end, only the first is marked. */
   mask: Uint8Array;
+  /** Who acts next, by their place in the game's list. At the end, who acted last. */
+  seat: number;
+  /** For the seat that acted. */
   reward: number;
-  /** The game has a winner, or the agent is out. */
+  /** For every place in the game's list. */
+  rewards: number[];
+  /** The game is over, as it is at its limit too, or all the caller's seats are out. */
   terminated: boolean;
-  /** The game stopped at a limit that names no winner. */
+  /** Always false, since a game's own limit is part of the game. */
   truncated: boolean;
 }
 
 const NOTHING_TO_DO: Open = new Map([[0, { type: 'done' }]]);
 
+/** A guest, and the events that it has yet to hear: those of earlier steps, and this step's from `heard` on. */
+interface Seated {
+  readonly guest: Guest;
+  earlier: GameEvent[];
+  heard: number;
+}
+
 export class Episode {
   readonly table: Table;
-  readonly me: Player;
   open = NOTHING_TO_DO;
-  /** All that has happened since the agent's last step. */
-  events: GameEvent[] = [];
+  /** Who acts next, or at the end, who acted last. */
+  seat = 0;
   /** Set once a step has told of the end. A game with no choice in it still takes that one step. */
   isOver = false;
   private readonly view: GameView;
-  private readonly side: AgentSide;
-  private value = 0;
+  /** These three are by place in the game's list. */
+  private sides: (AgentSide | undefined)[] = [];
+  private seated: (Seated | undefined)[] = [];
+  private values: number[] = [];
 
-  /** It takes over the table of the `last` episode, which cannot then go on. */
   constructor(
     readonly task: Task,
     seed: number,
     gameNumber: number,
-    last?: Episode | null,
+    private readonly guests: Guests = {},
   ) {
     const { setup, sitters } = task;
-    this.table =
-      last?.table.dealAgain(seed, gameNumber) ?? new Table({ setup, sitters, seed, gameNumber });
-    const { game } = this.table;
-    this.me = game.players[game.players.findIndex(({ listed }) => listed === 0)];
-    this.view = last?.view ?? new GameView(game);
-    this.side = new AgentSide(game, this.me);
-    this.playToChoice();
-    if (task.reward === 'value' && this.table.stop) this.value = this.chance();
+    this.table = new Table({
+      setup,
+      sitters,
+      seed,
+      gameNumber,
+      answer: this.answer,
+      // A guest is told of the game at its deal.
+      hearTurn: (table) => {
+        if (table.turnStart.game === null)
+          for (const player of table.game.players) this.guestAt(table, player);
+      },
+    });
+    this.view = new GameView(this.table.game);
+    this.begin();
   }
 
-  observe(reward = 0): Step {
-    const { table, task, me, isOver } = this;
-    const mask = new Uint8Array(task.actionNames.length);
+  get player(): Player {
+    const { players } = this.table.game;
+    return players[players.findIndex(({ listed }) => listed === this.seat)];
+  }
+
+  /** Another game, in the same memory. */
+  dealAgain(seed: number, gameNumber: number): this {
+    [this.sides, this.seated] = [[], []];
+    this.table.dealAgain(seed, gameNumber);
+    this.begin();
+    return this;
+  }
+
+  observe(rewards = this.values.map(() => 0), acted = this.seat): Step {
+    const { table, seat, isOver } = this;
+    const mask = new Uint8Array(this.task.actionNames.length);
     for (const index of this.open.keys()) mask[index] = 1;
-    const truncated = isOver && isTie(table.game) && me.status !== Status.Out;
-    const observation = this.side.observation(table.stop?.decision ?? null);
-    return { observation, mask, reward, terminated: isOver && !truncated, truncated };
+    const observation = this.sideOf(table, this.player).observation(table.stop?.decision ?? null);
+    return {
+      observation,
+      mask,
+      seat,
+      reward: rewards[acted],
+      rewards,
+      terminated: isOver,
+      truncated: false,
+    };
   }
 
   /** Throws unless this action may be taken now. */
@@ -116,31 +117,80 @@ export class Episode {
 
   step(index: number): Step {
     this.check(index);
-    const { table, task } = this;
+    const { table, seat, values: before } = this;
     const action = this.open.get(index);
-    this.events = [];
     if (table.stop && action) {
-      this.side.took(action);
+      this.sideOf(table, this.player).took(action, table.stop.decision);
       table.step(table.stop.decision, action);
-      this.playToChoice();
+      this.arrive();
     }
     this.isOver = table.stop === null;
-    const before = this.value;
-    if (this.isOver || task.reward === 'value') this.value = this.chance();
-    return this.observe(this.value - before);
+    if (this.isOver || this.task.paysValue) this.values = this.chances();
+    return this.observe(
+      this.values.map((value, place) => value - before[place]),
+      seat,
+    );
   }
 
-  private chance(): number {
-    return chancesOf(this.view)[this.me.seat];
+  private begin(): void {
+    const { task, table } = this;
+    this.isOver = false;
+    this.seat = task.seats[0];
+    this.arrive();
+    this.values = task.paysValue && table.stop ? this.chances() : task.sitters.map(() => 0);
   }
 
-  private playToChoice(): void {
-    const { table, side } = this;
-    for (;;) {
-      if (this.events.length < LIMITS.events) this.events = this.events.concat(table.events);
-      this.open = table.stop ? side.openAt(table.stop.decision) : NOTHING_TO_DO;
-      if (!table.stop || this.open.size > 1) return;
-      table.step(table.stop.decision, table.stop.decision.choices[0]);
+  /** Takes note of where the table has stopped. */
+  private arrive(): void {
+    const { table } = this;
+    const { stop, game } = table;
+    if (stop) this.seat = game.players[stop.decision.seat].listed;
+    else this.open = NOTHING_TO_DO;
+    for (const player of game.players) {
+      const seated = this.guestAt(table, player);
+      if (!seated) continue;
+      const news = newsFor(seated, table);
+      [seated.earlier, seated.heard] = [news, 0];
+      if (!stop) seated.guest.end(news);
     }
   }
+
+  private chances(): number[] {
+    const bySeat = chancesOf(this.view);
+    const byPlace = bySeat.slice();
+    for (const { listed, seat } of this.table.game.players) byPlace[listed] = bySeat[seat];
+    return byPlace;
+  }
+
+  private sideOf({ game }: Table, player: Player): AgentSide {
+    return (this.sides[player.listed] ??= new AgentSide(game, player, this.task.skipsUnchanged));
+  }
+
+  private guestAt({ game }: Table, player: Player): Seated | undefined {
+    const { seats, strategyNames } = this.task;
+    const { listed } = player;
+    const sit = seats.includes(listed) ? undefined : this.guests[strategyNames[listed]];
+    return sit && (this.seated[listed] ??= { guest: sit(game, player), earlier: [], heard: 0 });
+  }
+
+  /** Answers all that need not stop the game, since a stop costs its turn again. */
+  private readonly answer = (
+    table: Table,
+    player: Player,
+    subject: Subject,
+    decision: () => Decision,
+  ) => {
+    const seated = this.guestAt(table, player);
+    if (seated) return seated.guest.decide(decision(), () => newsFor(seated, table));
+    const open = this.sideOf(table, player).choiceAt(subject, decision);
+    if ('type' in open) return open;
+    this.open = open;
+    return null;
+  };
+}
+
+function newsFor(seated: Seated, { events }: Table): GameEvent[] {
+  const news = seated.earlier.concat(events.slice(seated.heard));
+  [seated.earlier, seated.heard] = [[], events.length];
+  return news;
 }

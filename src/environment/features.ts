@@ -104,12 +104,14 @@ function readersFor(unit: number) {
 /** Players come in turn order, from the one who looks: me, rival 1, rival 2 and so on. */
 export class Features {
   readonly names: readonly string[];
+  readonly meanPrice: number;
   private readonly table: Readers<Seen>[string][];
   private readonly player: Readers<Player>[string][];
   private readonly deed: Readers<Deed>[string][];
 
   constructor(game: Game) {
     const prices = game.deeds.reduce((sum, { price }) => sum + price, 0);
+    this.meanPrice = prices / Math.max(1, game.deeds.length);
     const unit = prices > 0 ? (DEEDS_IN_A_UNIT * prices) / game.deeds.length : game.rules.startCash;
     const { table, player, deed } = readersFor(Math.max(1, unit));
     const squares = squareNames(game);

@@ -1,8 +1,8 @@
 // Every action that a game can offer, at a fixed index with a name. The rules say which are open.
-import { legalAction } from '../engine/decisions/legal.js';
+import { isSpell, tradeFor } from '../engine/decisions/legal.js';
 import type { Action, Decision, LotAction } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
-import { OFFERS, offersOn } from './offers.js';
+import { isSame, OFFERS, offersOn } from './offers.js';
 import { MOST_OFFERS, type Taken } from './taken.js';
 
 const WORDS = ['done', 'no', 'yes', 'throw', 'card', 'pay'] as const;
@@ -22,8 +22,10 @@ export function squareNames({ setup }: Game): string[] {
 
 export class Menu {
   readonly names: string[] = [...WORDS];
-  /** By an action's type and square. */
-  private readonly indexes = new Map<string, number>(WORDS.map((word, index) => [word, index]));
+  /** By an action's type, and then its square or 0. */
+  private readonly indexes = new Map<string, (number | undefined)[]>(
+    WORDS.map((word, index) => [word, [index]]),
+  );
   private readonly firstBid: number;
   private readonly firstOffer: number;
   /** The families that can be haggled over. */
@@ -32,8 +34,11 @@ export class Menu {
   constructor(game: Game) {
     const { rules, deeds, players, families } = game;
     const squares = squareNames(game);
-    const add = (type: LotAction | 'move', verb: string, square: number) =>
-      this.indexes.set(`${type} ${square}`, this.names.push(`${verb} ${squares[square]}`) - 1);
+    const add = (type: LotAction | 'move', verb: string, square: number) => {
+      const bySquare = this.indexes.get(type) ?? [];
+      bySquare[square] = this.names.push(`${verb} ${squares[square]}`) - 1;
+      this.indexes.set(type, bySquare);
+    };
     this.firstBid = this.names.length;
     this.names.push(...BIDS.map((percent) => `bid ${percent}%`), 'bid all');
     for (const { square, top, family } of deeds) {
@@ -61,15 +66,13 @@ export class Menu {
   openAt(game: Game, decision: Decision, taken: Taken): Open {
     const open: Open = new Map();
     for (const action of decision.choices) {
-      if (decision.kind === 'manage' && taken.isUndoneBy(action)) continue;
-      const key = 'square' in action ? `${action.type} ${action.square}` : action.type;
-      const index = this.indexes.get(key);
+      if (decision.kind === 'manage' && taken.isUndoneBy(game, action)) continue;
+      const index = this.indexes.get(action.type)?.['square' in action ? (action.square ?? 0) : 0];
       if (index !== undefined && !open.has(index)) open.set(index, action);
     }
     if (decision.maxBid !== undefined) this.addBids(open, decision, decision.maxBid);
-    const offered = taken.offers.map((offer) => JSON.stringify(offer));
-    if (decision.mayTrade && offered.length < MOST_OFFERS)
-      this.addOffers(open, game, decision, new Set(offered));
+    if (decision.mayTrade && taken.offers.length < MOST_OFFERS)
+      this.addOffers(open, game, decision, taken);
     return open;
   }
 
@@ -85,20 +88,27 @@ export class Menu {
     });
   }
 
-  private addOffers(open: Open, game: Game, decision: Decision, known: Set<string>): void {
+  private addOffers(open: Open, game: Game, { seat, kind, target }: Decision, taken: Taken): void {
     const { players, families } = game;
-    const player = players[decision.seat];
+    const player = players[seat];
+    const spell = isSpell(kind) ? kind : null;
+    const known = taken.offers.slice();
     let first = this.firstOffer;
     for (let after = 1; after < players.length; after++) {
-      const partner = players[(player.seat + after) % players.length];
+      const partner = players[(seat + after) % players.length];
       for (const index of this.families) {
-        offersOn(game, player, partner, families[index], decision.kind !== 'manage').forEach(
-          (offer, at) => {
-            const action = offer && legalAction(game, player, decision, offer);
-            if (action && known.size < known.add(JSON.stringify(action)).size)
-              open.set(first + at, action);
-          },
-        );
+        const offers = offersOn(game, player, partner, families[index], kind !== 'manage');
+        for (let at = 0; at < offers.length; at++) {
+          const offer = offers[at];
+          if (
+            !offer ||
+            !tradeFor(game, player, spell, offer, target) ||
+            known.some((each) => isSame(each, offer))
+          )
+            continue;
+          known.push(offer);
+          open.set(first + at, offer);
+        }
         first += OFFERS.length;
       }
     }

@@ -22,10 +22,16 @@ export const OFFERS = [
   { name: 'swap and pay more', buys: true, sells: true, percent: 175 },
 ];
 
+export type TradeAction = Extract<Action, { type: 'trade' }>;
+
 const NONE: readonly null[] = [];
 
 const heldBy = (player: Player, { deeds }: Family) => deeds.filter(({ owner }) => owner === player);
-const priceOf = (deeds: readonly Deed[]) => deeds.reduce((sum, { price }) => sum + price, 0);
+const lotOf = (deeds: readonly Deed[]) => ({
+  squares: deeds.map(({ square }) => square),
+  price: deeds.reduce((sum, { price }) => sum + price, 0),
+});
+const NO_DEEDS = lotOf([]);
 
 /** Of the other sets that both have a part of, the one that the partner would have most of. */
 function wantedBy({ families }: Game, player: Player, partner: Player, other: Family): Deed[] {
@@ -47,20 +53,22 @@ export function offersOn(
   partner: Player,
   family: Family,
   isInDebt: boolean,
-): readonly (Action | null)[] {
+): readonly (TradeAction | null)[] {
   if (family.held[player.seat] === 0 || (family.held[partner.seat] === 0 && !isInDebt)) return NONE;
-  const [mine, theirs] = [heldBy(player, family), heldBy(partner, family)];
-  const wanted = wantedBy(game, player, partner, family);
+  const [mine, theirs] = [heldBy(player, family), heldBy(partner, family)].map(lotOf);
+  const wanted = lotOf(wantedBy(game, player, partner, family));
   return OFFERS.map(({ buys, sells, percent }) => {
-    const [give, take] = [sells ? (buys ? wanted : mine) : [], buys ? theirs : []];
-    if ((sells && give.length === 0) || (buys && take.length === 0)) return null;
-    const atPercent = (deeds: readonly Deed[]) => Math.floor((percent * priceOf(deeds)) / 100);
-    return {
-      type: 'trade',
-      with: partner.seat,
-      give: give.map(({ square }) => square),
-      take: take.map(({ square }) => square),
-      cash: buys ? atPercent(take) - priceOf(give) : -atPercent(give),
-    };
+    const give = sells ? (buys ? wanted : mine) : NO_DEEDS;
+    const take = buys ? theirs : NO_DEEDS;
+    if ((sells && give.squares.length === 0) || (buys && take.squares.length === 0)) return null;
+    const asked = Math.floor((percent * (buys ? take : give).price) / 100);
+    const cash = buys ? asked - give.price : 0 - asked;
+    return { type: 'trade', with: partner.seat, give: give.squares, take: take.squares, cash };
   });
 }
+
+export const isSame = (one: TradeAction, other: TradeAction) =>
+  one.cash === other.cash &&
+  one.with === other.with &&
+  String(one.give) === String(other.give) &&
+  String(one.take) === String(other.take);

@@ -14,6 +14,10 @@ export const LIMITS = {
   fileBytes: 10_000_000,
   /** Of a record or a transcript. */
   playedBytes: 100_000_000,
+  /** Of one message to `rentier gym`, and of the observations and masks in one reply. */
+  gymRequestBytes: 32_000_000,
+  gymReplyBytes: 256_000_000,
+  gymGames: 4096,
   decks: 100,
   cardsInDeck: 1000,
   /** In one list, and set off by one landing. */

@@ -39,6 +39,13 @@ export interface Seating {
   readonly waits?: (game: Game, turn: number) => boolean;
   /** Hears each decision of the past at which there was a choice, with the table as it then stood. */
   readonly hear?: (decision: Decision, action: Action, table: Table) => void;
+  /** May answer a new decision at which it would stop, and then it goes on. The decision is worked out only if that is called for. */
+  readonly answer?: (
+    table: Table,
+    player: Player,
+    subject: Subject,
+    decision: () => Decision,
+  ) => Action | null;
   /** Hears of the deal, and of the end of each turn. */
   readonly hearTurn?: (table: Table) => void;
 }
@@ -227,9 +234,11 @@ export class Table {
       if (!isForced(past)) this.seating.hear(past, answer.action, this);
     }
     if (answer) return this.again(player, subject, answer);
-    const decision = mayStop || intended === null ? decisionOf(this.game, player, subject) : null;
-    if (decision && mayStop && !isForced(decision)) this.stopAt(decision, intended);
-    const fresh = this.answerOf(player, kind, intended ?? decision?.choices[0] ?? DONE);
+    let known: Decision | undefined;
+    const decision = () => (known ??= decisionOf(this.game, player, subject));
+    const given = mayStop ? this.seating.answer?.(this, player, subject, decision) : null;
+    if (mayStop && !given && !isForced(decision())) this.stopAt(decision(), intended);
+    const fresh = this.answerOf(player, kind, given ?? intended ?? decision().choices[0]);
     fresh.when = subject.when;
     this.cursor = this.entries.push(fresh);
     return fresh;

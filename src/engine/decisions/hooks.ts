@@ -2,7 +2,7 @@
 import { isYes, wholeBid } from '../agent.js';
 import type { Context, Manager, Offer, Strategy } from '../strategy.js';
 import { stateBehind } from '../view.js';
-import { decisionOf, isForced, legalAction } from './legal.js';
+import { decisionOf, isForced } from './legal.js';
 import type { Action, Decision, LotAction, Reply, SpellKind, Subject } from './types.js';
 
 /** A call of a hook that gives one answer. */
@@ -192,21 +192,16 @@ export function answeringFirst(
   return { ...hooks, endGame: strategy.endGame?.bind(strategy) };
 }
 
-/** Gives an action that `legal` has returned, or throws. */
-export type Ask = (
-  decision: Decision,
-  context: Context,
-  legal: (answer: unknown) => Action | null,
-) => Action;
-
-/** A strategy that puts every decision to `ask`, except those with only one answer. */
-export function askingStrategy(ask: Ask): DecisionHooks {
+/** A strategy that puts every decision to `ask`, except those with only one answer. It must give a legal action. */
+export function askingStrategy(
+  ask: (decision: Decision, context: Context) => Action,
+): DecisionHooks {
   function decide(subject: Subject, context: Context): Action {
     const game = stateBehind(context.game);
     const player = game.players[context.player.seat];
     const decision = decisionOf(game, player, subject);
     if (isForced(decision)) return decision.choices[0];
-    return ask(decision, context, (answer) => legalAction(game, player, subject, answer));
+    return ask(decision, context);
   }
   return hooksFor(
     ({ subject, context }) => decide(subject, context),

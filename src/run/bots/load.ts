@@ -7,12 +7,12 @@ import { type BotSources, isModule, isProgram, PROGRAM_PREFIX } from './source.j
 
 export async function loadBots({ sources, ...manners }: BotSources): Promise<Bots> {
   const definitions: [string, StrategyDefinition][] = [];
-  const programs: ProgramBot[] = [];
+  const programs = new Map<string, ProgramBot>();
   for (const [name, source] of Object.entries(sources)) {
     if (isModule(source)) definitions.push([name, await loadModule(name, source)]);
     else if (isProgram(source)) {
       const program = new ProgramBot(name, source.slice(PROGRAM_PREFIX.length), manners);
-      programs.push(program);
+      programs.set(name, program);
       definitions.push([name, { create: () => program.strategyForGame() }]);
     } else {
       throw new InputError(
@@ -23,6 +23,10 @@ export async function loadBots({ sources, ...manners }: BotSources): Promise<Bot
   }
   return {
     strategies: Object.fromEntries(definitions),
-    close: async () => void (await Promise.all(programs.map((program) => program.close()))),
+    guests: Object.fromEntries(
+      [...programs].map(([name, program]) => [name, program.sit.bind(program)]),
+    ),
+    close: async () =>
+      void (await Promise.all([...programs.values()].map((program) => program.close()))),
   };
 }

@@ -1,12 +1,16 @@
 import { askingStrategy } from '../../engine/decisions/hooks.js';
+import { isForced, legalAction } from '../../engine/decisions/legal.js';
 import type { Decision } from '../../engine/decisions/types.js';
 import type { GameEvent } from '../../engine/events.js';
+import type { Game } from '../../engine/game.js';
+import type { Player } from '../../engine/player.js';
 import type { Strategy } from '../../engine/strategy.js';
 import { stateBehind } from '../../engine/view.js';
 import { InputError, quote } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { Connection } from './connection.js';
 import { AgentSide, layoutOf } from '../../environment/agent-side.js';
+import type { Guest } from '../../environment/task.js';
 import { BotFailure } from './failure.js';
 import {
   endMessage,
@@ -43,61 +47,66 @@ export class ProgramBot {
     private readonly manners: Omit<BotSources, 'sources'>,
   ) {}
 
-  strategyForGame(): Strategy {
-    const { forfeit, timeoutSeconds } = this.manners;
+  /** Starts a game for one player. Without `resign`, a bad answer stops the run. */
+  sit(game: Game, player: Player, resign?: (cause: string) => void): Guest {
+    const { name } = game.setup.players[player.listed];
+    this.connect(name).tell(startMessage(game, player));
+    const { greeting } = this;
+    const side = greeting?.environment ? new AgentSide(game, player, greeting.skipUnchanged) : null;
     let forfeited = false;
     // Counted in each game, so that a fault reads the same whichever thread plays it.
     let questions = 0;
-    const events: GameEvent[] = [];
-    let side: AgentSide | null = null;
-    const asking = askingStrategy((question, context, legal) => {
-      if (forfeited) return question.choices[0];
-      const open = side?.openAt(question);
-      if (open?.size === 1) return question.choices[0];
+    const decide: Guest['decide'] = (question, news) => {
+      const [least] = question.choices;
+      if (forfeited || isForced(question) || !(side ?? greeting?.decisions.includes(question.kind)))
+        return least;
+      const open = side?.choiceAt(question, () => question);
+      if (open && 'type' in open) return open;
       const environment = side &&
         open && {
           observation: [...side.observation(question)],
-          size: layoutOf(stateBehind(context.game)).menu.names.length,
+          size: layoutOf(game).menu.names.length,
           actions: Object.fromEntries(open),
         };
       const id = ++questions;
-      const heard = this.connect(context.player.name).ask(
-        {
-          ...questionMessage(id, question, context, events.splice(0)),
-          ...(environment && { environment }),
-        },
-        timeoutSeconds,
+      const heard = this.connect(name).ask(
+        { ...questionMessage(id, question, game, news()), ...(environment && { environment }) },
+        this.manners.timeoutSeconds,
       );
+      const legal = (answer: unknown) => legalAction(game, player, question, answer);
       const reading: Reading =
         'line' in heard ? readAnswer(heard.line, id, question, legal) : heard;
       if ('action' in reading) {
-        side?.took(reading.action);
+        side?.took(reading.action, question);
         return reading.action;
       }
-      if (!reading.inStep) this.stop(context.player.name, 0);
-      const asked = described(question, context.game.turns);
-      if (!forfeit) throw new BotFailure(this.name, asked, `it ${reading.fault}.`);
+      if (!reading.inStep) this.stop(name, 0);
+      const asked = described(question, game.turns);
+      if (!resign) throw new BotFailure(this.name, asked, `it ${reading.fault}.`);
       forfeited = true;
-      context.resign(`asked ${asked}, it ${reading.fault}`);
-      return question.choices[0];
-    });
+      resign(`asked ${asked}, it ${reading.fault}`);
+      return least;
+    };
+    return { decide, end: (events) => this.byPlayer.get(name)?.tell(endMessage(game, events)) };
+  }
+
+  strategyForGame(): Strategy {
+    const events: GameEvent[] = [];
+    let guest: Guest | undefined;
     return {
-      ...asking,
-      decide: (decision, context) =>
-        side || this.greeting?.decisions.includes(decision.kind)
-          ? asking.decide(decision, context)
-          : decision.choices[0],
+      ...askingStrategy(
+        (question) => guest?.decide(question, () => events.splice(0)) ?? question.choices[0],
+      ),
       startGame: (context) => {
         const game = stateBehind(context.game);
-        game.addListener({
-          push: (event) => events.length < LIMITS.events && events.push(event),
-        });
-        this.connect(context.player.name).tell(startMessage(context));
-        if (this.greeting?.environment)
-          side = new AgentSide(game, game.players[context.player.seat]);
+        game.addListener({ push: (event) => events.length < LIMITS.events && events.push(event) });
+        guest = this.sit(
+          game,
+          game.players[context.player.seat],
+          this.manners.forfeit ? context.resign : undefined,
+        );
       },
-      endGame: (ending, context) =>
-        this.byPlayer.get(context.player.name)?.tell(endMessage(ending, context, events)),
+      endGame: () => guest?.end(events),
     };
   }
 

@@ -1,9 +1,10 @@
 // The messages of docs/bots.md, and the reading of answers.
 import type { Action, Decision } from '../../engine/decisions/types.js';
+import { endingOf } from '../../engine/ending.js';
 import type { GameEvent } from '../../engine/events.js';
+import type { Game } from '../../engine/game.js';
+import type { Player } from '../../engine/player.js';
 import { observe } from '../../engine/position.js';
-import type { Context, Ending } from '../../engine/strategy.js';
-import { stateBehind } from '../../engine/view.js';
 import { quote } from '../../rules/errors.js';
 import { isRecord } from '../../rules/field.js';
 
@@ -12,33 +13,47 @@ export const PROTOCOL = 1;
 
 export const HELLO = { type: 'hello', protocol: PROTOCOL };
 
-export const startMessage = ({ game, player }: Context) => ({
+export const startMessage = (game: Game, { seat }: Player) => ({
   type: 'start',
-  seat: player.seat,
+  seat,
   rules: game.rules,
-  board: game.board.definition,
-  position: observe(stateBehind(game)),
+  board: game.setup.board,
+  position: observe(game),
 });
 
 export const questionMessage = (
   id: number,
   decision: Decision,
-  { game }: Context,
+  game: Game,
   events: GameEvent[],
 ) => ({
   type: 'question',
   id,
   ...decision,
-  position: observe(stateBehind(game), decision),
+  position: observe(game, decision),
   events,
 });
 
-export const endMessage = (ending: Ending, { game }: Context, events: GameEvent[]) => ({
+export const endMessage = (game: Game, events: GameEvent[]) => ({
   type: 'end',
-  ...ending,
-  position: observe(stateBehind(game)),
+  ...endingOf(game),
+  position: observe(game),
   events,
 });
+
+/** A program is asked any other kind of decision only if its greeting names it. */
+const ALWAYS_ASKED = [
+  'buy',
+  'upgrade',
+  'lift',
+  'bid',
+  'bid-piece',
+  'jail',
+  'trade',
+  'manage',
+  'raise',
+  'sell-for-debt',
+];
 
 function parsed(line: string): unknown {
   try {
@@ -50,10 +65,11 @@ function parsed(line: string): unknown {
 
 /** What a program opts in to. */
 export interface Greeting {
-  /** The kinds of decision that have no hook. */
+  /** The kinds of decision that it is asked. */
   readonly decisions: readonly unknown[];
   /** To be asked as an agent of the environment is. */
   readonly environment: boolean;
+  readonly skipUnchanged: boolean;
 }
 
 /** Null if the line is no greeting. */
@@ -61,8 +77,12 @@ export function readGreeting(line: string): Greeting | null {
   const answer = parsed(line);
   if (!isRecord(answer) || answer.protocol !== PROTOCOL) return null;
   return {
-    decisions: Array.isArray(answer.decisions) ? answer.decisions : [],
+    decisions: [
+      ...ALWAYS_ASKED,
+      ...(Array.isArray(answer.decisions) ? (answer.decisions as unknown[]) : []),
+    ],
     environment: answer.environment === true,
+    skipUnchanged: answer.skipUnchanged === true,
   };
 }
 
