@@ -3,12 +3,13 @@ import { existsSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
-import { Queue } from 'bullmq';
+import { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { freePort, hasRedis, saying } from '../bench/redis.js';
 import { ENGINE } from '../src/engine/version.js';
 import type { Batch } from '../src/run/batch.js';
+import { openJobs } from '../src/run/queue/jobs.js';
 import { type Order, PREFIX, QUEUE } from '../src/run/queue/protocol.js';
 import { queueRunner } from '../src/run/queue/runner.js';
 import { folderWith, printed, refusal, rentier, start } from './support/cli.js';
@@ -105,6 +106,26 @@ describe.runIf(redisIsInstalled)('a run on a queue', () => {
     await startWorker(address);
     await expectLocalResult(LONG, run);
     expect(await client.keys('*')).toEqual([]);
+  });
+
+  // BullMQ compares times as text, in which 2000's is the later.
+  it.each([
+    ['an hour ahead', Date.now() + 3_600_000],
+    ['an hour behind', Date.now() - 3_600_000],
+    ['reset to the year 2000', Date.UTC(2000, 0)],
+  ])("drops a batch once its lock is gone, though its worker's clock is %s", async (_, now) => {
+    const { client } = await startRedis();
+    const jobs = await openJobs(client, 0);
+    await jobs.add('batch', {} as Order);
+    const worker = new Worker(QUEUE, null, { connection: client, prefix: PREFIX });
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(now);
+    await worker.getNextJob('token', { block: false }).finally(() => clock.mockRestore());
+    await worker.close(true);
+    await jobs.survey();
+    expect((await jobs.survey()).taken).toEqual(['batch']);
+    await client.pexpire(`${PREFIX}:${QUEUE}:batch:lock`, 0);
+    await jobs.survey();
+    expect((await jobs.survey()).all).toEqual([]);
   });
 
   it('says that it waits behind another, whose batches are stopped once that is killed', async () => {

@@ -34,8 +34,9 @@ export async function openJobs(connection: Redis, db: number): Promise<Jobs> {
       ]);
       // Clearing begins with a pause, and whoever began it may have died.
       if (isPaused) await queue.resume();
-      // This spares every job whose worker still renews its lock.
-      if (taken.length > 0) await queue.clean(0, 0, 'active');
+      // This spares every job whose worker still renews its lock, which Redis times. Any finite
+      // grace would spare others too, since it sets this machine's clock against the worker's.
+      if (taken.length > 0) await queue.clean(-Infinity, 0, 'active');
       return { all, taken };
     },
     async clearIfUnused() {
