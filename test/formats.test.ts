@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { byteOrderMarkFor, csvLines } from '../src/formats/csv.js';
@@ -147,6 +147,42 @@ describe('files', () => {
       await append('two');
     });
     expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual(['one, two', ['rows']]);
+  });
+
+  test.for([0o666, 0o600, 0o775])('keep the mode %i, whatever the umask', async (mode) => {
+    const path = join(folderWith({ rows: 'old' }), 'rows');
+    chmodSync(path, mode);
+    await writeWhole(path, (append) => append('new'));
+    expect(statSync(path).mode & 0o777).toBe(mode);
+  });
+
+  describe.runIf(process.getuid?.() === 0)('of another user', () => {
+    const [OWNER, COLLEAGUE, TEAM] = [4001, 4002, 4003];
+
+    async function replacedBy(user: number, groups: number[]) {
+      const folder = folderWith({ rows: 'old' });
+      const path = join(folder, 'rows');
+      chmodSync(folder, 0o777);
+      chmodSync(path, 0o666);
+      chownSync(path, OWNER, TEAM);
+      const before = process.getgroups();
+      process.setgroups(groups);
+      process.seteuid(user);
+      try {
+        await writeWhole(path, (append) => append('new'));
+      } finally {
+        process.seteuid(0);
+        process.setgroups(before);
+      }
+      const { uid, gid, mode } = statSync(path);
+      return [readFileSync(path, 'utf8'), mode & 0o777, uid, gid];
+    }
+
+    test('keep their owner and group, as far as the writer may give them', async () => {
+      expect(await replacedBy(0, [])).toEqual(['new', 0o666, OWNER, TEAM]);
+      expect(await replacedBy(COLLEAGUE, [TEAM])).toEqual(['new', 0o666, COLLEAGUE, TEAM]);
+      expect(await replacedBy(COLLEAGUE, [])).toEqual(['new', 0o666, COLLEAGUE, process.getgid()]);
+    });
   });
 
   test('are left as they were by a failure halfway', async () => {

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, type Stats, writeFileSync } from 'node:fs';
 import { type FileHandle, open, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../rules/errors.js';
@@ -11,20 +11,32 @@ type Data = string | Uint8Array;
 export type Append = (data: Data | (() => Promise<Data>)) => Promise<void>;
 
 /** Where a file and its draft go. The draft is tried, and removed again. */
-async function placesFor(path: string): Promise<{ target: string; draft: string; mode?: number }> {
+async function placesFor(
+  path: string,
+): Promise<{ target: string; draft: string; existing?: Stats }> {
   try {
     const target = await realPathOf(path);
-    const existing = await stat(target).catch(() => null);
+    const existing = await stat(target).catch(() => undefined);
     if (existing && !existing.isFile())
       throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
     await clearDeadDrafts(dirname(target));
     const draft = await draftFor(target);
     writeFileSync(draft, '');
     rmSync(draft);
-    return { target, draft, mode: existing?.mode };
+    return { target, draft, existing };
   } catch (error) {
     throw new InputError(`cannot write this file: ${causeOf(error)}.`, path);
   }
+}
+
+/** As far as it is allowed: only root may give a file away, and some disks keep no owner or mode. */
+async function copyAccess({ uid, gid, mode }: Stats, draft: FileHandle): Promise<void> {
+  await draft
+    .chown(uid, gid)
+    .catch(() => draft.chown(-1, gid))
+    .catch(() => undefined);
+  // The mode that it was opened with was narrowed by the umask.
+  await draft.chmod(mode & 0o777).catch(() => undefined);
 }
 
 function raise(failure: Error): never {
@@ -41,13 +53,13 @@ export async function writeWhole<Answer>(
   fill: (append: Append) => Promise<Answer>,
   onFailure: (failure: Error) => void = raise,
 ): Promise<Answer> {
-  const { target, draft, mode } = await placesFor(path);
+  const { target, draft, existing } = await placesFor(path);
   const explain = (error: unknown, more = '') =>
     onFailure(new Error(`${path}: cannot write this file: ${causeOf(error)}.${more}`));
   let opening: Promise<FileHandle> | undefined;
   let state: 'open' | 'failed' | 'finished' = 'open';
   // Only once there is something to write, so that a process that is killed before then leaves nothing.
-  const opened = () => (opening ??= open(draft, 'w', mode));
+  const opened = () => (opening ??= open(draft, 'w', existing?.mode));
   const close = async () => (await opening)?.close();
   const discard = () => {
     try {
@@ -78,6 +90,7 @@ export async function writeWhole<Answer>(
 
   async function finish(): Promise<void> {
     const handle = await opened();
+    if (existing) await copyAccess(existing, handle);
     await handle.sync();
     await handle.close();
     state = 'finished';
