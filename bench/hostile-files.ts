@@ -56,7 +56,7 @@ export const HOSTILE_FILES: readonly HostileFile[] = [
   {
     name: 'sparse.xlsx',
     make: () => sheetOf('<row r="100000"><c r="SA100000"><v>1</v></c></row>'),
-    refusal: /too many cells/,
+    refusal: /limit of 3,000,000 cells/,
   },
   { name: 'alias-bomb.yaml', make: aliasBomb, refusal: /alias/ },
   { name: 'own-alias.yaml', make: () => '- &a { price: 1, rent: *a }', refusal: /nested/ },

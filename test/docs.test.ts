@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { loadGame, withBoardLoaded } from '../src/formats/load.js';
 import { play } from '../src/index.js';
+import COMMANDS from '../src/library/table.js';
+import { grouped } from '../src/rules/errors.js';
+import { LIMITS } from '../src/rules/limits.js';
 import { PRESET_NAMES, PRESETS } from '../src/rules/presets.js';
 import { SWITCH_NAMES, SWITCHES } from '../src/rules/switches.js';
 
@@ -50,6 +53,35 @@ describe("the manual's switch table", () => {
     expect(cells.map((cell, row) => (cell === '' ? classic[row] : cell))).toEqual(
       SWITCH_NAMES.map((name) => written(PRESETS[preset].rules[name])),
     );
+  });
+});
+
+describe("the manual's limits", () => {
+  const POWERS = { [LIMITS.games]: '10^10', [LIMITS.seed]: '2^53 − 1' };
+  const mostUnder = (heading: string) =>
+    new Map(
+      tableUnder('docs/game-file.md', heading).flatMap(([names, limit]) =>
+        names.split(', ').map((name) => [name, limit.split(' to ').at(-1)]),
+      ),
+    );
+
+  it('give the most of each switch that is no amount', () => {
+    const stated = mostUnder('Limits of a game');
+    for (const [name, { max = LIMITS.amount }] of Object.entries(SWITCHES))
+      if (max !== LIMITS.amount) expect(stated.get(name), name).toBe(grouped(max));
+  });
+
+  it('give the most of each flag, as its command declares it', () => {
+    const stated = mostUnder('Limits of a command');
+    for (const { name, options } of Object.values(COMMANDS)) {
+      for (const { flag, schema: { maximum } = {} } of Object.values(options)) {
+        if (!flag || maximum === undefined) continue;
+        const [long] = /--[\w-]+/.exec(flag);
+        expect(stated.get(`${name} ${long}`) ?? stated.get(long), `${name} ${long}`).toBe(
+          POWERS[maximum] ?? grouped(maximum),
+        );
+      }
+    }
   });
 });
 

@@ -37,7 +37,9 @@ export function checkChains(board: Field, squares: readonly Square[], decks: Boa
         ...new Set([...places].map((place) => destinationOf(effect, place, squares))),
       ];
       if ((steps += places.size) > MOST_STEPS)
-        placeOf(from).fail('these effects lead to too many others to be checked.');
+        placeOf(from).fail(
+          `these effects lead to so many others that checking them is past the limit of ${grouped(MOST_STEPS)} steps.`,
+        );
       if (arrivals.includes(-1)) continue;
       arrive(arrivals);
       if (toEnd || at < effects.length - 1)

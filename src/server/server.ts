@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { createServer, type Server, STATUS_CODES } from 'node:http';
+import { createServer, maxHeaderSize, type Server, STATUS_CODES } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
-import { messageOf } from '../rules/errors.js';
+import { grouped, messageOf } from '../rules/errors.js';
 import { startAnswerer } from './answerer.js';
 import { createApp } from './app.js';
 import { SERVER_LIMITS } from './limits.js';
@@ -32,7 +32,10 @@ const LISTEN_CAUSES: Partial<Record<string, string>> = {
 
 const UNREADABLE: Partial<Record<string, [status: number, cause: string]>> = {
   ERR_HTTP_REQUEST_TIMEOUT: [408, 'the request took too long to arrive.'],
-  HPE_HEADER_OVERFLOW: [431, 'the address and headers are too long.'],
+  HPE_HEADER_OVERFLOW: [
+    431,
+    `the address and headers are past the limit of ${grouped(maxHeaderSize)} bytes.`,
+  ],
 };
 
 /** For what Node refuses before any route sees it, and would give no cause. */

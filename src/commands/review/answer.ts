@@ -32,7 +32,6 @@ const FIRST_LOOK = 12;
 /** The play-outs that the doubts share, and the least and most for each. Whole games need many times more. */
 const SECOND_LOOK = { all: 300, least: 4, most: 32, ifWhole: 8 };
 const CLOSE_LOOK = { options: 3, games: 60 };
-const MOST_GAMES = 20_000;
 
 function planReview(asked: Asked<typeof REVIEW>) {
   const { record: written, for: player, games, depth } = readOptions(REVIEW.options, asked);
@@ -48,7 +47,6 @@ function planReview(asked: Asked<typeof REVIEW>) {
       : record.stops.length > 0
         ? record.stops
         : [...players.keys()];
-  if (games !== undefined) new Field(games, 'games').integer(2, MOST_GAMES);
   return { record, judged, games, depth, assumed: assumedOfRecord(record, asked) };
 }
 

@@ -1,10 +1,12 @@
 import { JUDGING } from '../../analysis/options.js';
-import { nameOrNumber, unchecked } from '../../rules/option.js';
+import { nameOrNumber, unchecked, whole } from '../../rules/option.js';
 import { readSetup } from '../../rules/setup.js';
 import type { Progress } from '../../run/options.js';
 import type { Declaration } from '../command.js';
 import { BOTS, htmlReport, manyGames, path, record } from '../options.js';
 import type { ReviewResult } from './result.js';
+
+const MOST_GAMES = 20_000;
 
 export const REVIEW = {
   name: 'review',
@@ -37,6 +39,7 @@ in plain lines, such as "Ann throws 2+4" and "Ann buys".`,
     ...JUDGING,
     ...BOTS,
     ...manyGames({
+      ...whole(2, MOST_GAMES),
       help: 'play-outs of each option at the costliest decisions (default: until the answer is safe)',
     }),
     /** Also gives the result so far, whose costliest decisions come first. */

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { InputError } from '../../rules/errors.js';
+import { grouped, InputError } from '../../rules/errors.js';
 import { BETWEEN_EFFECTS } from './effect-cell.js';
 import { checkGridSize, gridOf, type Remarks, type Row } from './grid.js';
 import { isFigure } from './numbers.js';
@@ -93,7 +93,7 @@ export function readDelimited(original: string, remarks: Remarks): Row[] {
   const lines = text.split('\n', 200_000);
   checkGridSize(lines.length, 0);
   if (text.split(/[,;\t|]/, MOST_CELLS).length === MOST_CELLS)
-    throw new InputError('this table has too many cells to be a board.');
+    throw new InputError(`this table is past the limit of ${grouped(MOST_CELLS)} cells.`);
   const sample = lines
     .filter((line) => /\d/.test(line))
     .slice(0, LINES_SAMPLED)

@@ -6,7 +6,7 @@ import {
   EFFECTS,
   partsOf,
 } from '../../rules/effects.js';
-import { attempt, InputError, quote } from '../../rules/errors.js';
+import { attempt, grouped, InputError, quote } from '../../rules/errors.js';
 import { isRecord } from '../../rules/field.js';
 import { type Cell, Remarks } from './grid.js';
 import { Figures, isFigure, isNothing } from './numbers.js';
@@ -122,7 +122,10 @@ export function readEffectsCell(
   remarks = new Remarks(),
   figures = new Figures([], remarks),
 ): Written[] {
-  if (text.length > LONGEST_CELL) throw new InputError('this is too long for a list of effects.');
+  if (text.length > LONGEST_CELL)
+    throw new InputError(
+      `this list of effects is past the limit of ${grouped(LONGEST_CELL)} characters.`,
+    );
   if (isNothing(text) || text.trim().toLowerCase() === EMPTY_LIST) return [];
   return partsIn(text).map((part) => readPart(part, figures, remarks));
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../../rules/errors.js';
+import { grouped, InputError } from '../../rules/errors.js';
 import { isRecord } from '../../rules/field.js';
 import { effectNamed, effectsCell, statesEffect } from './effect-cell.js';
 import { checkGridSize, folded, gridOf, type Remarks, type Row } from './grid.js';
@@ -18,7 +18,8 @@ function flatten(
   depth = 0,
 ): void {
   if (!Array.isArray(value) && !isRecord(value)) return put(name, value);
-  if (depth === DEEPEST) throw new InputError('a square is nested too deeply here.', name);
+  if (depth === DEEPEST)
+    throw new InputError(`this square is nested past the limit of ${DEEPEST} levels.`, name);
   checkGridSize(0, Object.keys(value).length);
   for (const [key, item] of Object.entries(value)) {
     const label = Array.isArray(value) ? Number(key) + firstNumber : key;
@@ -69,7 +70,9 @@ function tableOf(items: Item[]): unknown[][] {
       const column = columns.get(name) ?? columns.size;
       checkGridSize(0, columns.set(name, column).size);
       if (columns.size * items.length > MOST_CELLS)
-        throw new InputError('this list holds too many values to be a board.');
+        throw new InputError(
+          `as a table, this list is past the limit of ${grouped(MOST_CELLS)} cells.`,
+        );
       cells[column] = value;
     }
     // A railroad's one rent belongs in the same column as the first of a street's.

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { InputError, messageOf, quote } from '../../rules/errors.js';
+import { grouped, InputError, messageOf, quote } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { checkGridSize, gridOf, type Row } from './grid.js';
 import { checkParts } from './wrong-file.js';
@@ -94,7 +94,7 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
     }
     if (cells > MOST_CELLS)
       throw new InputError(
-        'this workbook spreads over too many cells: copy the board to a new one.',
+        `this workbook spreads past the limit of ${grouped(MOST_CELLS)} cells: copy the board to a new one.`,
       );
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer);
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: gridOf(data) }));
