@@ -280,7 +280,7 @@ describe('the command and the server', () => {
       worth: first.worth,
     });
     expect(await printed('play evening/game.txt', { cwd })).toContain('Bob pays 12 in rent to Ann');
-    expect(await refusal('simulate game.txt', { cwd })).toContain('simulate takes a game file');
+    expect(await refusal('simulate game.txt', { cwd })).toContain('transcript of a played game');
     expect(await refusal('review -', { input: lines('Ann 2+2; Bob 4+6') })).toContain(
       'input: line 2:',
     );

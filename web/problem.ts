@@ -12,6 +12,7 @@ export const ON_THE_PAGE: Remedies = {
   sampleTable: '“Save the board as CSV” gives you one to start from',
   ownCards: 'choose “Save the board as CSV”',
   asGame: '',
+  asPlayed: () => 'To open it, choose “Load a game” on the Play screen.',
   blankBoard: 'choose “Start a blank board”',
   pointToColumn: 'pick it in the menu over its column',
   chooseSheet: 'in the menu',

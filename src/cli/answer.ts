@@ -1,5 +1,5 @@
 // What every command does with its flags: chooses the game, asks, and shows the answer.
-import { ask, playsManyGames } from '../library/ask.js';
+import { askAbout, playsManyGames } from '../library/ask.js';
 import type { Command } from '../library/command.js';
 import { InputError } from '../rules/errors.js';
 import { isInLibrary, optionsWhere } from '../rules/option.js';
@@ -38,7 +38,7 @@ export function askWithFlags<Result extends object>(
     throw flag ? new InputError(error.problem, error.place.replace(name, flag)) : error;
   }
   const asking = (controls = {}) =>
-    ask(command, game, { ...options, ...controls }, outputs).catch(blameFlag);
+    askAbout(command, game, { ...options, ...controls }, outputs).catch(blameFlag);
   return playsManyGames(command) ? longRun(asking, defer) : asking();
 }
 

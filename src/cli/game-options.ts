@@ -5,7 +5,7 @@ import { type GAME, playedIn } from '../commands/options.js';
 import { engineOf } from '../engine/version.js';
 import type { BoardReading } from '../formats/board/read.js';
 import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
-import { type BoardOptions, loadWritten, withBoardLoaded } from '../formats/load.js';
+import { type BoardOptions, loadGame, loadWritten, withBoardLoaded } from '../formats/load.js';
 import { checkOutputsDiffer } from '../formats/outputs.js';
 import { loadPlayed, playsManyGames } from '../library/ask.js';
 import { applySetting, pathKeys, readSetting, splitSetting, withPreset } from '../rules/amend.js';
@@ -134,8 +134,11 @@ export async function gameFrom(
   if (flags.file !== undefined) checkIsNoCommand(flags.file, commandNames);
   await checkOutputsDiffer([...outputs, STANDARD_OUTPUT]);
   const { file = '' } = flags;
-  const limit = playedIn(command.options) ? LIMITS.playedBytes : LIMITS.fileBytes;
-  const written = flags.file === undefined ? {} : await loadWritten(file, outputs, limit);
+  const load = () =>
+    playedIn(command.options)
+      ? loadWritten(file, outputs, LIMITS.playedBytes)
+      : loadGame(file, outputs);
+  const written = flags.file === undefined ? {} : await load();
   const record =
     typeof written === 'string' || isGameRecord(written)
       ? await loadPlayed(command, written, { folder: dirname(file), onReading, outputs }).catch(

@@ -1,6 +1,6 @@
 // The options that several commands share.
 import { InputError } from '../rules/errors.js';
-import type { Field } from '../rules/field.js';
+import { type Field, isRecord } from '../rules/field.js';
 import { LIMITS } from '../rules/limits.js';
 import {
   eachWith,
@@ -97,7 +97,7 @@ export const record = {
   schema: {
     anyOf: [{ type: 'object' }, text.schema],
     description:
-      "A game's record, as play gives it with record: true, or a transcript. It stands in for the game",
+      "A game's record, as play gives it with record: true, or a transcript. It stands in for game, which must be left out",
   },
 } as const;
 
@@ -108,6 +108,16 @@ export const playedIn = (options: Options) =>
 /** Whether a played game is given as a transcript. A yes or no may be in quotes too. */
 export const isTranscriptText = (value: unknown): value is string =>
   typeof value === 'string' && !/^\s*(true|false)\s*$/i.test(value);
+
+/** A played game brings its own set-up, so a game beside it would be ignored. An empty one says nothing. */
+export function checkOneGame(game: unknown, played: unknown): void {
+  const isEmpty = isRecord(game) ? Object.keys(game).length === 0 : (game ?? null) === null;
+  if (!isEmpty && (isRecord(played) || isTranscriptText(played)))
+    throw new InputError(
+      'a played game has its own set-up: give game or record, and not both.',
+      'record',
+    );
+}
 
 export const json = {
   ...yesOrNo,

@@ -4,13 +4,14 @@ import { InputError, quote, withPlace } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
+import { readGameKeys } from '../rules/played-game.js';
 import { readBoard } from '../rules/read-board.js';
+import { isTranscript } from '../rules/transcript-parts.js';
 import type { BoardReading, ReadingOptions } from './board/read.js';
 import { gameOnBoard } from './board/use.js';
 import { decodeText } from './decode.js';
 import { checkSize, fileLabel, readBytes, STANDARD_INPUT } from './files.js';
 import { checkIsNoOutput, type Output } from './outputs.js';
-import { isTranscript } from './transcript.js';
 
 export interface BoardOptions extends ReadingOptions {
   /** Where a relative path starts. */
@@ -87,10 +88,5 @@ export async function loadWritten(
 
 /** A game file as it is written. Its keys are checked when it is played. */
 export async function loadGame(path: string, outputs: readonly Output[] = []): Promise<GameFile> {
-  const written = await loadWritten(path, outputs);
-  if (typeof written !== 'string') return written;
-  throw new InputError(
-    'this is a transcript: give its text to play, review or advise.',
-    fileLabel(path),
-  );
+  return readGameKeys(new Field(await loadWritten(path, outputs), fileLabel(path)));
 }

@@ -4,6 +4,7 @@ export interface Remedies {
   readonly sampleTable: string;
   readonly ownCards: string;
   readonly asGame: string;
+  readonly asPlayed: (kind: 'record' | 'transcript') => string;
   readonly blankBoard: string;
   readonly pointToColumn: string;
   readonly chooseSheet: string;
@@ -24,6 +25,8 @@ export const COMMAND_LINE: Remedies = {
   sampleTable: '"rentier board classic --out board.csv" writes one to start from',
   ownCards: 'write the board out with "rentier board FILE --out board.csv"',
   asGame: 'Give it in place of --board, as in "rentier simulate FILE".',
+  asPlayed: (kind) =>
+    `Give it to play, review or advise${kind === 'record' ? ', or in a program to SteppedGame.restore' : ''}.`,
   blankBoard: 'use --set board.squares=8 and --set board.squares.3.kind=jail, or a game file',
   pointToColumn: 'point to it with --columns',
   chooseSheet: 'with --sheet',

@@ -2,9 +2,10 @@ import { boardUnderRules } from './board-under-rules.js';
 import type { Board } from './board.js';
 import { BOARD_NAMES, type BoardName } from './boards/index.js';
 import { quote } from './errors.js';
-import { Field, isRecord } from './field.js';
+import { Field } from './field.js';
 import { checkFormat, type Face, GAME_FILE_KEYS, type PlayerPosition } from './game-file.js';
 import { LIMITS } from './limits.js';
+import { readGameKeys } from './played-game.js';
 import { readPlayerRef } from './player-ref.js';
 import { type PresetName, presetOf, PRESETS } from './presets.js';
 import { readBoard } from './read-board.js';
@@ -38,7 +39,7 @@ export interface Setup {
 }
 
 function checkKeys(file: Field): void {
-  if (!isRecord(file.value)) file.expected('a game, with keys such as preset and players');
+  readGameKeys(file);
   checkFormat(file.at('format'));
   const isOwn = (key: string) =>
     GAME_FILE_KEYS.some((name) => name === key) && file.at('played').given;

@@ -1,4 +1,4 @@
-import { isTranscriptText, playedIn } from '../commands/options.js';
+import { checkOneGame, isTranscriptText, playedIn } from '../commands/options.js';
 import { gameSchema } from '../formats/game-schema.js';
 import { InputError, messageOf } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
@@ -45,6 +45,7 @@ function readGame(game: unknown, step: Step): GameFile {
 export function readRequest({ options }: Route, text: string, step: Step) {
   const body = parseBody(text);
   new Field(body).onlyKeys('option', ['game', ...Object.keys(options)]);
+  checkOneGame(body.game, body.record);
   const reading = playedIn(options);
   const isPlayed = reading && (typeof body.game === 'string' || isGameRecord(body.game));
   const { game, ...given }: typeof body = isPlayed

@@ -2,7 +2,7 @@
 import type { TradeTerms } from '../analysis/options.js';
 import { itemsIn, readTradeWords } from '../analysis/trade-words.js';
 import type { LotAction, Subject } from '../engine/decisions/types.js';
-import { isDashes } from '../formats/transcript.js';
+import { isDashes } from '../rules/transcript-parts.js';
 import { isDeed, type Square } from '../rules/board.js';
 import { grouped, InputError, quote, withPlace } from '../rules/errors.js';
 import { Field } from '../rules/field.js';

@@ -1,4 +1,4 @@
-import { partsOfTranscript } from '../formats/transcript.js';
+import { partsOfTranscript } from '../rules/transcript-parts.js';
 import { InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';

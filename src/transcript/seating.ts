@@ -1,6 +1,6 @@
 // The game that a transcript is of: its first part, with the players in the order in which they throw.
 import { parseDocumentText } from '../formats/document.js';
-import { partsOfTranscript } from '../formats/transcript.js';
+import { partsOfTranscript } from '../rules/transcript-parts.js';
 import { InputError, quote } from '../rules/errors.js';
 import { isRecord } from '../rules/field.js';
 import type { GameFile, PlayerFile } from '../rules/game-file.js';

@@ -1,5 +1,5 @@
 import { decodeText } from '../../src/formats/decode.js';
-import { isTranscript } from '../../src/formats/transcript.js';
+import { isTranscript } from '../../src/rules/transcript-parts.js';
 import { InputError } from '../../src/rules/errors.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import type { GameRecord } from '../../src/stepping/record.js';

@@ -5,8 +5,10 @@ import { decode, decodeText } from '../../src/formats/decode.js';
 import { InputError, quote } from '../../src/rules/errors.js';
 import { GAME_FILE_FORMAT, type GameFile, isGameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
+import { looksLikeRecord, playedRefusal } from '../../src/rules/played-game.js';
 import { printedBoard } from '../../src/rules/presets.js';
 import type { Setup } from '../../src/rules/setup.js';
+import { isSurelyTranscript } from '../../src/rules/transcript-parts.js';
 import { download } from '../download.js';
 import { placeTitle } from '../problem.js';
 import { checkedGame } from '../store/link.js';
@@ -29,7 +31,11 @@ export async function saveKit(setup: Setup): Promise<void> {
 async function gameIn(bytes: Uint8Array, name: string): Promise<GameFile | null> {
   const { looksLikeDocument, parseDocumentText } = await import('../../src/formats/document.js');
   if (!looksLikeDocument(new TextDecoder().decode(bytes.subarray(0, 4000)), name)) return null;
-  const read = parseDocumentText(decode(bytes).text, name);
+  const { text } = decode(bytes);
+  const wanted = 'a game file or a board';
+  if (isSurelyTranscript(text)) throw playedRefusal('transcript', wanted, name);
+  const read = parseDocumentText(text, name);
+  if (looksLikeRecord(read)) throw playedRefusal('record', wanted, name);
   if (!isGameFile(read)) return null;
   // A board's reading may own up to a guessed encoding, but a game file has no place to.
   decodeText(bytes);

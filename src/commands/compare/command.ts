@@ -1,6 +1,7 @@
-import { type Field, isRecord } from '../../rules/field.js';
+import type { Field } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { text, unchecked, yesOrNo } from '../../rules/option.js';
+import { readGameKeys } from '../../rules/played-game.js';
 import { turnSeconds } from '../../stats/minutes.js';
 import type { Declaration } from '../command.js';
 import { GAME, htmlReport, manyGames, withoutTurnSeconds } from '../options.js';
@@ -27,10 +28,7 @@ export const COMPARE = {
       help: 'the change, such as pot=500 (may be repeated); or a second game file, preset or spreadsheet',
     },
     against: {
-      read: (field: Field): GameFile =>
-        isRecord(field.value)
-          ? field.value
-          : field.expected('a game, with keys such as preset and players'),
+      read: (field: Field): GameFile => readGameKeys(field),
       schema: { type: 'object' },
       help: "a whole second game, to which any changes apply instead. By default it has the first game's engine",
     },

@@ -3,7 +3,9 @@ import type { Board } from '../../rules/board.js';
 import { attempt, InputError, withPlace } from '../../rules/errors.js';
 import { Field, isRecord } from '../../rules/field.js';
 import { checkFormat, isGameFile } from '../../rules/game-file.js';
+import { looksLikeRecord, playedRefusal } from '../../rules/played-game.js';
 import { BOARD_KEYS, readBoard } from '../../rules/read-board.js';
+import { isSurelyTranscript } from '../../rules/transcript-parts.js';
 import { decode } from '../decode.js';
 import { looksLikeDocument, parseDocumentText } from '../document.js';
 import { arrange } from './arrange.js';
@@ -183,9 +185,11 @@ async function boardOfBytes(
   const { text, guessed } = decode(bytes);
   if (guessed) remarks.assume(`The text is in the ${guessed} encoding.`);
   checkText(text);
+  if (isSurelyTranscript(text)) throw playedRefusal('transcript', 'a board');
   if (!looksLikeDocument(text, fileName))
     return boardOfGrid(readDelimited(text, remarks), fileName, options, remarks);
   const document = parseDocumentText(text, fileName);
+  if (looksLikeRecord(document)) throw playedRefusal('record', 'a board');
   if (isGameFile(document)) {
     if (!isOwnShape(document.board)) throw gameFileRefusal();
     remarks.assume('This is a game file, of which only the board is used.');

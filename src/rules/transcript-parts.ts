@@ -1,14 +1,16 @@
 // A transcript's two parts: a game file, and after a line of dashes, the lines of play.
-import { GAME_FILE_KEYS } from '../rules/game-file.js';
+import { GAME_FILE_KEYS } from './game-file.js';
 
 /** A phone turns two hyphens into a dash. */
-const DASHES = /^\s*(-{3,}|[-–—]*[–—][-–—]*)\s*$/;
+const DASHES = /^\s*(-{3,}|-*[–—][-–—]*)\s*$/;
 const NOTE_OR_BLANK = /^\s*(#(?!\d)|$)/;
 const GAME_START = new RegExp(
   `^\\s*([{[]|/[/*]|- |(squares|${GAME_FILE_KEYS.join('|')})\\s*:)`,
   'i',
 );
 const A_THROW = /\s(throws|rolls)\s|\s\d+\s*\+\s*\d|^[^,;\t]+\s\d+\s*(#.*)?$/i;
+const A_PLAIN_THROW =
+  /^\p{L}([^,;\t|]{0,200}\s(throws|rolls)\s+\d|[^,;\t|\d]{0,200}\s\d\s*\+\s*\d)/iu;
 
 export const isDashes = (line: string) => DASHES.test(line);
 const saysSomething = (line: string) => !NOTE_OR_BLANK.test(line) && !isDashes(line);
@@ -41,4 +43,15 @@ export function isTranscript(text: string, fileName = ''): boolean {
       /\.txt$/i.test(fileName) && (lines.some(isDashes) || /^\p{L}[^:\n]* \d\+\d/mu.test(head))
     );
   return head === '' ? lines.some((line) => A_THROW.test(line)) : !GAME_START.test(first);
+}
+
+/** Room for a set-up with its board in place. Splitting all of a huge file would take seconds. */
+const START = 200_000;
+
+/** Stricter, for a text that may be a board, whose lines such as "Baltic 60" could pass for throws. */
+export function isSurelyTranscript(text: string): boolean {
+  const { head, lines } = partsOfTranscript(text.slice(0, START));
+  const first = lines.find(saysSomething);
+  if (first === undefined || GAME_START.test(first)) return false;
+  return A_PLAIN_THROW.test(first.trim()) || /^(players|preset|board)\s*:/im.test(head);
 }
