@@ -6,7 +6,7 @@ import { DESKTOP, dock, expectSameEnding, PHONE, sitDown, step } from '../test/p
 describe('a whole game on the page, with the coach', () => {
   it.each(PRESET_NAMES)('is played to its end and reviewed: %s', async (preset) => {
     const size = PRESET_NAMES.indexOf(preset) % 2 === 0 ? DESKTOP : PHONE;
-    const seating = { sitters: ['person', 'easy', 'medium', 'hard'], coach: true };
+    const seating = { controllers: ['person', 'easy', 'medium', 'hard'], coach: true };
     const page = await sitDown({ preset, rules: { maxTurns: 200 } }, seating, size);
     while ((await step(page)) !== 'ended') {
       if (await page.locator('.advice').isVisible()) await press(page, 'Play this');

@@ -1,12 +1,12 @@
 import { play, review, SteppedGame } from 'rentier';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { assumedOfRecord } from '../src/analysis/assumptions.js';
-import { choiceAt, optionOf } from '../src/analysis/candidates/choice.js';
+import { choiceAt, makeAlternative } from '../src/analysis/candidates/choice.js';
 import { Comparison } from '../src/analysis/compare.js';
 import { Evaluator } from '../src/analysis/evaluate.js';
-import { gainOf } from '../src/analysis/margins.js';
+import { measureGain } from '../src/analysis/margins.js';
 import { situationAt } from '../src/analysis/situation.js';
-import { historyOf } from '../src/commands/review/history.js';
+import { traceHistory } from '../src/commands/review/history.js';
 import { inlineRunner } from '../src/run/machine/inline.js';
 import { decisionsIn, momentIn } from '../src/stepping/moment.js';
 import { readRecord } from '../src/stepping/record.js';
@@ -31,7 +31,7 @@ async function wholeGain(choice, scenarios, games: number, least = -1): Promise<
   const each = scenarios.map((scenario) => comparison.playOuts(scenario, 'deep'));
   for (let played = 100; ; played += 100) {
     await new Evaluator(inlineRunner()).play([{ each, games: played }]);
-    const { value, luck } = gainOf(each[0], each[1], choice.decision.seat);
+    const { value, luck } = measureGain(each[0], each[1], choice.decision.seat);
     if (played >= games || value + luck < least) return value;
   }
 }
@@ -48,7 +48,7 @@ async function costOf(blunder: Blunder, { record: written, turns, place: at }): 
   const [first, next] = decisionsIn(record).filter(({ place }) => place >= at);
   const situation = situationAt(momentIn(record, first.place), assumedOfRecord(record));
   const actions = { gift: [first.action], decline: [first.action, next.action], 'no building': [] };
-  const done = optionOf(situation, actions[blunder], blunder === 'gift');
+  const done = makeAlternative(situation, actions[blunder], blunder === 'gift');
   const rests = done.scenario.rests?.map((rest) => rest && rest + turns.at(-1) - first.turn);
   const scenarios = [situation.past, { ...done.scenario, rests }];
   return wholeGain(choiceAt(situation, done, []), scenarios, 500, SERIOUS);
@@ -158,7 +158,7 @@ test('what is called a mistake also loses whole games', HOUR, async () => {
   for await (const written of mixedGames(8)) {
     const { decisions } = await review(written, { seed: 1, threads: 1 });
     const record = readRecord(written);
-    const { choices } = await historyOf(record, [0, 1, 2, 3], assumedOfRecord(record));
+    const { choices } = await traceHistory(record, [0, 1, 2, 3], assumedOfRecord(record));
     for (const { place, best, cost, isMistake, turns } of decisions) {
       if (!isMistake || turns.length > 1) continue;
       const { choice } = choices.find(({ move }) => move.place === place);

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { type GameFile, simulate, winChances } from 'rentier';
 import { describe, expect, it } from 'vitest';
 import { unplayed } from '../src/engine/dealer.js';
-import { positionOf } from '../src/engine/position.js';
+import { toPosition } from '../src/engine/position.js';
 import { isOver } from '../src/engine/turn.js';
 import { GameView } from '../src/engine/view.js';
 import { readSetup } from '../src/rules/setup.js';
 import { readLinearValue } from '../src/strategies/expert/linear/value.js';
-import { dealerOf } from '../src/strategies/registry.js';
+import { makeDealer } from '../src/strategies/registry.js';
 import { chancesBy } from '../src/strategies/value/value.js';
 import { folderWith } from '../test/support/cli.js';
 import { generatedBoard } from '../train/boards.js';
@@ -20,12 +20,12 @@ const PLAY_OUTS = 200;
 
 /** Positions from all stages of a game, from its 3rd round and over so many more. A limit in the rules would change the play before it. */
 function positionsOf(file: GameFile, count: number, rounds = 36): GameFile[] {
-  const dealer = dealerOf(readSetup({ preset: 'classic', ...file }));
+  const dealer = makeDealer(readSetup({ preset: 'classic', ...file }));
   const positions: GameFile[] = [];
   for (let gameNumber = 1; positions.length < count; gameNumber++) {
     dealer.deal(7, gameNumber);
     dealer.play(file.players.length * (3 + ((7 * gameNumber) % rounds)));
-    if (!isOver(dealer.game)) positions.push({ ...positionOf(dealer.game), decks: {} });
+    if (!isOver(dealer.game)) positions.push({ ...toPosition(dealer.game), decks: {} });
   }
   return positions;
 }

@@ -34,7 +34,7 @@ async function playGame(tab: Page, address: string, coach: boolean, times: Times
     format: 1,
     coach,
     pace: 'instant',
-    sitters: ['person', 'hard', 'hard', 'hard'],
+    controllers: ['person', 'hard', 'hard', 'hard'],
   };
   await tab.addInitScript(
     `localStorage.setItem('rentier-play-settings', '${JSON.stringify(settings)}')`,

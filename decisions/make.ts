@@ -1,17 +1,17 @@
 // Picks decisions of every kind from mixed games, and plays each option to the end with `master` in every seat.
 import { assumedOfRecord, supposing } from '../src/analysis/assumptions.js';
-import { planOf } from '../src/analysis/candidates/advisers.js';
-import { choiceAt, keyOf } from '../src/analysis/candidates/choice.js';
-import { viewOf } from '../src/analysis/candidates/paper.js';
+import { askForPlan } from '../src/analysis/candidates/advisers.js';
+import { choiceAt, actionsKey } from '../src/analysis/candidates/choice.js';
+import { cachedView } from '../src/analysis/candidates/paper.js';
 import { Comparison, glanceAt } from '../src/analysis/compare.js';
 import { Evaluator, seedFor } from '../src/analysis/evaluate.js';
-import { shareOf } from '../src/analysis/margins.js';
+import { outcomeShare } from '../src/analysis/margins.js';
 import { type Situation, situationAt } from '../src/analysis/situation.js';
 import { movesIn } from '../src/commands/review/moves.js';
 import { Dealer } from '../src/engine/dealer.js';
 import { applyScenario } from '../src/engine/decisions/apply.js';
 import { hooksFor } from '../src/engine/decisions/hooks.js';
-import { actionOrFirst, isSpell } from '../src/engine/decisions/legal.js';
+import { actionOrFirst, isPhase } from '../src/engine/decisions/legal.js';
 import type { Action, Decision } from '../src/engine/decisions/types.js';
 import { Random } from '../src/engine/random.js';
 import { withBoardLoaded } from '../src/formats/load.js';
@@ -64,7 +64,7 @@ const LEAST_CHANCE = 0.05;
 function actionsOf(bot: string, situation: Situation): Action[] {
   const { game, player, decision, start, past, assumed } = situation;
   const { make } = chooseStrategy(new Field(bot));
-  if (isSpell(decision.kind)) return planOf(situation, { make });
+  if (isPhase(decision.kind)) return askForPlan(situation, { make });
   // The turn is played again up to the decision, and the bot takes over there.
   let answer: Action | undefined;
   const own = make();
@@ -103,7 +103,7 @@ async function* situations(seed: number): AsyncGenerator<Situation> {
       const moment = momentIn(record, place);
       if (!moment || record.table.game.rounds > 200) continue;
       const situation = situationAt(moment, assumedOfRecord(record));
-      const chance = winChances(viewOf(moment.game))[seat];
+      const chance = winChances(cachedView(moment.game))[seat];
       const isLive = Math.min(chance, 1 - chance) > LEAST_CHANCE || kind === 'sell-for-debt';
       if (!isLive || choiceAt(situation).options.length < 2) continue;
       taken.add(kind);
@@ -139,7 +139,7 @@ export async function makeBenchmark(
     if (!tables.includes(table)) tables.push(table);
     const { decision, turns, options, limit } = choice;
     const placeOf = (play: Action[]) =>
-      options.findIndex(({ actions }) => keyOf(actions) === keyOf(play));
+      options.findIndex(({ actions }) => actionsKey(actions) === actionsKey(play));
     decisions.push({
       table: tables.indexOf(table),
       position,
@@ -149,7 +149,7 @@ export async function makeBenchmark(
       options: options.map(({ label, actions, scenario }) => ({ label, actions, scenario })),
       bots: Object.fromEntries(BOTS.map((bot, at) => [bot, placeOf(plays[at])])),
       scores: each.map((one) =>
-        rounded(shareOf(one, ({ chances }) => chances[decision.seat]).value),
+        rounded(outcomeShare(one, ({ chances }) => chances[decision.seat]).value),
       ),
       margins: whole.entered.map((a) => whole.entered.map((b) => rounded(whole.gain(a, b).luck))),
     });

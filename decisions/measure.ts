@@ -2,7 +2,7 @@
 import { adviceBudget } from '../src/analysis/budgets.js';
 import { Comparison, deepen, glanceAt } from '../src/analysis/compare.js';
 import { Evaluator, seedFor } from '../src/analysis/evaluate.js';
-import { marginOf, shareOf } from '../src/analysis/margins.js';
+import { totalMargin, outcomeShare } from '../src/analysis/margins.js';
 import type { Depth } from '../src/analysis/options.js';
 import type { Runner } from '../src/run/runner.js';
 import { readBenchmark, type StoredDecision } from './stored.js';
@@ -35,14 +35,14 @@ export async function measureDepth(runner: Runner, asked: { depth?: Depth; games
     await deepen(evaluator, comparison, adviceBudget(choice.assumed.strategies, asked));
     const [best, ...others] = comparison.ranked();
     losses.push(lossOf(stored, best));
-    const chance = shareOf(comparison.of(best), ({ chances }) => chances[decision.seat]);
+    const chance = outcomeShare(comparison.of(best), ({ chances }) => chances[decision.seat]);
     const ownLuck = 2 * Math.sqrt((scores[best] * (1 - scores[best])) / stored.games);
     const margin = Math.hypot((chance.high - chance.low) / 2, ownLuck);
     chanceHolds.push(Number(Math.abs(chance.value - scores[best]) <= margin));
     for (const other of others) {
       const gain = comparison.gain(best, other);
       const [truth, noise] = [scores[best] - scores[other], margins[best][other]];
-      holds.push(Number(Math.abs(gain.value - truth) <= Math.hypot(marginOf(gain), noise)));
+      holds.push(Number(Math.abs(gain.value - truth) <= Math.hypot(totalMargin(gain), noise)));
       if (comparison.beats(best, other)) contradicted.push(Number(truth < -noise));
     }
   }

@@ -1,5 +1,5 @@
 import { compare, simulate } from 'rentier';
-import { groupsOf, isDeed } from '../src/rules/board.js';
+import { listGroups, isDeed } from '../src/rules/board.js';
 import { ATLANTIC_CITY } from '../src/rules/boards/atlantic-city.js';
 import { changesChart } from '../src/views/charts/changes.js';
 import { listed, percent } from '../src/views/wording.js';
@@ -35,7 +35,7 @@ export async function stalemates(): Promise<string[]> {
 
 export async function startingGroups(): Promise<string[]> {
   const groups = [];
-  for (const [name, lots] of groupsOf(squares)) {
+  for (const [name, lots] of listGroups(squares)) {
     const price = lots
       .map((lot) => squares[lot])
       .filter(isDeed)

@@ -1,6 +1,6 @@
 // `rentier/core`: the rules, the engine and the strategies. It imports no package and nothing from Node.
 export { winChances } from './strategies/value/chances.js';
-export { playGame, type PlayOptions } from './run/play.js';
+export { playGame, type PlayGameOptions as PlayOptions } from './run/play.js';
 export { SteppedGame } from './stepping/stepped-game.js';
 export { Environment } from './environment/environment.js';
 export { ENGINE } from './engine/version.js';

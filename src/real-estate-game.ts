@@ -9,7 +9,7 @@ import { Field } from './rules/field.js';
 import { LIMITS } from './rules/limits.js';
 import { readSetup } from './rules/setup.js';
 import { unknownName } from './rules/suggest.js';
-import { dealerOf } from './strategies/registry.js';
+import { makeDealer } from './strategies/registry.js';
 
 const SPACES = 24;
 const LONGEST_MOVE = 6;
@@ -22,7 +22,7 @@ function layTable(salary: number, rents: number[]): Game {
     board: realEstateBoard(rents),
     players: Array<string>(LIMITS.players.max).fill('passive'),
   });
-  const dealer = dealerOf(setup);
+  const dealer = makeDealer(setup);
   dealer.deal(0, 1);
   return dealer.game;
 }

@@ -3,7 +3,7 @@ import { copyGame } from '../src/engine/copy.js';
 import type { Space } from '../src/engine/space.js';
 import { BOARDS } from '../src/rules/boards/index.js';
 import { readSetup } from '../src/rules/setup.js';
-import { dealerOf } from '../src/strategies/registry.js';
+import { makeDealer } from '../src/strategies/registry.js';
 
 /** What belongs to a table and not to its game: its strategies, who listens, its counts over many games, and what it has looked up. */
 const NOT_COPIED = [
@@ -57,7 +57,7 @@ test.for([
     ...game,
     players: ['trader', 'trader', { rules: { salary: 50 } }, 'random'],
   });
-  const [from, to] = [dealerOf(setup), dealerOf(setup)];
+  const [from, to] = [makeDealer(setup), makeDealer(setup)];
   for (let gameNumber = 1; gameNumber <= 40; gameNumber += 2) {
     from.deal(1, gameNumber);
     from.play(7 * gameNumber);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { exactOf, type ExactResult } from '../src/commands/exact/answer.js';
+import { solveExactly, type ExactResult } from '../src/commands/exact/answer.js';
 import { longRun } from '../src/commands/exact/markov.js';
 import { bareGame } from '../src/commands/exact/probe.js';
 import { Dealer } from '../src/engine/dealer.js';
@@ -28,7 +28,7 @@ const withCoin = (board: BoardFile): GameFile => ({ ...CLASSIC, board, rules: { 
 
 describe('the classic board', () => {
   it.each(['leave', 'stay'] as const)('matches the reference where prisoners %s', (jail) => {
-    const result = exactOf(CLASSIC, { jail });
+    const result = solveExactly(CLASSIC, { jail });
     const { throwsPerTurn, inJail, landed } = REFERENCE[jail];
     expect([result.throwsPerTurn, result.inJail, ...landings(result)]).toEqual(
       near([throwsPerTurn, inJail, ...landed]),
@@ -37,7 +37,7 @@ describe('the classic board', () => {
   });
 
   it("matches Truman Collins's table", () => {
-    const result = exactOf(CLASSIC);
+    const result = solveExactly(CLASSIC);
     const landed = landings(result);
     expect(landed[0]).toBeCloseTo(0.030961, 6);
     expect(landed[24]).toBeCloseTo(0.031858, 6);
@@ -46,14 +46,14 @@ describe('the classic board', () => {
   });
 
   it("gives Project Euler's answer for four-sided dice", () => {
-    const landed = landings(exactOf({ ...CLASSIC, rules: { dice: [4, 4] } }));
+    const landed = landings(solveExactly({ ...CLASSIC, rules: { dice: [4, 4] } }));
     expect([...landed.keys()].sort((a, b) => landed[b] - landed[a]).slice(0, 3)).toEqual([
       10, 15, 24,
     ]);
   });
 
   it('prices Boardwalk and its group at each level', () => {
-    const { deeds, groups } = exactOf(CLASSIC);
+    const { deeds, groups } = solveExactly(CLASSIC);
     const { landed, throwsPerTurn } = REFERENCE.leave;
     const levels = deeds.at(-1)?.levels ?? [];
     const visits = landed[39] * throwsPerTurn;
@@ -70,7 +70,9 @@ describe('the classic board', () => {
 
   it('takes no notice of a position', () => {
     const players = [{ deeds: [1, 3], cash: 0, position: 10, jail: 1 }, 'buyer'];
-    expect(exactOf({ ...CLASSIC, players, buildings: { 1: 2 } })).toEqual(exactOf(CLASSIC));
+    expect(solveExactly({ ...CLASSIC, players, buildings: { 1: 2 } })).toEqual(
+      solveExactly(CLASSIC),
+    );
   });
 });
 
@@ -82,21 +84,21 @@ describe('odd chains', () => {
   it('averages over a period of two, and gives 0 to squares never reached', () => {
     const squares = [REST, card('on'), card('on'), REST, card('home'), card('home')];
     const game = withCoin({ squares, decks: jumps({ on: 3, home: 0 }) });
-    expect(landings(exactOf(game))).toEqual([0.5, 0, 0, 0.5, 0, 0]);
-    expect(exactOf(game, { turns: 7 }).after?.squares).toEqual([0, 0, 0, 1, 0, 0]);
+    expect(landings(solveExactly(game))).toEqual([0.5, 0, 0, 0.5, 0, 0]);
+    expect(solveExactly(game, { turns: 7 }).after?.squares).toEqual([0, 0, 0, 1, 0, 0]);
   });
 
   it('weighs each trap by the chance of falling into it', () => {
     const [a, b] = [card('a'), card('b')];
     const squares = [REST, REST, a, b, REST, a, a, REST, b, b];
-    const result = exactOf(withCoin({ squares, decks: jumps({ a: 4, b: 7 }) }));
+    const result = solveExactly(withCoin({ squares, decks: jumps({ a: 4, b: 7 }) }));
     // Only a 1 and then a 2 reach square 3, which leads to the second trap.
     expect(landings(result)).toEqual(near([0, 0, 0, 0, 0.75, 0, 0, 0.25, 0, 0]));
     expect(result.closedClasses).toBe(2);
   });
 
   it('follows doubles without end', () => {
-    const result = exactOf({ ...CLASSIC, board: { squares: [REST, REST, REST] } });
+    const result = solveExactly({ ...CLASSIC, board: { squares: [REST, REST, REST] } });
     expect([result.throwsPerTurn, ...landings(result)]).toEqual(near([6 / 5, 1 / 3, 1 / 3, 1 / 3]));
   });
 
@@ -114,7 +116,9 @@ describe('odd chains', () => {
 
 it('says where a player is after some turns', () => {
   const game = withCoin({ squares: Array.from({ length: 6 }, () => REST) });
-  expect(exactOf(game, { from: 3, turns: 2 }).after?.squares).toEqual([0.5, 0.25, 0, 0, 0, 0.25]);
+  expect(solveExactly(game, { from: 3, turns: 2 }).after?.squares).toEqual([
+    0.5, 0.25, 0, 0, 0, 0.25,
+  ]);
 });
 
 // On two squares, a 1 changes square and a 2 does not, and the card always leads to the deed.
@@ -122,7 +126,7 @@ it.each([
   ['railroad', 0.5 * 4 + 0.5 * 2 * 4],
   ['utility', 0.5 * 2 * 4 + 0.5 * 10 * 1.5],
 ] as const)('counts the throw and the card that lead to a %s', (kind, rent) => {
-  const { deeds } = exactOf(
+  const { deeds } = solveExactly(
     withCoin({
       squares: [
         { kind, price: 100, rent: [4] },
@@ -142,7 +146,7 @@ describe('effects', () => {
   it('takes rent on a deed in the middle of a list', () => {
     // Both faces lead over square 3 to square 0.
     const over = action({ advance: 3 }, { forward: 1 });
-    const { squares, deeds } = exactOf(withCoin({ squares: [REST, over, over, street] }));
+    const { squares, deeds } = solveExactly(withCoin({ squares: [REST, over, over, street] }));
     expect(landings({ squares })).toEqual([1, 0, 0, 0]);
     expect(squares.map(({ visitsPerTurn }) => visitsPerTurn)).toEqual([1, 0.5, 0.5, 1]);
     expect(deeds[0].levels[0].rentPerTurn).toBe(10);
@@ -161,37 +165,37 @@ describe('effects', () => {
       { kind: 'jail' },
     ];
     const decks = { d: [{ cash: 5, copies: 2 }, { nearest: 'street' }, { jail: 'go' }] };
-    const { after } = exactOf(withCoin({ squares, decks }), { turns: 1 });
+    const { after } = solveExactly(withCoin({ squares, decks }), { turns: 1 });
     expect(after).toMatchObject({ squares: [0, 0, 0, 0, 0.5, 0, 0.25, 0.25], inJail: 0.25 });
   });
 
   it('counts missed turns as turns', () => {
     // Half of all throws end on each square, so a throw takes 1 + 3/2 turns.
     const game = withCoin({ squares: [street, action({ skip: 1 }, { skip: 2 })] });
-    const { throwsPerTurn, missedTurns, deeds } = exactOf(game);
+    const { throwsPerTurn, missedTurns, deeds } = solveExactly(game);
     expect([throwsPerTurn, missedTurns, deeds[0].levels[0].rentPerTurn]).toEqual(
       near([0.4, 0.6, 2]),
     );
     // Only one who has never thrown a 1 is on square 0, until those who did so at once throw again.
-    const home = [1, 2, 3, 4, 5].map((turns) => exactOf(game, { turns }).after?.squares[0]);
+    const home = [1, 2, 3, 4, 5].map((turns) => solveExactly(game, { turns }).after?.squares[0]);
     expect(home).toEqual([1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32 + 1 / 4]);
   });
 
   it('gives no further throw after a skip', () => {
     const squares = [action({ skip: 1 }), action({ skip: 1 })];
-    expect(exactOf({ ...CLASSIC, board: { squares } }).throwsPerTurn).toBeCloseTo(0.5, 12);
+    expect(solveExactly({ ...CLASSIC, board: { squares } }).throwsPerTurn).toBeCloseTo(0.5, 12);
   });
 
   it('counts the turns of each trap by its own clock', () => {
     const [a, b] = [action({ advance: 3 }), action({ advance: 6 }, { skip: 1 })];
-    const result = exactOf(withCoin({ squares: [REST, a, b, REST, a, a, REST, b, b] }));
+    const result = solveExactly(withCoin({ squares: [REST, a, b, REST, a, a, REST, b, b] }));
     expect(result.throwsPerTurn).toBeCloseTo((1 + 1 / 2) / 2, 12);
   });
 
   it('is not troubled by interest, however often it is paid', () => {
     const interest = Array.from({ length: 10 }, () => [{ percent: 1000 }, { each: 1e9 }]).flat();
     const squares = [...rests(2), action(...interest), action(...interest)];
-    expect(landings(exactOf(withCoin({ squares })))).toEqual(near([0.25, 0.25, 0.25, 0.25]));
+    expect(landings(solveExactly(withCoin({ squares })))).toEqual(near([0.25, 0.25, 0.25, 0.25]));
   });
 });
 
@@ -238,7 +242,7 @@ it('agrees with the rents and the throws of a long game full of effects', () => 
     },
   });
   dealer.play();
-  const { deeds, throwsPerTurn } = exactOf(game, { for: 1, jail: 'stay' });
+  const { deeds, throwsPerTurn } = solveExactly(game, { for: 1, jail: 'stay' });
   expect(Math.abs(throws / turns / throwsPerTurn - 1)).toBeLessThan(0.02);
   // The rarest rent is paid over 1,000 times, so 10% is three standard errors.
   for (const { square, levels } of deeds)
@@ -249,10 +253,13 @@ describe("players' own dice", () => {
   const players = ['buyer', { name: 'Bob', rules: { dice: [6] } }];
 
   it("solves the first player's, or those that are asked for, and says whose", () => {
-    expect(exactOf(CLASSIC).player).toBeNull();
-    expect(exactOf({ ...CLASSIC, players })).toEqual({ ...exactOf(CLASSIC), player: 'buyer' });
-    expect(exactOf({ ...CLASSIC, players }, { for: 'Bob' })).toEqual({
-      ...exactOf({ ...CLASSIC, rules: { dice: [6] } }),
+    expect(solveExactly(CLASSIC).player).toBeNull();
+    expect(solveExactly({ ...CLASSIC, players })).toEqual({
+      ...solveExactly(CLASSIC),
+      player: 'buyer',
+    });
+    expect(solveExactly({ ...CLASSIC, players }, { for: 'Bob' })).toEqual({
+      ...solveExactly({ ...CLASSIC, rules: { dice: [6] } }),
       player: 'Bob',
     });
   });
@@ -265,7 +272,7 @@ describe("players' own dice", () => {
 });
 
 it('points to simulate for the speed die', () => {
-  expect(() => exactOf({ preset: 'speed' })).toThrow(/who owns what.*simulate/);
+  expect(() => solveExactly({ preset: 'speed' })).toThrow(/who owns what.*simulate/);
 });
 
 /** Over a long game, a percentage would leave a player with no fine to pay, or with more than can be counted. */
@@ -297,7 +304,7 @@ it('agrees with long games on random boards', async () => {
           maxRounds: 50_000,
         },
       };
-      const solved = exactOf(game, { jail });
+      const solved = solveExactly(game, { jail });
       fc.pre(solved.closedClasses === 1);
       const waiter = {
         create: () =>
@@ -319,7 +326,7 @@ it('refuses a chain past its limit', () => {
   );
   const far = Array.from({ length: 500 }, (_, half) => ({ advance: 2 * half }));
   expect(() =>
-    exactOf({ board: { squares, decks: { far } }, rules: { dice: [100, 100] } }),
+    solveExactly({ board: { squares, decks: { far } }, rules: { dice: [100, 100] } }),
   ).toThrow('past the limit');
 }, 60_000);
 
@@ -367,12 +374,12 @@ describe('whatever the switches say', () => {
   });
 
   it.each(['leave', 'stay'] as const)('only those of movement change a landing: %s', (jail) => {
-    const usual = near(landings(exactOf(CLASSIC, { jail })));
+    const usual = near(landings(solveExactly(CLASSIC, { jail })));
     fc.assert(
       fc.property(anyRules, (all) => {
         const rules = Object.entries(all).filter(([name]) => !MOVING.includes(name));
         const game = { ...CLASSIC, rules: { ...Object.fromEntries(rules), ...limits } };
-        expect(landings(exactOf(game, { jail }))).toEqual(usual);
+        expect(landings(solveExactly(game, { jail }))).toEqual(usual);
       }),
       { seed: 1, numRuns: 40 },
     );

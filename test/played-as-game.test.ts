@@ -8,7 +8,7 @@ import { readBoardFile } from '../src/formats/board/read.js';
 import * as library from '../src/index.js';
 import { readRequest } from '../src/server/read-request.js';
 import { ROUTES } from '../src/server/routes.js';
-import { problemOf } from '../web/problem.js';
+import { describeProblem } from '../web/problem.js';
 import { openFile } from '../web/setup/files.js';
 import { folderWith, PROJECT, refusal } from './support/cli.js';
 
@@ -56,7 +56,9 @@ describe.each([
   });
 
   test("is sent to the Play screen by the page's set-up", async () => {
-    const problem = await openFile(new File([text], file), {}, new Remarks()).catch(problemOf);
+    const problem = await openFile(new File([text], file), {}, new Remarks()).catch(
+      describeProblem,
+    );
     expect(problem).toMatch(new RegExp(`^This is ${what}, .* on the Play screen`));
   });
 

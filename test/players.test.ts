@@ -12,7 +12,7 @@ import {
   type Strategy,
   type Trade,
 } from '../src/core.js';
-import { groupsOf } from '../src/rules/board.js';
+import { listGroups } from '../src/rules/board.js';
 import { anyDeal, anyGame } from './support/arbitraries.js';
 import { boardOf, replay } from './support/replay.js';
 import { eventsOf, scripted, TEN } from './support/scripted.js';
@@ -49,7 +49,7 @@ function answers(
 
 /** The deeds for which a player sold buildings, though they neither completed a group nor blocked one. */
 function needlessSales(result: PlayResult): number[] {
-  const groups = [...groupsOf(boardOf(result.start).squares).values()];
+  const groups = [...listGroups(boardOf(result.start).squares).values()];
   const needless: number[] = [];
   let seller: unknown = null;
   let traded: number[] = [];

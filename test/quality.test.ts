@@ -14,7 +14,7 @@ import { playCourse } from '../src/run/course.js';
 import { inlineRunner } from '../src/run/machine/inline.js';
 import type { RunOptions } from '../src/run/options.js';
 import { type Runner, runnerLike } from '../src/run/runner.js';
-import { dealerOf } from '../src/strategies/registry.js';
+import { makeDealer } from '../src/strategies/registry.js';
 
 /** Each turn costs 10, so a player with 10n in cash is out on their turn n + 1. */
 const taxed = (players: GameFile['players'], rules: GameFile['rules'] = {}): GameFile => ({
@@ -34,7 +34,7 @@ describe("a game's course", () => {
   /** The first player is out on turn 7, and the second on turn 7 + 2 × 8 + 1 = 24. */
   const THREE = taxed([{ cash: 20 }, { cash: 100 }, { cash: 500 }], { order: 'fixed' });
   function courseOf(game: GameFile, chancesAt: (turns: number) => number[]) {
-    const dealer = dealerOf(readSetup(game));
+    const dealer = makeDealer(readSetup(game));
     dealer.deal(1, 1);
     return playCourse(dealer, ({ turns }) => chancesAt(turns));
   }

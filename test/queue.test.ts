@@ -10,7 +10,7 @@ import { freePort, hasRedis, saying } from '../bench/redis.js';
 import { ENGINE } from '../src/engine/version.js';
 import type { Batch } from '../src/run/batch.js';
 import { openJobs } from '../src/run/queue/jobs.js';
-import { type Order, PREFIX, QUEUE } from '../src/run/queue/protocol.js';
+import { type BatchJob, PREFIX, QUEUE } from '../src/run/queue/protocol.js';
 import { queueRunner } from '../src/run/queue/runner.js';
 import { folderWith, printed, refusal, rentier, start } from './support/cli.js';
 import { startRedis } from './support/redis.js';
@@ -116,7 +116,7 @@ describe.runIf(redisIsInstalled)('a run on a queue', () => {
   ])("drops a batch once its lock is gone, though its worker's clock is %s", async (_, now) => {
     const { client } = await startRedis();
     const jobs = await openJobs(client, 0);
-    await jobs.add('batch', {} as Order);
+    await jobs.add('batch', {} as BatchJob);
     const worker = new Worker(QUEUE, null, { connection: client, prefix: PREFIX });
     const clock = vi.spyOn(Date, 'now').mockReturnValue(now);
     await worker.getNextJob('token', { block: false }).finally(() => clock.mockRestore());
@@ -145,7 +145,7 @@ describe.runIf(redisIsInstalled)('a run on a queue', () => {
 
   it('goes on where another died as it cleared the queue', async () => {
     const { address, client } = await startRedis();
-    const queue = new Queue<Order>(QUEUE, { connection: client, prefix: PREFIX });
+    const queue = new Queue<BatchJob>(QUEUE, { connection: client, prefix: PREFIX });
     await queue.pause();
     await queue.close();
     await startWorker(address);
@@ -185,7 +185,7 @@ describe.runIf(redisIsInstalled)('a run on a queue', () => {
     const { address, client } = await startRedis();
     const run = start(`${LONG} --queue ${address}`);
     await untilFilled(client, WAITING);
-    const queue = new Queue<Order>(QUEUE, { connection: client, prefix: PREFIX });
+    const queue = new Queue<BatchJob>(QUEUE, { connection: client, prefix: PREFIX });
     const [{ data }] = await queue.getWaiting();
     await queue.close();
     const echo = client.duplicate().on('error', () => undefined);

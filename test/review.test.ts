@@ -3,10 +3,10 @@ import { assumedOfRecord } from '../src/analysis/assumptions.js';
 import { hint, warning } from '../src/analysis/coach.js';
 import { Comparison, glanceAt } from '../src/analysis/compare.js';
 import { Evaluator } from '../src/analysis/evaluate.js';
-import { gradeOf } from '../src/commands/review/grades.js';
-import { costOf, habitsAmong } from '../src/commands/review/habits.js';
+import { gradePlay } from '../src/commands/review/grades.js';
+import { totalCost, habitsAmong } from '../src/commands/review/habits.js';
 import { luckTable } from '../src/commands/review/report.js';
-import { historyOf } from '../src/commands/review/history.js';
+import { traceHistory } from '../src/commands/review/history.js';
 import { type Action, type GameFile, play, review, SteppedGame } from '../src/index.js';
 import { inlineRunner } from '../src/run/machine/inline.js';
 import { readRecord, recordBefore } from '../src/stepping/record.js';
@@ -79,7 +79,7 @@ describe('a decision', () => {
 
   async function choicesIn(table: SteppedGame) {
     const record = readRecord(table.save());
-    return (await historyOf(record, [0], assumedOfRecord(record))).choices;
+    return (await traceHistory(record, [0], assumedOfRecord(record))).choices;
   }
   const offersIn = (choices) =>
     choices
@@ -118,7 +118,8 @@ describe('a decision', () => {
         gain: () => ({ value: 0.05, luck: 0, error: 0, unseen: 0 }),
       },
     });
-    const costs = (doubts) => habitsAmong(doubts).map((each) => [each.turns, costOf(each).value]);
+    const costs = (doubts) =>
+      habitsAmong(doubts).map((each) => [each.turns, totalCost(each).value]);
     const build = { type: 'build', square: 1 };
     expect(costs([doubt(1, offer), doubt(3, offer)])).toEqual([[[1, 3], 0.05]]);
     expect(costs([doubt(1, build), doubt(3, build)])).toEqual([[[1, 3], 0.1]]);
@@ -186,7 +187,7 @@ describe('a decision', () => {
 });
 
 test('a grade goes by the cost of each choice, and takes ten of them', () => {
-  expect([gradeOf(0, 9), gradeOf(0, 10), gradeOf(0.5, 10), gradeOf(0.5, 1000)]).toEqual([
+  expect([gradePlay(0, 9), gradePlay(0, 10), gradePlay(0.5, 10), gradePlay(0.5, 1000)]).toEqual([
     null,
     'excellent',
     'poor',
@@ -283,7 +284,7 @@ test('a review that is stopped keeps the chances, and claims no more', async () 
 test('an option that has had no games yet has no rank, so the result so far has real figures', async () => {
   const players = [{ deeds: [19, 21, 23, 24] }, GIFT.players[1]];
   const record = readRecord(stepped({ ...GIFT, players }, [GIVE]).save());
-  const [{ choice }] = (await historyOf(record, [0], assumedOfRecord(record))).choices;
+  const [{ choice }] = (await traceHistory(record, [0], assumedOfRecord(record))).choices;
   const comparison = Object.assign(new Comparison(choice, 1), { entered: [0, 1] });
   await glanceAt(new Evaluator(inlineRunner()), [comparison]);
   comparison.entered = [0, 1, 2];

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readSetup } from '../src/rules/setup.js';
 import { batchPlayer } from '../src/run/batch.js';
-import { count, type Histogram, medianOf, momentsOf } from '../src/stats/histogram.js';
+import { count, type Histogram, findMedian, computeMoments } from '../src/stats/histogram.js';
 import {
   isClearDifference,
   meanEstimate,
   rateEstimate,
   shareEstimate,
 } from '../src/stats/intervals.js';
-import { pointsOf, standingOf, WHOLE_WIN } from '../src/stats/leaders.js';
+import { countPoints, makeStanding, WHOLE_WIN } from '../src/stats/leaders.js';
 import { summarise } from '../src/stats/summary.js';
 import { emptyTally, mergeTally } from '../src/stats/tally.js';
 import { anyGame } from './support/arbitraries.js';
@@ -79,7 +79,7 @@ describe("Student's interval", () => {
   test("is as published for Student's own sleep data", () => {
     // The paired differences, in tenths of an hour.
     const gains = histogramOf([12, 24, 13, 13, 0, 10, 18, 8, 46, 14]);
-    expect(meanEstimate(momentsOf(gains, 10), -99, 99)).toEqual({
+    expect(meanEstimate(computeMoments(gains, 10), -99, 99)).toEqual({
       value: 1.58,
       low: expect.closeTo(0.7001142, 6),
       high: expect.closeTo(2.4598858, 6),
@@ -87,7 +87,7 @@ describe("Student's interval", () => {
   });
 
   test.for([[[5]], [[1, 9]]])('for %j is cut to what is possible', ([values]) => {
-    expect(meanEstimate(momentsOf(histogramOf(values)), 0, 10)).toEqual({
+    expect(meanEstimate(computeMoments(histogramOf(values)), 0, 10)).toEqual({
       value: 5,
       low: 0,
       high: 10,
@@ -95,7 +95,7 @@ describe("Student's interval", () => {
   });
 
   test('loses no digits where the values are large and alike', () => {
-    expect(momentsOf(counts({ 999_999: 5e9, 1_000_001: 5e9 }))).toEqual({
+    expect(computeMoments(counts({ 999_999: 5e9, 1_000_001: 5e9 }))).toEqual({
       size: 1e10,
       mean: 1e6,
       spread: expect.closeTo(1e10, 3),
@@ -111,7 +111,7 @@ describe('the median', () => {
     [[1, 1, 9, 9], 5],
     [[0, 0, 0, 9], 0],
   ])('of %j is %d', ([values, median]) => {
-    expect(medianOf(histogramOf(values))).toBe(median);
+    expect(findMedian(histogramOf(values))).toBe(median);
   });
 
   test('is the middle of the sorted list', () => {
@@ -119,7 +119,7 @@ describe('the median', () => {
       fc.property(fc.array(fc.nat(12), { minLength: 1 }), (values) => {
         const sorted = values.toSorted((a, b) => a - b);
         const middle = (values.length - 1) / 2;
-        expect(medianOf(histogramOf(values))).toBe(
+        expect(findMedian(histogramOf(values))).toBe(
           (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2,
         );
       }),
@@ -138,7 +138,7 @@ describe('scores', () => {
     ['Cy', CY, 0, 3, 7, 3 / 3 / 10],
     ['Bob and Cy, as a mean', BOB | CY, 0.5, 4, 5.5, 0.2],
   ])('count a win as 1 and share a draw: %s', ([name, players, wins, ties, losses, score]) => {
-    expect(standingOf(name, players, leaders)).toMatchObject({
+    expect(makeStanding(name, players, leaders)).toMatchObject({
       wins,
       ties,
       losses,
@@ -150,13 +150,13 @@ describe('scores', () => {
 
   test('a draw divides exactly among up to 16 players', () => {
     for (let heads = 1; heads <= 16; heads++) {
-      const each = pointsOf(2 ** heads - 1, ANN);
+      const each = countPoints(2 ** heads - 1, ANN);
       expect([each % 1, each * heads]).toEqual([0, WHOLE_WIN]);
     }
   });
 
   test("shares that are all 0 or 1 get Wilson's interval", () => {
-    expect(shareEstimate(momentsOf(counts({ 1: 81, 0: 182 })))).toMatchObject({
+    expect(shareEstimate(computeMoments(counts({ 1: 81, 0: 182 })))).toMatchObject({
       low: expect.closeTo(0.2553, 4),
       high: expect.closeTo(0.3662, 4),
     });
@@ -165,7 +165,7 @@ describe('scores', () => {
   test('many shares get the normal interval', () => {
     // Half are 1 and half are 1/2, so their deviation is 1/4.
     const half = (1.96 * 0.25) / Math.sqrt(1e6);
-    expect(shareEstimate(momentsOf(counts({ 2: 5e5, 1: 5e5 }), 2))).toEqual({
+    expect(shareEstimate(computeMoments(counts({ 2: 5e5, 1: 5e5 }), 2))).toEqual({
       value: 0.75,
       low: expect.closeTo(0.75 - half, 5),
       high: expect.closeTo(0.75 + half, 5),
@@ -173,7 +173,7 @@ describe('scores', () => {
   });
 
   test('a few equal shares do not claim certainty', () => {
-    const { low, high } = standingOf('Ann', ANN, counts({ [ANN | BOB]: 5 })).score;
+    const { low, high } = makeStanding('Ann', ANN, counts({ [ANN | BOB]: 5 })).score;
     expect(low).toBeLessThan(0.5);
     expect(high).toBeGreaterThan(0.5);
   });
@@ -190,7 +190,7 @@ describe('scores', () => {
     [39, 61, true],
   ])('a lead of %i wins to %i is beyond chance: %s', ([ahead, behind, clear]) => {
     const gaps = counts({ 1: ahead, [-1]: behind, 0: 50 });
-    expect(isClearDifference(momentsOf(gaps))).toBe(clear);
+    expect(isClearDifference(computeMoments(gaps))).toBe(clear);
   });
 });
 

@@ -7,7 +7,7 @@ import { type GameFile, playGame } from '../src/core.js';
 import { batchPlayer } from '../src/run/batch.js';
 import { inlineRunner } from '../src/run/machine/inline.js';
 import { addProduct, emptySums, mergeSums, sumAt } from '../src/stats/exact-sums.js';
-import { giniOf } from '../src/stats/gini.js';
+import { giniCoefficient } from '../src/stats/gini.js';
 import { jsonOf, serving } from './server/serving.js';
 import { folderWith, printed, PROJECT, refusal } from './support/cli.js';
 
@@ -39,7 +39,7 @@ it.each([
   [[-300, 300], 1 / 2],
   [[-5, -1], 0],
 ])('the Gini coefficient of %j is %d', (amounts, expected) => {
-  expect(giniOf(amounts)).toBeCloseTo(expected, 12);
+  expect(giniCoefficient(amounts)).toBeCloseTo(expected, 12);
 });
 
 it('sums stay exact past what a double holds', () => {

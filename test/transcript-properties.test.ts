@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { type GameFile, InputError, playGame, SteppedGame } from '../src/core.js';
 import { tellRecord } from '../src/run/play.js';
 import { recordOfTranscript } from '../src/transcript/read.js';
-import { transcriptOf } from '../src/transcript/write.js';
+import { writeTranscript } from '../src/transcript/write.js';
 import { anyDeal, anyGame, anyPlainStrategy, anyShortage } from './support/arbitraries.js';
 import { atRandom, strategies } from './support/stepping.js';
 
@@ -24,7 +24,7 @@ test('a game that is written as a transcript and read again has the same story a
   fc.assert(
     fc.property(anyTable, anyDeal, (game, deal) => {
       const played = playGame(game, { ...deal, strategies, record: true });
-      expect(storyOf(told(transcriptOf(played.record)))).toEqual(storyOf(played));
+      expect(storyOf(told(writeTranscript(played.record)))).toEqual(storyOf(played));
     }),
     { seed: 24, numRuns: 25 * RUNS },
   );
@@ -66,7 +66,7 @@ test('so has a game with real dice, whatever was done between its throws', () =>
       const steps = fc.sample(fc.noBias(fc.nat(1e6)), { seed, numRuns: 150 });
       const record = JSON.parse(JSON.stringify(withRealDice(game, steps).save()));
       const played = tellRecord(record);
-      expect(storyOf(told(transcriptOf(record)))).toEqual(storyOf(played));
+      expect(storyOf(told(writeTranscript(record)))).toEqual(storyOf(played));
     }),
     { seed: 25, numRuns: 12 * RUNS },
   );
@@ -89,7 +89,7 @@ test("one with a line dropped, doubled or changed is another game, or is refused
   fc.assert(
     fc.property(anyTable, anyDeal, fc.array(slip, { minLength: 8 }), (any, deal, slips) => {
       const game = { ...any, rules: { ...any.rules, maxTurns: 30 } };
-      const lines = transcriptOf(
+      const lines = writeTranscript(
         playGame(game, { ...deal, strategies, record: true }).record,
       ).split('\n');
       const places = [...lines.keys()].filter(

@@ -6,7 +6,7 @@ import { decisionsIn } from '../src/stepping/moment.js';
 import { movesIn } from '../src/commands/review/moves.js';
 import { readRecord } from '../src/stepping/record.js';
 import { recordOfTranscript } from '../src/transcript/read.js';
-import { transcriptOf } from '../src/transcript/write.js';
+import { writeTranscript } from '../src/transcript/write.js';
 import { jsonOf, serving } from './server/serving.js';
 import { answer, folderWith, printed, PROJECT, refusal } from './support/cli.js';
 
@@ -199,7 +199,7 @@ describe('the review of a transcript', () => {
     };
     const { record } = await play(game, { seed: 3, record: true });
     const [ofRecord, ofLines] = await Promise.all(
-      [record, transcriptOf(record)].map(async (played) => {
+      [record, writeTranscript(record)].map(async (played) => {
         const { players, chances, decisions } = await review(played, QUICK);
         return { players, chances, decisions: decisions.map((each) => ({ ...each, place: 0 })) };
       }),

@@ -14,7 +14,7 @@ import { readValue } from '../src/strategies/value/network-value.js';
 import * as network from '../src/strategies/value/network.js';
 import { Reach } from '../src/strategies/value/reach.js';
 import { readLinearValue } from '../src/strategies/expert/linear/value.js';
-import { dealerOf } from '../src/strategies/registry.js';
+import { makeDealer } from '../src/strategies/registry.js';
 import { surveyOf } from '../src/strategies/survey.js';
 import { anyDeal, anyGame } from './support/arbitraries.js';
 
@@ -131,7 +131,7 @@ describe('winChances', () => {
   it('is a share of 1 for each player still in, at any turn of any game', () => {
     fc.assert(
       fc.property(anyGame(), anyDeal, (file, { seed, gameNumber }) => {
-        const dealer = dealerOf(readSetup(file));
+        const dealer = makeDealer(readSetup(file));
         const view = new GameView(dealer.game);
         dealer.deal(seed, gameNumber);
         for (const turns of [0, 7, 30, 100]) {
@@ -282,7 +282,7 @@ describe('under other rules', () => {
 
   it('follows the rules from seat to seat as games are dealt', () => {
     const game = classic([{ rules: { salary: 600 } }, {}], { rules: { order: 'rotate' } });
-    const dealer = dealerOf(readSetup(game));
+    const dealer = makeDealer(readSetup(game));
     const view = new GameView(dealer.game);
     const leads = [1, 2].map((gameNumber) => {
       dealer.deal(1, gameNumber);

@@ -10,7 +10,7 @@ import type {
 } from '../src/engine/strategy.js';
 import type { Expert } from '../src/strategies/expert/expert.js';
 import { priceLimit } from '../src/strategies/expert/pricing.js';
-import type { Scales } from '../src/strategies/expert/scales.js';
+import type { TradeValuer } from '../src/strategies/expert/trade-valuer.js';
 import { Master } from '../src/strategies/master/master.js';
 import { isStalemate } from '../src/strategies/master/stalemate.js';
 import { deedsOn, faceValue, interestOn } from '../src/strategies/trader/funds.js';
@@ -109,14 +109,14 @@ export class Attacker extends Master {
 
   protected override wants({ with: seat, give, take, cash }: Trade, context: Context): boolean {
     const { game } = context;
-    const scales = this.scales(context);
-    scales.lay({
+    const evaluator = this.evaluator(context);
+    evaluator.lay({
       partner: game.players[seat],
       give: deedsOn(game, give),
       take: deedsOn(game, take),
     });
-    scales.weigh(cash);
-    return scales.mine > Math.max(GREED.accept, 0.5 * (scales.mine + scales.theirs));
+    evaluator.weigh(cash);
+    return evaluator.mine > Math.max(GREED.accept, 0.5 * (evaluator.mine + evaluator.theirs));
   }
 
   protected override makeOffers(manager: Manager, seen: number): void {
@@ -149,7 +149,7 @@ export class Attacker extends Master {
       if (next === loans.length || !manager.mortgage(loans[next++].square)) return false;
       if (deal.cash > player.spendable) continue;
       const cash = this.priceOf(
-        this.victim(partner).scales({ ...manager, player: partner }),
+        this.victim(partner).evaluator({ ...manager, player: partner }),
         manager,
         deal,
       );
@@ -172,7 +172,7 @@ export class Attacker extends Master {
   }
 
   /** The least that the victim would take, or null if that is more than it could pay. */
-  private priceOf(theirs: Scales, context: Context, deal: Deal): number | null {
+  private priceOf(theirs: TradeValuer, context: Context, deal: Deal): number | null {
     const { partner, give, take } = deal;
     const { player } = context;
     const most = pledges(context, give, take).reduce(
@@ -190,7 +190,12 @@ export class Attacker extends Master {
     return paid === null ? null : 0 - paid;
   }
 
-  private surplus(theirs: Scales, { seat }: BasePlayer, partner: BasePlayer, paid: number): number {
+  private surplus(
+    theirs: TradeValuer,
+    { seat }: BasePlayer,
+    partner: BasePlayer,
+    paid: number,
+  ): number {
     theirs.weigh(paid);
     return this.victim(partner).surplusOn(theirs, seat);
   }
@@ -203,8 +208,8 @@ export class Attacker extends Master {
       isStalemate(game) &&
       victim.evenSwap(game, player.seat, partner.seat);
     const [mine, theirs] = [
-      this.scales(manager),
-      this.victim(partner).scales({ ...manager, player: partner }),
+      this.evaluator(manager),
+      this.victim(partner).evaluator({ ...manager, player: partner }),
     ];
     const gainAt = (deal: Deal) => (mine.lay(deal), mine.weigh(deal.cash), mine.mine);
     const tried = new Map<string, Deal>();

@@ -7,7 +7,7 @@ import { Master } from '../src/strategies/master/master.js';
 import { USUAL_TRADER } from '../src/strategies/trader/settings.js';
 import { Trader } from '../src/strategies/trader/trader.js';
 import { Stage } from '../src/strategies/value/features.js';
-import { chancesOf } from '../src/strategies/value/network-value.js';
+import { estimateChances } from '../src/strategies/value/network-value.js';
 import { Network } from '../src/strategies/value/network.js';
 import { Attacker } from './attacker.js';
 import { Chance } from './chance.js';
@@ -125,6 +125,6 @@ export default function playTable(task: Task): PlayedGame[] {
     nextNote = chance.below(TURNS_APART);
     if (chance.happens(0.3)) notes.note(Stage.ToThrow, attacker);
     dealer.play();
-    return notes.finish(chancesOf(view), attacker);
+    return notes.finish(estimateChances(view), attacker);
   });
 }

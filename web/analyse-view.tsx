@@ -3,7 +3,7 @@ import { simulateOn } from '../src/commands/simulate/answer.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { type SimulateResult, withMinutes } from '../src/stats/summary.js';
 import { Heading, RunCentre } from '../src/views/board/centre.js';
-import { HEAT_TITLES, heatsOf, STATISTICS } from '../src/views/board/heat.js';
+import { HEAT_TITLES, makeHeats, STATISTICS } from '../src/views/board/heat.js';
 import { lengthChart, winRateChart } from '../src/views/charts/run.js';
 import { timelineCharts } from '../src/views/charts/timeline.js';
 import { timelineLead } from '../src/views/timeline-figures.js';
@@ -20,10 +20,10 @@ import { TurnSecondsBox } from './parts/turn-seconds-box.js';
 import { WorkStatus } from './parts/work-status.js';
 import { plainly } from './problem.js';
 import type { ViewProps } from './view.js';
-import { useWork, type Work } from './store/work.js';
+import { useWork, type WorkState } from './store/work.js';
 
 /** The run that the page's state describes. A link to one that was stopped plays as many games as that did. */
-function useRun(page: Page): Work<SimulateResult> {
+function useRun(page: Page): WorkState<SimulateResult> {
   const { game, seed, games, stoppedAt, timeline } = page.state;
   const key = JSON.stringify([game, seed, games, timeline]);
   const run = useWork<SimulateResult>('run', key, ({ runner, signal, onProgress }) =>
@@ -134,7 +134,7 @@ export function AnalyseView(props: ViewProps) {
   const run = useRun(page);
   const { state, update } = page;
   const { result } = run;
-  const look = { ...props.look, heats: result ? heatsOf(result, board, state.statistic) : [] };
+  const look = { ...props.look, heats: result ? makeHeats(result, board, state.statistic) : [] };
   return (
     <>
       <BoardFrame board={board} look={look}>

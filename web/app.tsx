@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { readSetup } from '../src/rules/setup.js';
-import { badgesOf, DARK, LIGHT } from '../src/views/theme.js';
+import { assignBadges, DARK, LIGHT } from '../src/views/theme.js';
 import { AnalyseView } from './analyse-view.js';
 import { HomeView } from './home-view.js';
 import { AskView } from './ask/ask-view.js';
@@ -68,7 +68,7 @@ export function App({ page }: { page: Page }) {
   const look = useMemo(
     () => ({
       theme: dark ? DARK : LIGHT,
-      badgeOf: badgesOf(setup.players.map(({ name }) => name)),
+      badgeOf: assignBadges(setup.players.map(({ name }) => name)),
     }),
     [dark, setup],
   );

@@ -3,7 +3,7 @@ import { readSetup } from '../src/rules/setup.js';
 import { BoardPicture } from '../src/views/board/board.js';
 import { TableCentre } from '../src/views/board/centre.js';
 import { startingScene } from '../src/views/replay.js';
-import { badgesOf } from '../src/views/theme.js';
+import { assignBadges } from '../src/views/theme.js';
 import { readAskForm, aboutSetup } from './ask/ask-form.js';
 import { type Example, EXAMPLES, UNDER_WAY } from './examples.js';
 import './home-view.css';
@@ -28,7 +28,7 @@ function openOwn({ state, update, backToOwn }: Page, { view, question }: Example
 function Picture({ look: { theme } }: ViewProps) {
   const setup = readSetup(UNDER_WAY);
   const scene = startingScene(setup);
-  const look = { theme, badgeOf: badgesOf(setup.players.map(({ name }) => name)) };
+  const look = { theme, badgeOf: assignBadges(setup.players.map(({ name }) => name)) };
   return (
     <div class="picture" aria-hidden="true">
       <BoardPicture board={setup.board} {...look} scene={scene} compact>

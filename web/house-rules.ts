@@ -5,7 +5,7 @@ import type { Setup } from '../src/rules/setup.js';
 import { CLASSIC_RULES, type SwitchName } from '../src/rules/switches.js';
 import { capitalised } from '../src/views/wording.js';
 
-export const settingOf = (name: SwitchName, value: unknown) => `${name}=${valueText(value)}`;
+export const formatSetting = (name: SwitchName, value: unknown) => `${name}=${valueText(value)}`;
 
 /** Those that can make a difference to this game. */
 export function houseRulesFor({ board, rules }: Setup) {
@@ -16,7 +16,7 @@ export function houseRulesFor({ board, rules }: Setup) {
       title: capitalised(phrase),
       name,
       value,
-      setting: settingOf(name, value),
+      setting: formatSetting(name, value),
       inForce: name === 'goBonus' ? rules.goBonus === value : rules[name] !== CLASSIC_RULES[name],
     };
   return [

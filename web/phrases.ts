@@ -19,7 +19,7 @@ const LEADING_KEYS = ['players', 'board', 'squares', 'rules', 'strategy'];
 
 const isSwitch = (name: string): name is SwitchName => Object.hasOwn(SWITCH_TITLES, name);
 
-function keysOf(path: string): string[] {
+function splitPath(path: string): string[] {
   try {
     return pathKeys(path);
   } catch {
@@ -39,8 +39,8 @@ function keyTitle(key: string): string {
 }
 
 /** "jail fine", "Ann's cash" or "Boardwalk's price". `game` gives the names, as far as it has them. */
-export function titleOf(path: string, game?: unknown): string {
-  const keys = keysOf(path);
+export function settingTitle(path: string, game?: unknown): string {
+  const keys = splitPath(path);
   let field = new Field(game);
   let owner = '';
   const words = keys.flatMap((key, at) => {
@@ -69,14 +69,14 @@ export function valueWords(value: unknown, path = ''): string {
 }
 
 /** An old link may hold anything that could be typed, which is refused only when it is asked. */
-export const partsOf = (setting: string) =>
+export const splitAtEquals = (setting: string) =>
   setting.indexOf('=') > 0 ? splitSetting(setting) : ([setting, ''] as const);
 
 /** "no auctions", or "jail fine set to 500". */
-export function phraseOf(setting: string, setup?: Setup): string {
+export function settingPhrase(setting: string, setup?: Setup): string {
   const houseRule = setup && houseRulesFor(setup).find((each) => each.setting === setting);
-  const [path, text] = partsOf(setting);
+  const [path, text] = splitAtEquals(setting);
   const value = parseValue(text, path);
   const link = typeof value === 'boolean' ? '' : ' set to';
-  return houseRule?.phrase ?? `${titleOf(path, setup)}${link} ${valueWords(value, path)}`;
+  return houseRule?.phrase ?? `${settingTitle(path, setup)}${link} ${valueWords(value, path)}`;
 }

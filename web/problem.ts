@@ -1,12 +1,12 @@
 // Answers, notes and what went wrong, in the page's own words: with no path, flag or command.
-import { InputError, messageOf } from '../src/rules/errors.js';
+import { InputError, errorMessage } from '../src/rules/errors.js';
 import { GAME_FILE_KEYS } from '../src/rules/game-file.js';
 import type { Remedies } from '../src/rules/remedies.js';
 import type { Setup } from '../src/rules/setup.js';
 import { SWITCH_NAMES } from '../src/rules/switches.js';
 import type { Report } from '../src/views/report/report.js';
 import { capitalised } from '../src/views/wording.js';
-import { phraseOf, switchAt, titleOf } from './phrases.js';
+import { settingPhrase, switchAt, settingTitle } from './phrases.js';
 
 export const ON_THE_PAGE: Remedies = {
   sampleTable: '“Save the board as CSV” gives you one to start from',
@@ -43,7 +43,7 @@ const COINED_KEY = /\b(?:houseCost|hotelCost|levelNames)\b/g;
 
 /** A place as a message names it. A rule is quoted, since its title is a field's label. */
 export function placeTitle(path: string, game?: unknown): string {
-  const title = titleOf(path, game);
+  const title = settingTitle(path, game);
   return switchAt(path) ? `“${capitalised(title)}”` : title;
 }
 
@@ -53,11 +53,11 @@ export function plainly(message: string, setup?: Setup): string {
   const quotes: string[] = [];
   return message
     .replace(/"(?:[^"\\\n]|\\.)*"/g, (quote) => `"${quotes.push(quote) - 1}"`)
-    .replace(SETTING, (setting) => phraseOf(setting, setup))
+    .replace(SETTING, (setting) => settingPhrase(setting, setup))
     .replace(/\bthe switch (?=\w)(?!rules\.)/g, 'the switch rules.')
     .replace(/\bthe switch\b/g, 'the rule')
     .replace(PATH, (path) => (FILE_ENDING.test(path) ? path : placeTitle(path, setup)))
-    .replace(COINED_KEY, (key) => titleOf(key))
+    .replace(COINED_KEY, (key) => settingTitle(key))
     .replace(COINED_SWITCH, (name) => placeTitle(name))
     .replace(/"(\d+)"/g, (whole, at: string) => quotes[Number(at)] ?? whole)
     .trim();
@@ -78,8 +78,8 @@ export function plainReport(report: Report, setup: Setup): Report {
 }
 
 /** The outermost place goes without saying, beside its field or its file's name, unless it is a line. */
-export function problemOf(error: unknown, setup?: Setup): string {
-  if (!(error instanceof InputError)) return capitalised(plainly(messageOf(error), setup));
+export function describeProblem(error: unknown, setup?: Setup): string {
+  if (!(error instanceof InputError)) return capitalised(plainly(errorMessage(error), setup));
   const { place, within, reason, remedy } = error;
   const places = [...(place.startsWith('line ') ? [place] : []), ...within];
   const where = places.filter((each) => !each.startsWith('--'));

@@ -1,15 +1,15 @@
 // What each Web Worker runs: the same engine as the command.
-import { exactOf } from '../src/commands/exact/answer.js';
+import { solveExactly } from '../src/commands/exact/answer.js';
 import type { GameFile } from '../src/rules/game-file.js';
 import { type Batch, batchPlayer } from '../src/run/batch.js';
-import { playGame, type PlayOptions, positionAfter } from '../src/run/play.js';
-import { replyOf } from '../src/run/reply.js';
+import { playGame, type PlayGameOptions, positionAfter } from '../src/run/play.js';
+import { catchAsReply } from '../src/run/reply.js';
 import { tellDecisions } from './ask/decisions.js';
 import { PLAY_JOBS } from './play/jobs.js';
 
 const playBatch = batchPlayer();
 
-interface Moment {
+interface ReplayPoint {
   game: GameFile;
   seed: number;
   gameNumber: number;
@@ -18,22 +18,22 @@ interface Moment {
 
 const JOBS = {
   ...PLAY_JOBS,
-  position: ({ game, seed, gameNumber, turn }: Moment) =>
+  position: ({ game, seed, gameNumber, turn }: ReplayPoint) =>
     positionAfter(game, seed, gameNumber, turn),
-  record({ game, ...which }: Omit<Moment, 'turn'>) {
+  record({ game, ...which }: Omit<ReplayPoint, 'turn'>) {
     const { record } = playGame(game, { ...which, record: true });
     return { record, decisions: record && tellDecisions(record) };
   },
-  exact: ({ game, ...options }: { game: GameFile } & Parameters<typeof exactOf>[1]) =>
-    exactOf(game, options),
+  exact: ({ game, ...options }: { game: GameFile } & Parameters<typeof solveExactly>[1]) =>
+    solveExactly(game, options),
   batch: (batch: Batch) => playBatch(batch),
-  play: ({ game, ...options }: { game: GameFile } & PlayOptions) => playGame(game, options),
+  play: ({ game, ...options }: { game: GameFile } & PlayGameOptions) => playGame(game, options),
 };
 
-export type Jobs = typeof JOBS;
+export type PageJobs = typeof JOBS;
 
 self.onmessage = async ({
   data: { id, job, input },
-}: MessageEvent<{ id: number; job: keyof Jobs; input: never }>) => {
-  self.postMessage({ id, reply: await replyOf(() => JOBS[job](input)) });
+}: MessageEvent<{ id: number; job: keyof PageJobs; input: never }>) => {
+  self.postMessage({ id, reply: await catchAsReply(() => JOBS[job](input)) });
 };

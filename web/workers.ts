@@ -1,23 +1,23 @@
-import { answerOf, type Reply } from '../src/run/reply.js';
+import { unwrapReply, type ThreadReply } from '../src/run/reply.js';
 import type { Runner } from '../src/run/runner.js';
-import type { Jobs } from './worker.js';
+import type { PageJobs } from './worker.js';
 
 const MOST_WORKERS = 8;
 const LANES_FOR_EACH_WORKER = 3;
 
-type Input<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
-type Output<Job extends keyof Jobs> = ReturnType<Jobs[Job]>;
+type Input<Job extends keyof PageJobs> = Parameters<PageJobs[Job]>[0];
+type JobResult<Job extends keyof PageJobs> = ReturnType<PageJobs[Job]>;
 
 export class Helper {
   readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly #waiting = new Map<number, (reply: Reply<never>) => void>();
+  readonly #waiting = new Map<number, (reply: ThreadReply<never>) => void>();
   #asked = 0;
   #failure: string | null = null;
 
   constructor() {
     this.#worker.onmessage = ({
       data: { id, reply },
-    }: MessageEvent<{ id: number; reply: Reply<never> }>) => {
+    }: MessageEvent<{ id: number; reply: ThreadReply<never> }>) => {
       this.#waiting.get(id)?.(reply);
       this.#waiting.delete(id);
     };
@@ -32,11 +32,13 @@ export class Helper {
     return this.#waiting.size;
   }
 
-  async ask<Job extends keyof Jobs>(job: Job, input: Input<Job>): Promise<Output<Job>> {
+  async ask<Job extends keyof PageJobs>(job: Job, input: Input<Job>): Promise<JobResult<Job>> {
     if (this.#failure !== null) throw new Error(this.#failure);
     const id = this.#asked++;
     this.#worker.postMessage({ id, job, input });
-    return answerOf<Output<Job>>(await new Promise((settle) => this.#waiting.set(id, settle)));
+    return unwrapReply<JobResult<Job>>(
+      await new Promise((settle) => this.#waiting.set(id, settle)),
+    );
   }
 }
 
@@ -46,10 +48,10 @@ const helpers = Array.from(
 );
 
 /** Gives a job to whichever worker has least to do. */
-export function askWorker<Job extends keyof Jobs>(
+export function askWorker<Job extends keyof PageJobs>(
   job: Job,
   input: Input<Job>,
-): Promise<Output<Job>> {
+): Promise<JobResult<Job>> {
   return helpers
     .reduce((idlest, helper) => (helper.load < idlest.load ? helper : idlest))
     .ask(job, input);

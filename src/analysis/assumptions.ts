@@ -1,6 +1,6 @@
 // Who is taken to play on, and for how long.
 import { isTie } from '../engine/ending.js';
-import { engineOf } from '../engine/version.js';
+import { readEngine } from '../engine/version.js';
 import { Field } from '../rules/field.js';
 import type { GameFile, Position } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
@@ -18,20 +18,20 @@ export interface Assumptions {
   readonly rules: Partial<Rules>;
 }
 
-interface Asked {
+interface AssumeOptions {
   readonly assume?: string;
   readonly strategies?: OwnStrategies;
 }
 
 /** A player's strategy, by the name that today's engine has for it. */
-function seatedAt(setup: Setup, place: number, { strategies }: Asked): string {
+function seatedAt(setup: Setup, place: number, { strategies }: AssumeOptions): string {
   const field = new Field(setup.players[place].strategy, `players.${place}.strategy`);
-  const { definition, key } = chooseStrategy(field, strategies, engineOf(setup));
+  const { definition, key } = chooseStrategy(field, strategies, readEngine(setup));
   const name = Object.keys(STRATEGIES).find((each) => STRATEGIES[each] === definition);
   return name ? writeStrategyRef({ ...readStrategyRef(new Field(key)), name }) : key;
 }
 
-function strategyAt(setup: Setup, place: number, asked: Asked, isSeated: boolean): string {
+function strategyAt(setup: Setup, place: number, asked: AssumeOptions, isSeated: boolean): string {
   const { assume, strategies } = asked;
   if (assume !== undefined && assume !== SEATED)
     return chooseStrategy(new Field(assume, 'assume'), strategies).key;
@@ -39,7 +39,7 @@ function strategyAt(setup: Setup, place: number, asked: Asked, isSeated: boolean
 }
 
 /** The players are in the order of the list. One whose strategy the file names keeps it. */
-export function assumedOfPosition(file: GameFile, setup: Setup, asked: Asked): Assumptions {
+export function assumedOfPosition(file: GameFile, setup: Setup, asked: AssumeOptions): Assumptions {
   const isNamed = (place: number) => {
     const player = file.players?.[place];
     return typeof player === 'string' || new Field(player?.strategy).given;
@@ -56,7 +56,7 @@ export function assumedOfPosition(file: GameFile, setup: Setup, asked: Asked): A
 export const isCutOff = ({ table }: ReadRecord) => table.stop === null && isTie(table.game);
 
 /** A limit that only draws the game is nothing to play for, so it is lifted. */
-export function assumedOfRecord(record: ReadRecord, asked: Asked = {}): Assumptions {
+export function assumedOfRecord(record: ReadRecord, asked: AssumeOptions = {}): Assumptions {
   const { game, seating } = record.table;
   const maxRounds = Math.min(LIMITS.turns, game.rounds + (SWITCHES.maxRounds.default ?? 0));
   const isSeated = (place: number) => asked.assume === SEATED && !record.control.includes(place);

@@ -8,22 +8,22 @@ export interface Range {
   readonly step: number;
 }
 
-interface Rung {
+interface PricePoint {
   readonly price: number;
   readonly gain: Estimate;
 }
 
 /** Whether a gain's sign is known. One that is the same in every game is known, even if it is 0. */
-const isKnown = ({ gain: { low, high } }: Rung) => low > 0 || high <= 0;
-const gains = ({ gain }: Rung) => gain.value > 0;
+const isKnown = ({ gain: { low, high } }: PricePoint) => low > 0 || high <= 0;
+const gains = ({ gain }: PricePoint) => gain.value > 0;
 
-/** The price at which a figure that falls from rung to rung stops being above 0, by its first or its last such fall. */
-function crossing(rungs: readonly Rung[], key: keyof Estimate, byLast: boolean): number {
-  const isAbove = ({ gain }: Rung) => gain[key] > 0;
-  const first = rungs.findIndex((rung) => !isAbove(rung));
-  const at = byLast || first < 0 ? rungs.findLastIndex(isAbove) : first - 1;
-  if (at < 0 || at === rungs.length - 1) return rungs[Math.max(at, 0)].price;
-  const [good, bad] = [rungs[at], rungs[at + 1]];
+/** The price at which a figure that falls from point to point stops being above 0, by its first or its last such fall. */
+function crossing(points: readonly PricePoint[], key: keyof Estimate, byLast: boolean): number {
+  const isAbove = ({ gain }: PricePoint) => gain[key] > 0;
+  const first = points.findIndex((point) => !isAbove(point));
+  const at = byLast || first < 0 ? points.findLastIndex(isAbove) : first - 1;
+  if (at < 0 || at === points.length - 1) return points[Math.max(at, 0)].price;
+  const [good, bad] = [points[at], points[at + 1]];
   const width = bad.price - good.price;
   const steps =
     Math.ceil((Math.abs(width) * good.gain[key]) / (good.gain[key] - bad.gain[key])) - 1;
@@ -56,45 +56,47 @@ export async function breakEven(
   gainAt: (price: number) => Promise<Estimate>,
 ): Promise<BreakEven> {
   const [least, most] = [Math.min(best, worst), Math.max(best, worst)];
-  const rungs: Rung[] = [];
-  async function rungAt(price: number): Promise<Rung> {
-    const rung = { price, gain: await gainAt(price) };
-    rungs.push(rung);
-    return rung;
+  const points: PricePoint[] = [];
+  async function pointAt(price: number): Promise<PricePoint> {
+    const point = { price, gain: await gainAt(price) };
+    points.push(point);
+    return point;
   }
-  const start = await rungAt(Math.max(least, Math.min(most, first)));
-  async function stepOut(end: number, wanted: boolean): Promise<Rung> {
-    let rung = start;
+  const start = await pointAt(Math.max(least, Math.min(most, first)));
+  async function stepOut(end: number, wanted: boolean): Promise<PricePoint> {
+    let point = start;
     for (
       let stride = step;
-      rung.price !== end && !(isKnown(rung) && gains(rung) === wanted);
+      point.price !== end && !(isKnown(point) && gains(point) === wanted);
       stride *= 2
     )
-      rung = await rungAt(
+      point = await pointAt(
         Math.max(least, Math.min(most, start.price + Math.sign(end - start.price) * stride)),
       );
-    return rung;
+    return point;
   }
   const [good, bad] = [await stepOut(best, true), await stepOut(worst, false)];
-  const inOrder = () => rungs.sort((a, b) => Math.abs(a.price - best) - Math.abs(b.price - best));
+  const inOrder = () => points.sort((a, b) => Math.abs(a.price - best) - Math.abs(b.price - best));
   for (;;) {
     const at = inOrder().findIndex(
-      (rung, place) => gains(rung) && !gains(rungs.at(place + 1) ?? rung),
+      (point, place) => gains(point) && !gains(points.at(place + 1) ?? point),
     );
     if (
       at < 0 ||
-      !isKnown(rungs[at]) ||
-      !isKnown(rungs[at + 1]) ||
-      Math.abs(rungs[at + 1].price - rungs[at].price) < 2
+      !isKnown(points[at]) ||
+      !isKnown(points[at + 1]) ||
+      Math.abs(points[at + 1].price - points[at].price) < 2
     )
       break;
-    await rungAt(Math.floor((rungs[at].price + rungs[at + 1].price) / 2));
+    await pointAt(Math.floor((points[at].price + points[at + 1].price) / 2));
   }
-  const ends = [crossing(rungs, 'low', false), crossing(rungs, 'high', true)];
-  const value = Math.round((crossing(rungs, 'value', false) + crossing(rungs, 'value', true)) / 2);
+  const ends = [crossing(points, 'low', false), crossing(points, 'high', true)];
+  const value = Math.round(
+    (crossing(points, 'value', false) + crossing(points, 'value', true)) / 2,
+  );
   const price = rounded({ value, low: Math.min(...ends), high: Math.max(...ends) }, least, most);
-  if (!rungs.some(gains) && isKnown(good)) return { price, beyond: 'never' };
-  return rungs.every(gains) && isKnown(bad) ? { price, beyond: 'always' } : { price };
+  if (!points.some(gains) && isKnown(good)) return { price, beyond: 'never' };
+  return points.every(gains) && isKnown(bad) ? { price, beyond: 'always' } : { price };
 }
 
 /** About the most prices that this tries: the first, those on the way out, and those that halve the range. */

@@ -1,13 +1,13 @@
 // The judgement of a decision that is still open: a hint, and a warning before a serious mistake.
-import { isChance, isSpell } from '../engine/decisions/legal.js';
+import { isChance, isPhase } from '../engine/decisions/legal.js';
 import type { Action } from '../engine/decisions/types.js';
 import type { Runner } from '../run/runner.js';
 import type { Estimate } from '../stats/intervals.js';
-import { momentOf } from '../stepping/moment.js';
+import { captureMoment } from '../stepping/moment.js';
 import { type GameRecord, readRecord } from '../stepping/record.js';
 import { assumedOfRecord } from './assumptions.js';
 import { COACH_BUDGET as BUDGET } from './budgets.js';
-import { choiceAt, type Option, optionOf } from './candidates/choice.js';
+import { choiceAt, type Alternative, makeAlternative } from './candidates/choice.js';
 import { Comparison, deepen, glanceAt } from './compare.js';
 import { Evaluator } from './evaluate.js';
 import { judge } from './judge.js';
@@ -16,8 +16,8 @@ import { type Situation, situationAt } from './situation.js';
 /** In shares of a win. */
 const SERIOUS = 0.03;
 
-export interface Suggestion extends Pick<Option, 'label' | 'reason'> {
-  /** To be taken in order. In a spell, none means that nothing more need be done. */
+export interface Suggestion extends Pick<Alternative, 'label' | 'reason'> {
+  /** To be taken in order. In a phase, none means that nothing more need be done. */
   readonly actions: readonly Action[];
   /** What it gains over the option that is named, in shares of a win. Null where there was no other to try. */
   readonly over: {
@@ -29,12 +29,12 @@ export interface Suggestion extends Pick<Option, 'label' | 'reason'> {
 
 function openSituation(written: GameRecord): Situation | null {
   const record = readRecord(written);
-  const moment = momentOf(record.table);
+  const moment = captureMoment(record.table);
   if (!moment || isChance(moment.decision.kind)) return null;
   return situationAt(moment, assumedOfRecord(record));
 }
 
-function suggestionOf(comparison: Comparison, best: number, other?: number): Suggestion {
+function makeSuggestion(comparison: Comparison, best: number, other?: number): Suggestion {
   const { options } = comparison.choice;
   const { label, reason, actions } = options[best];
   if (other === undefined) return { label, reason, actions, over: null };
@@ -48,19 +48,19 @@ export async function hint(runner: Runner, record: GameRecord, seed: number) {
   const situation = openSituation(record);
   if (situation === null) return null;
   const choice = choiceAt(situation);
-  if (choice.options.length === 1) return suggestionOf(new Comparison(choice, seed), 0);
+  if (choice.options.length === 1) return makeSuggestion(new Comparison(choice, seed), 0);
   const { comparison } = await judge(new Evaluator(runner), situation, { choice, seed }, BUDGET);
   const [best, next] = comparison.ranked();
-  return suggestionOf(comparison, best, next);
+  return makeSuggestion(comparison, best, next);
 }
 
 /** Something clearly and much better than what is intended, or null. It is quickest where there is nothing to say. */
 export async function warning(runner: Runner, record: GameRecord, intended: Action, seed: number) {
   const situation = openSituation(record);
   if (situation === null) return null;
-  // One step of a spell is judged as the start of a good plan, not as all of it.
-  const isStep = isSpell(situation.decision.kind) && intended.type !== 'done';
-  const judged = optionOf(situation, intended.type === 'done' ? [] : [intended], isStep);
+  // One step of a phase is judged as the start of a good plan, not as all of it.
+  const isStep = isPhase(situation.decision.kind) && intended.type !== 'done';
+  const judged = makeAlternative(situation, intended.type === 'done' ? [] : [intended], isStep);
   const comparison = new Comparison(choiceAt(situation, judged), seed);
   if (comparison.entered.length === 1) return null;
   const evaluator = new Evaluator(runner);
@@ -70,5 +70,5 @@ export async function warning(runner: Runner, record: GameRecord, intended: Acti
   await deepen(evaluator, comparison, BUDGET);
   const [best] = comparison.ranked();
   const isSerious = comparison.beats(best, 0) && comparison.gain(best, 0).value >= SERIOUS;
-  return isSerious ? suggestionOf(comparison, best, 0) : null;
+  return isSerious ? makeSuggestion(comparison, best, 0) : null;
 }

@@ -9,18 +9,18 @@ import {
   isGoodPlay,
   type Origin,
   type PlayOuts,
-  playOutsOf,
+  makePlayOuts,
   trustsValue,
 } from './evaluate.js';
 import {
   AS_GOOD,
-  estimateOf,
+  toEstimate,
   type Gain,
-  gainOf,
+  measureGain,
   isAtMost,
   isClear,
   isSmall,
-  marginOf,
+  totalMargin,
 } from './margins.js';
 import type { Depth } from './options.js';
 
@@ -56,7 +56,8 @@ export class Comparison {
 
   playOuts(scenario: Scenario, depth = this.depth, start = this.origin.start): PlayOuts {
     const key = `${depth} ${start === this.origin.start} ${JSON.stringify(scenario)}`;
-    const playOuts = this.known.get(key) ?? playOutsOf({ ...this.origin, start }, scenario, depth);
+    const playOuts =
+      this.known.get(key) ?? makePlayOuts({ ...this.origin, start }, scenario, depth);
     this.known.set(key, playOuts);
     return playOuts;
   }
@@ -67,7 +68,7 @@ export class Comparison {
   }
 
   gain(option: number, over: number, seat = this.choice.decision.seat): Gain {
-    return gainOf(this.of(option), this.of(over), seat);
+    return measureGain(this.of(option), this.of(over), seat);
   }
 
   isClear(gain: Gain): boolean {
@@ -76,7 +77,7 @@ export class Comparison {
 
   /** Its interval leaves out 0 only if the gain is clear. */
   estimate(gain: Gain): Estimate {
-    return estimateOf(gain, this.among);
+    return toEstimate(gain, this.among);
   }
 
   /** Whether one option is clearly better than another. */
@@ -103,14 +104,14 @@ export class Comparison {
     const { seat } = this.choice.decision;
     const others = [...this.choice.options.keys()].slice(1).map((option) => ({
       option,
-      gain: gainOf(this.of(option, 'quick'), this.of(0, 'quick'), seat).value,
+      gain: measureGain(this.of(option, 'quick'), this.of(0, 'quick'), seat).value,
     }));
     const best = others.sort((a, b) => b.gain - a.gain).slice(0, most - 1);
     this.entered = [0, ...best.map(({ option }) => option).sort((a, b) => a - b)];
   }
 
   /** The gains on which the answer still hangs, each with the option that might be better. */
-  doubts(): { option: number; gain: Gain }[] {
+  unsettled(): { option: number; gain: Gain }[] {
     const { seat, trade } = this.choice.decision;
     const [best, ...others] = this.ranked();
     const isOpen = (gain: Gain, side: number) =>
@@ -147,9 +148,11 @@ export async function compare(
       each.among = length * Math.max(choice.decision.trade ? 2 : 1, pairs);
       if (evaluator.isStopped || look + 1 === length) return false;
       // Once the value's error is most of the margin, more games are no help.
-      const doubts = each.doubts().filter(({ gain }) => gain.isThin || gain.luck > gain.error / 2);
-      each.playing = [...new Set([each.ranked()[0], ...doubts.map(({ option }) => option)])];
-      return doubts.length > 0;
+      const unsettled = each
+        .unsettled()
+        .filter(({ gain }) => gain.isThin || gain.luck > gain.error / 2);
+      each.playing = [...new Set([each.ranked()[0], ...unsettled.map(({ option }) => option)])];
+      return unsettled.length > 0;
     });
   }
 }
@@ -160,7 +163,7 @@ function needsWholeGames(comparison: Comparison, games: number): boolean {
   const { seat } = comparison.choice.decision;
   const chance = outcomes.reduce((sum, { chances }) => sum + chances[seat], 0) / outcomes.length;
   const margin = 2 * Math.sqrt((2 * chance * (1 - chance)) / games);
-  return comparison.doubts().some(({ gain }) => margin < WORTH_DEEPENING * marginOf(gain));
+  return comparison.unsettled().some(({ gain }) => margin < WORTH_DEEPENING * totalMargin(gain));
 }
 
 export const glanceAt = (
@@ -184,7 +187,7 @@ export async function deepen(
 }
 
 /** Where other players were assumed: the option that is clearly better than the best once all play well, if there is one. */
-export async function reversalsOf(
+export async function findReversals(
   evaluator: Evaluator,
   comparisons: readonly Comparison[],
   looks: readonly number[],

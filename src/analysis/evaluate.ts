@@ -46,7 +46,7 @@ export interface PlayOuts {
 
 const stillIn = ({ players }: Position) => players.filter(({ out }) => !out);
 
-function horizonOf({ start, turns }: Origin, depth: Depth): number {
+function horizonTurns({ start, turns }: Origin, depth: Depth): number {
   if (depth !== 'normal') return depth === 'quick' ? turns : TO_THE_END;
   return Math.max(turns + 1, NORMAL.turns, NORMAL.rounds * stillIn(start).length);
 }
@@ -70,10 +70,10 @@ export function trustsValue(origin: Origin): boolean {
   const rounds = (rules.maxRounds ?? Infinity) - played.rounds;
   const turns = (rules.maxTurns ?? Infinity) - played.turns;
   const left = Math.min(turns, rounds * stillIn(origin.start).length);
-  return isGoodPlay(origin.start) && left > 2 * horizonOf(origin, 'normal');
+  return isGoodPlay(origin.start) && left > 2 * horizonTurns(origin, 'normal');
 }
 
-export function playOutsOf(origin: Origin, scenario: Scenario, depth: Depth): PlayOuts {
+export function makePlayOuts(origin: Origin, scenario: Scenario, depth: Depth): PlayOuts {
   const { start, seed, turns, planner } = origin;
   // At a quick look only the dice fall: the value knows what bargaining and building will bring.
   const rests = start.players.map((_, seat) =>
@@ -82,7 +82,7 @@ export function playOutsOf(origin: Origin, scenario: Scenario, depth: Depth): Pl
   const batch = {
     game: start,
     scenario: depth === 'quick' ? { ...scenario, rests } : scenario,
-    horizon: horizonOf(origin, depth),
+    horizon: horizonTurns(origin, depth),
     seed,
     first: FIRST_GAME[depth],
     outcomes: true,

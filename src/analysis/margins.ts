@@ -31,7 +31,7 @@ export interface Gain {
   readonly unseen: number;
 }
 
-function momentsOf(size: number, valueAt: (game: number) => number) {
+function sampleMoments(size: number, valueAt: (game: number) => number) {
   let [sum, spread] = [0, 0];
   for (let game = 0; game < size; game++) sum += valueAt(game);
   const mean = sum / size;
@@ -39,25 +39,25 @@ function momentsOf(size: number, valueAt: (game: number) => number) {
   return { size, mean, spread };
 }
 
-function luckOf(moments: ReturnType<typeof momentsOf>): number {
+function samplingMargin(moments: ReturnType<typeof sampleMoments>): number {
   const { value, high } = meanEstimate(moments, -2, 2);
   return high - value;
 }
 
 /** Over the games that both have played. With `less`, it is the gain less that seat's. */
-export function gainOf(one: PlayOuts, over: PlayOuts, seat: number, less?: number): Gain {
+export function measureGain(one: PlayOuts, over: PlayOuts, seat: number, less?: number): Gain {
   const games = Math.min(one.outcomes.length, over.outcomes.length);
   const score = ({ chances }: Outcome) => chances[seat] - (less === undefined ? 0 : chances[less]);
   const gap = (game: number) => score(one.outcomes[game]) - score(over.outcomes[game]);
   const isOpen = (game: number) =>
     Number(!one.outcomes[game].isOver || !over.outcomes[game].isOver);
-  const moments = momentsOf(games, gap);
-  const open = momentsOf(games, isOpen).mean;
-  const squares = momentsOf(games, (game) => isOpen(game) * gap(game) ** 2).mean;
+  const moments = sampleMoments(games, gap);
+  const open = sampleMoments(games, isOpen).mean;
+  const squares = sampleMoments(games, (game) => isOpen(game) * gap(game) ** 2).mean;
   const { least, ofGap, elsewhere } = OWN_ERROR[one.depth];
   return {
     value: moments.mean,
-    luck: luckOf(moments),
+    luck: samplingMargin(moments),
     error: (one.isClassic ? 1 : elsewhere) * Math.hypot(least * open, ofGap * squares ** 0.25),
     isThin: games < LEAST_GAMES,
     // The rule of three, for the games that a single throw can turn from lost to won.
@@ -66,16 +66,16 @@ export function gainOf(one: PlayOuts, over: PlayOuts, seat: number, less?: numbe
 }
 
 /** The same between play-outs that do not share their dice, and where the value's own error is not in question. */
-export function differenceOf(one: PlayOuts, other: PlayOuts, seat: number): Gain {
+export function pairedDifference(one: PlayOuts, other: PlayOuts, seat: number): Gain {
   const [own, others] = [one, other].map(({ outcomes }) =>
-    momentsOf(outcomes.length, (game) => outcomes[game].chances[seat]),
+    sampleMoments(outcomes.length, (game) => outcomes[game].chances[seat]),
   );
-  const luck = Math.hypot(luckOf(own), luckOf(others));
+  const luck = Math.hypot(samplingMargin(own), samplingMargin(others));
   return { value: own.mean - others.mean, luck, error: 0, isThin: false, unseen: 0 };
 }
 
 /** The sum of gains that were measured on dice of their own. Where they are alike, so are the value's errors. */
-export function sumOf(gains: readonly Gain[], areAlike = false): Gain {
+export function addGains(gains: readonly Gain[], areAlike = false): Gain {
   const all = (key: 'luck' | 'error' | 'unseen') =>
     Math.sqrt(gains.reduce((sum, gain) => sum + gain[key] ** 2, 0));
   return {
@@ -88,36 +88,39 @@ export function sumOf(gains: readonly Gain[], areAlike = false): Gain {
 }
 
 /** `among` is how many gains were looked at, of which any might strike by luck. */
-export const marginOf = ({ luck, error }: Gain, among = 1) =>
+export const totalMargin = ({ luck, error }: Gain, among = 1) =>
   Math.hypot(wideningFor(among) * luck, error);
 
-export function estimateOf(gain: Gain, among = 1): Estimate {
-  const [{ value }, margin] = [gain, marginOf(gain, among)];
+export function toEstimate(gain: Gain, among = 1): Estimate {
+  const [{ value }, margin] = [gain, totalMargin(gain, among)];
   return { value, low: value - margin, high: value + margin };
 }
 
 export const isClear = (gain: Gain, among: number) =>
-  !gain.isThin && Math.abs(gain.value) > Math.max(marginOf(gain, among), gain.unseen);
+  !gain.isThin && Math.abs(gain.value) > Math.max(totalMargin(gain, among), gain.unseen);
 
 /** Whether a gain is surely no more than a little. */
 export const isAtMost = (gain: Gain, most: number) =>
-  !gain.isThin && gain.value + Math.max(marginOf(gain), gain.unseen) <= most;
+  !gain.isThin && gain.value + Math.max(totalMargin(gain), gain.unseen) <= most;
 
 /** Whether it hardly matters either way. */
 export const isSmall = (gain: Gain) =>
   isAtMost({ ...gain, value: Math.abs(gain.value) }, 1.5 * AS_GOOD);
 
 /** The mean of a share of each game, such as a player's chance of winning. */
-export function shareOf(
+export function outcomeShare(
   { outcomes, depth, isClassic }: PlayOuts,
   share: (outcome: Outcome) => number,
   games = outcomes.length,
 ): Estimate {
-  const moments = momentsOf(games, (game) => share(outcomes[game]));
-  const open = momentsOf(games, (game) => Number(!outcomes[game].isOver)).mean;
+  const moments = sampleMoments(games, (game) => share(outcomes[game]));
+  const open = sampleMoments(games, (game) => Number(!outcomes[game].isOver)).mean;
   if (open === 0) return shareEstimate(moments);
   const value = moments.mean;
   const error = OWN_ERROR[depth].ofChance * Math.sqrt(open * value * (1 - value));
-  const margin = Math.hypot(luckOf(moments), (isClassic ? 1 : OWN_ERROR[depth].elsewhere) * error);
+  const margin = Math.hypot(
+    samplingMargin(moments),
+    (isClassic ? 1 : OWN_ERROR[depth].elsewhere) * error,
+  );
   return { value, low: Math.max(0, value - margin), high: Math.min(1, value + margin) };
 }

@@ -1,16 +1,16 @@
 // Each player's chance of winning a position, as advice would give it for leaving things as they are.
-import { positionOf } from '../engine/position.js';
+import { toPosition } from '../engine/position.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
 import type { Estimate } from '../stats/intervals.js';
 import { asWritten } from '../strategies/value/chances.js';
 import { assumedOfPosition, supposing } from './assumptions.js';
 import { adviceBudget } from './budgets.js';
-import { type Evaluator, playOutsOf, trustsValue } from './evaluate.js';
-import { shareOf } from './margins.js';
+import { type Evaluator, makePlayOuts, trustsValue } from './evaluate.js';
+import { outcomeShare } from './margins.js';
 
 /** In the order of the file's list. */
-export async function oddsOf(
+export async function estimateOdds(
   evaluator: Evaluator,
   file: GameFile,
   asked: { assume?: string; seed: number },
@@ -18,13 +18,13 @@ export async function oddsOf(
   const setup = readSetup(file);
   const assumed = assumedOfPosition(file, setup, asked);
   const start = supposing(
-    { ...positionOf(asWritten(setup)), rules: setup.rules, decks: {} },
+    { ...toPosition(asWritten(setup)), rules: setup.rules, decks: {} },
     assumed,
   );
   const origin = { start, seed: asked.seed, turns: 0 };
   const depth = trustsValue(origin) ? 'normal' : 'deep';
   const { looks } = adviceBudget(assumed.strategies);
-  const played = playOutsOf(origin, {}, depth);
+  const played = makePlayOuts(origin, {}, depth);
   await evaluator.play([{ each: [played], games: looks[depth][depth === 'deep' ? 0 : 2] }]);
-  return start.players.map((_, seat) => shareOf(played, ({ chances }) => chances[seat]));
+  return start.players.map((_, seat) => outcomeShare(played, ({ chances }) => chances[seat]));
 }

@@ -2,7 +2,7 @@
 import type { Scenario } from '../engine/decisions/apply.js';
 import type { Game } from '../engine/game.js';
 import { Status } from '../engine/player.js';
-import { positionOf } from '../engine/position.js';
+import { toPosition } from '../engine/position.js';
 import type { Trade } from '../engine/strategy.js';
 import { mayBuy } from '../engine/buying.js';
 import type { Position } from '../rules/game-file.js';
@@ -15,9 +15,9 @@ import { keenestBidder } from './candidates/advisers.js';
 import { mostCash } from './candidates/trades.js';
 import type { Comparison } from './compare.js';
 import { type Evaluator, trustsValue } from './evaluate.js';
-import { estimateOf, gainOf, LEAST_GAMES } from './margins.js';
+import { toEstimate, measureGain, LEAST_GAMES } from './margins.js';
 import type { Depth } from './options.js';
-import { afterSale, dealAt, deedsOn, nameAt, rivalsOf, type Situation } from './situation.js';
+import { afterSale, dealAt, deedsOn, nameAt, listRivals, type Situation } from './situation.js';
 
 export interface Prices {
   /**
@@ -107,18 +107,18 @@ export class Pricer {
     await this.evaluator.play([
       { each, games: depth === 'quick' ? GAMES_AT_A_GLANCE : this.games },
     ]);
-    return estimateOf(gainOf(each[0], each[1], stake.seat, stake.less));
+    return toEstimate(measureGain(each[0], each[1], stake.seat, stake.less));
   }
 }
 
 /** The list prices of some deeds, and at least that of an ordinary one. */
-function sizeOf(game: Game, squares: readonly number[]): number {
+function dealSize(game: Game, squares: readonly number[]): number {
   const total = (deeds: Game['deeds']) => deeds.reduce((sum, { price }) => sum + price, 0);
   const ordinary = Math.round(total(game.deeds) / game.deeds.length);
   return Math.max(1, ordinary, total(deedsOn(game, squares)));
 }
 
-function limitOf(game: Game, seat: number, other: number, found: BreakEven, size: number) {
+function priceLimit(game: Game, seat: number, other: number, found: BreakEven, size: number) {
   const { value, ...interval } = found.price;
   const isNone = found.beyond === 'never' || interval.high - interval.low > REACH.flat * size;
   return {
@@ -136,16 +136,16 @@ export async function bidPrices(
 ): Promise<Prices> {
   const { game, player, decision, assumed } = situation;
   const { square = 0, maxBid = 0 } = decision;
-  const rivals = rivalsOf(game, player).filter((rival) => mayBuy(game, rival));
+  const rivals = listRivals(game, player).filter((rival) => mayBuy(game, rival));
   if (!pricer.canTell || rivals.length === 0 || maxBid === 0) return NO_PRICES;
   const onTurn = game.players[game.current];
   const next = (onTurn.status === Status.Out ? onTurn.successor : onTurn).seat;
-  const start = supposing({ ...positionOf(game), decks: {}, next }, assumed);
+  const start = supposing({ ...toPosition(game), decks: {}, next }, assumed);
   const soldTo = (seat: number) => (amount: number) => ({
     moves: [{ seat, action: { type: 'bid', square, amount } as const }],
     ...afterSale(situation),
   });
-  const size = sizeOf(game, [square]);
+  const size = dealSize(game, [square]);
   const first = Math.max(1, bid);
   const range = { best: 1, worst: Math.min(maxBid, REACH.most * size), first, step: size };
   const keenest = keenestBidder(situation, rivals);
@@ -158,7 +158,7 @@ export async function bidPrices(
     const found = await (isGlanced ? pricer.atAGlance(against) : pricer.find(against, [first]));
     const { low, high } = found.beyond === 'never' ? { low: 0, high: 0 } : found.price;
     if (seat === keenest) limit = Math.max(low, Math.min(high, bid));
-    limits.push(limitOf(game, player.seat, seat, found, size));
+    limits.push(priceLimit(game, player.seat, seat, found, size));
   }
   // Whatever the games say, a deed can be mortgaged at once.
   const least = game.rules.mortgages ? Math.min(maxBid, deedsOn(game, [square])[0].loan) : 0;
@@ -176,7 +176,7 @@ export async function tradePrices(
   const { game, player } = situation;
   const none = { ...NO_PRICES, evenPrice: null };
   if (!pricer.canTell) return none;
-  const size = sizeOf(game, [...trade.give, ...trade.take]);
+  const size = dealSize(game, [...trade.give, ...trade.take]);
   const mine: Stake = {
     seat: player.seat,
     taking: (cash) => dealAt(situation, { ...trade, cash }),
@@ -196,8 +196,8 @@ export async function tradePrices(
     even = await pricer.find({ ...theirs, less: player.seat, leaving: lead.leaving }, anchors);
   const [most, least] = [await pricer.find(mine, anchors), await pricer.find(theirs, anchors)];
   const limits = [
-    limitOf(game, player.seat, trade.with, most, size),
-    limitOf(game, trade.with, player.seat, least, size),
+    priceLimit(game, player.seat, trade.with, most, size),
+    priceLimit(game, trade.with, player.seat, least, size),
   ];
   const [max, min] = limits.map(({ price }) => price);
   const isRange =

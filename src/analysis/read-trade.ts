@@ -1,5 +1,5 @@
 import { mostCash } from './candidates/trades.js';
-import { nameAt, rivalsOf } from './situation.js';
+import { nameAt, listRivals } from './situation.js';
 import type { Game } from '../engine/game.js';
 import { type Player, Status } from '../engine/player.js';
 import type { Trade } from '../engine/strategy.js';
@@ -28,7 +28,7 @@ export function readPlayer(game: Game, field: Field): Player {
 
 /** The partner where none is named: the owner of what is taken, or the only rival. */
 function likelyPartner(game: Game, player: Player, take: readonly number[], cards: number): Player {
-  const rivals = rivalsOf(game, player);
+  const rivals = listRivals(game, player);
   const holders = rivals.filter(({ jailCards }) => cards < 0 && jailCards >= -cards);
   const owner =
     rivals.find(({ deeds }) => deeds.some(({ square }) => take.includes(square))) ??

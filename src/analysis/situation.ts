@@ -1,6 +1,6 @@
 // Where a player stands, and how something that they might do there is put to the engine.
 import type { Scenario } from '../engine/decisions/apply.js';
-import { isSpell } from '../engine/decisions/legal.js';
+import { isPhase } from '../engine/decisions/legal.js';
 import type { Action, Decision, Reply } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { type Player, Status } from '../engine/player.js';
@@ -39,7 +39,7 @@ export const namesIn = (game: Game): Names => ({
 export const deedsOn = ({ spaces }: Game, squares: readonly number[] = []) =>
   squares.flatMap((square) => spaces[square].deed ?? []);
 
-export const rivalsOf = (game: Game, player: Player) =>
+export const listRivals = (game: Game, player: Player) =>
   game.players.filter((rival) => rival !== player && rival.status !== Status.Out);
 
 /** The turns that an option takes to run its course. A plan stands until the player's next turn. */
@@ -73,7 +73,7 @@ export function dealAt({ player: { seat }, past }: Situation, trade: Trade): Sce
  * An offer among the actions is taken to be accepted. A plan is all that the player does with their deeds for a round,
  * unless it is `open` for their strategy to go on with.
  */
-export function scenarioOf(
+export function makeScenario(
   situation: Situation,
   actions: readonly Action[],
   isOpen = false,
@@ -87,8 +87,8 @@ export function scenarioOf(
   if (past === null && trade) return {};
   if (past === null && kind === 'buy')
     return { moves: [{ seat, action: actions[0] }], ...afterSale(situation) };
-  const ending: Action[] = isSpell(kind) && !isOpen ? [{ type: 'done' }] : [];
-  // A bid may follow a no, and raising money may follow a spell of no sales.
+  const ending: Action[] = isPhase(kind) && !isOpen ? [{ type: 'done' }] : [];
+  // A bid may follow a no, and raising money may follow a phase of no sales.
   const next = kind === 'buy' ? 'bid' : actions.at(0)?.type === 'done' ? 'raise' : kind;
   const replies = [...actions, ...ending].flatMap((action, at): Reply[] => [
     { seat, kind: at > 0 ? next : kind, action, ...(when && { when }) },

@@ -6,7 +6,7 @@ import { isInLibrary, optionsWhere } from '../rules/option.js';
 import type { Setup } from '../rules/setup.js';
 import type { Viewing } from '../views/report/report.js';
 import { reportText } from '../views/text/report.js';
-import { type Call, longFlag } from './flags.js';
+import { type CommandCall, longFlag } from './flags.js';
 import { type ChosenGame, type GameFlags, gameFrom } from './game-options.js';
 import { longRun } from './long-run.js';
 import { print, warn } from './output.js';
@@ -15,7 +15,7 @@ import { withReport } from './report.js';
 /** Asks as the library would, with the flags as its options, and for a long run with progress and Ctrl-C. */
 export function askWithFlags<Result extends object>(
   command: Command<Result>,
-  { flags, outputs, defer }: Call,
+  { flags, outputs, defer }: CommandCall,
   { game, strategies, record }: ChosenGame,
   more: object = {},
 ): Promise<Result> {
@@ -46,7 +46,7 @@ export function askWithFlags<Result extends object>(
 type Asking = (askWith: (more?: object) => Promise<object>, setup: Setup) => Promise<object>;
 
 export async function answer(
-  call: Call<GameFlags & Viewing & { json?: boolean; report?: string }>,
+  call: CommandCall<GameFlags & Viewing & { json?: boolean; report?: string }>,
   asking: Asking = (askWith) => askWith(),
 ): Promise<void> {
   const { command, flags, defer } = call;

@@ -4,7 +4,7 @@ import { InputError, quote } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { isModule, isProgram, PROGRAM_PREFIX } from '../run/bots/source.js';
-import { strategiesOf } from '../strategies/registry.js';
+import { builtInStrategies } from '../strategies/registry.js';
 import { warn } from './output.js';
 
 /** A bot as `-p` takes it: its source, and a module's settings with their colon. */
@@ -57,7 +57,11 @@ export function nameBots(
     if (known) return known[0];
     const stem = shortName(source);
     let name = stem;
-    for (let repeat = 2; sources.has(name) || Object.hasOwn(strategiesOf(engine), name); repeat++)
+    for (
+      let repeat = 2;
+      sources.has(name) || Object.hasOwn(builtInStrategies(engine), name);
+      repeat++
+    )
       name = `${stem}-${repeat}`;
     sources.set(name, source);
     return name;

@@ -10,7 +10,7 @@ import { type Defer, resultFirst } from './writing.js';
 export type FlagsOf<Declared extends Options> = Given<Declared, 'request'>;
 
 /** One use of a command. */
-export interface Call<Flags = object> {
+export interface CommandCall<Flags = object> {
   readonly command: Command;
   /** The flags and arguments that were given, checked, by their options' names. */
   readonly flags: Flags;
@@ -24,30 +24,30 @@ export interface Call<Flags = object> {
 /** Such as `--games`. An argument has none. */
 export const longFlag = ({ flag = '' }: Option) => /--[\w-]+/.exec(flag)?.[0];
 
-export const parserOf =
+export const makeParser =
   <Value>(flag: string, { read }: Option<Value>) =>
   (value: string) =>
     read(new Field(value, flag));
 
-function helpOf({ help = '', default: value }: Option): string {
+function helpText({ help = '', default: value }: Option): string {
   if (typeof value === 'number') return `${help} (default: ${grouped(value)})`;
   return typeof value === 'string' ? `${help} (default: ${value})` : help;
 }
 
-function flagOf(written: string, long: string, option: Option): Flag {
-  const flag = new Flag(written, helpOf(option));
+function makeFlag(written: string, long: string, option: Option): Flag {
+  const flag = new Flag(written, helpText(option));
   if (option.group) flag.helpGroup(option.group);
   if (option.repeats) return flag.argParser((value, earlier: string[] = []) => [...earlier, value]);
   if (flag.isBoolean()) return flag;
   return flag.argParser((value, earlier: unknown) => {
     if (option.once && earlier !== undefined)
       throw new InputError('this is given twice: ask one question at a time.', long);
-    return parserOf(long, option)(value);
+    return makeParser(long, option)(value);
   });
 }
 
 /** Of two outputs that are one file, the earlier is refused. So those that may hold something already come last. */
-function outputsOf(options: Options, flags: Record<string, unknown>): Output[] {
+function listOutputs(options: Options, flags: Record<string, unknown>): Output[] {
   const rank = ({ only, writes }: Option) => (writes?.mayReplace ? 2 : only === 'cli' ? 0 : 1);
   return Object.entries(options)
     .sort(([, a], [, b]) => rank(a) - rank(b))
@@ -62,7 +62,7 @@ function outputsOf(options: Options, flags: Record<string, unknown>): Output[] {
 export function addCommand(
   program: Program,
   command: Command,
-  act: (call: Call) => Promise<void>,
+  act: (call: CommandCall) => Promise<void>,
 ): void {
   const { name, help, examples, options } = command;
   if (help === undefined) return;
@@ -75,17 +75,17 @@ export function addCommand(
     const long = longFlag(option);
     if (long === undefined) {
       const place = added.registeredArguments.length;
-      added.addArgument(new Argument(option.flag, option.help).argParser(parserOf('', option)));
+      added.addArgument(new Argument(option.flag, option.help).argParser(makeParser('', option)));
       values.push([name, (): unknown => added.processedArgs[place]]);
     } else {
-      const flag = flagOf(option.flag, long, option);
+      const flag = makeFlag(option.flag, long, option);
       added.addOption(flag);
       values.push([name, (): unknown => added.getOptionValue(flag.attributeName())]);
     }
   }
   added.action(() => {
     const flags = Object.fromEntries(values.map(([name, value]) => [name, value()]));
-    const outputs = outputsOf(options, flags);
+    const outputs = listOutputs(options, flags);
     const commandNames = program.commands.map((each) => each.name());
     return resultFirst((defer) => act({ command, flags, outputs, defer, commandNames }));
   });

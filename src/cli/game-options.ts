@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Declaration } from '../commands/command.js';
 import { type GAME, playedIn } from '../commands/options.js';
-import { engineOf } from '../engine/version.js';
+import { readEngine } from '../engine/version.js';
 import type { BoardReading } from '../formats/board/read.js';
 import { fileLabel, STANDARD_INPUT } from '../formats/files.js';
 import { type BoardOptions, loadGame, loadWritten, withBoardLoaded } from '../formats/load.js';
@@ -25,7 +25,7 @@ import { readRandomSetup } from '../run/random-setup.js';
 import { type GameRecord, isGameRecord } from '../stepping/record.js';
 import { chooseStrategies } from '../strategies/registry.js';
 import { nameBots, warnOfSlowRun, withBotHint } from './bots.js';
-import type { Call, FlagsOf } from './flags.js';
+import type { CommandCall, FlagsOf } from './flags.js';
 import { tellReading, warn } from './output.js';
 import { STANDARD_OUTPUT } from './writing.js';
 
@@ -42,7 +42,7 @@ function checkIsNoCommand(file: string, commandNames: readonly string[]): void {
 }
 
 /** The option or file that a wrong place in the game came from. */
-function sourceOf(place: string, flags: GameFlags): string {
+function findSource(place: string, flags: GameFlags): string {
   const within = (path: string, outer: string) => `${path}.`.startsWith(`${outer}.`);
   const setting = flags.set?.findLast((each) => {
     const path = pathKeys(splitSetting(each)[0]).join('.');
@@ -63,9 +63,9 @@ async function startingGame(
   if (setting !== undefined)
     return {
       ...game,
-      engine: withPlace(`--set ${setting}`, () => engineOf(applySetting({}, setting))),
+      engine: withPlace(`--set ${setting}`, () => readEngine(applySetting({}, setting))),
     };
-  if (file !== undefined) withPlace(fileLabel(file), () => engineOf(game));
+  if (file !== undefined) withPlace(fileLabel(file), () => readEngine(game));
   return withCheckpointEngine(game, { checkpoint, onNotice: warn }, method);
 }
 
@@ -128,7 +128,7 @@ export interface ChosenGame {
 
 /** The game that a command's file and flags describe, checked. */
 export async function gameFrom(
-  { command, flags, outputs, commandNames }: Call<GameFlags>,
+  { command, flags, outputs, commandNames }: CommandCall<GameFlags>,
   onReading: (reading: BoardReading) => void = tellReading,
 ): Promise<ChosenGame> {
   if (flags.file !== undefined) checkIsNoCommand(flags.file, commandNames);
@@ -153,7 +153,7 @@ export async function gameFrom(
     );
   const given = record ? record.game : (written as GameFile);
   const start = await startingGame(given, flags, command);
-  const { player, strategies } = nameBots(flags, engineOf(start));
+  const { player, strategies } = nameBots(flags, readEngine(start));
   const game = await assemble(start, { ...flags, player }, command, { onReading, outputs });
   const sources = readBotSources({ ...flags, strategies });
   await checkBotFiles(sources, outputs);
@@ -167,7 +167,7 @@ export async function gameFrom(
     return { game, setup, strategies, record };
   } catch (error) {
     throw error instanceof InputError
-      ? new InputError(withBotHint(error, game).message, sourceOf(error.place, flags))
+      ? new InputError(withBotHint(error, game).message, findSource(error.place, flags))
       : error;
   }
 }

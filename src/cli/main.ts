@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { causeOf } from '../formats/files.js';
+import { describeCause } from '../formats/files.js';
 import { MANIFEST } from '../formats/installed.js';
 import COMMANDS from '../library/table.js';
-import { InputError, messageOf } from '../rules/errors.js';
+import { InputError, errorMessage } from '../rules/errors.js';
 import { uncaughtMessage } from '../run/bots/watch.js';
 import { answer } from './answer.js';
 import { board } from './commands/board.js';
@@ -17,7 +17,7 @@ import { simulate } from './commands/simulate.js';
 import { tune } from './commands/tune.js';
 import { addWorker } from './commands/worker.js';
 import { exit, exitOnceSent, exitSoon } from './exit.js';
-import { addCommand, type Call } from './flags.js';
+import { addCommand, type CommandCall } from './flags.js';
 import { warn } from './output.js';
 
 const FAILED = 1;
@@ -32,7 +32,7 @@ Examples:
 Each command has its own options and examples: rentier compare --help`;
 
 /** The commands that do more with their flags than `answer` does, such as reading or writing other files. */
-const OWN_ACTIONS: Partial<Record<string, (call: Call) => Promise<void>>> = {
+const OWN_ACTIONS: Partial<Record<string, (call: CommandCall) => Promise<void>>> = {
   simulate,
   play,
   compare,
@@ -76,7 +76,7 @@ const withListHint = (message: string) =>
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no failure.
   if (error.code === 'EPIPE') exit();
-  warn(`cannot write to standard output: ${causeOf(error)}.`);
+  warn(`cannot write to standard output: ${describeCause(error)}.`);
   exit(FAILED);
 });
 
@@ -94,7 +94,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    warn(withListHint(messageOf(error)));
+    warn(withListHint(errorMessage(error)));
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
   }
 }

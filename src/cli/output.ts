@@ -1,5 +1,5 @@
 import type { BoardReading } from '../formats/board/read.js';
-import { remarksOf } from '../formats/board/use.js';
+import { listRemarks } from '../formats/board/use.js';
 import { printable } from '../views/wording.js';
 
 /** Says something beside the result, on standard error. */
@@ -22,5 +22,5 @@ export function print(result: object, json: boolean | undefined, text: () => str
 }
 
 export function tellReading(reading: BoardReading): void {
-  remarksOf(reading).forEach(warn);
+  listRemarks(reading).forEach(warn);
 }

@@ -11,7 +11,7 @@ const FORMATS = new Map<string, (report: Report) => Promise<string | Uint8Array>
     '.png',
     async (report) => {
       const { reportSvg } = await import('../views/report/picture.js');
-      return (await import('../formats/png.js')).pngOf(reportSvg(report));
+      return (await import('../formats/png.js')).renderPng(reportSvg(report));
     },
   ],
 ]);

@@ -24,7 +24,9 @@ export interface Declaration {
 }
 
 /** The options that a command's work is given. It checks them with `readOptions`. */
-export type Asked<Declared extends Declaration> = Loaded<Given<Declared['options'], 'cli'>>;
+export type CommandOptions<Declared extends Declaration> = Loaded<
+  Given<Declared['options'], 'cli'>
+>;
 
 /** OpenAPI describes the answer from the type `Result`, with its comments. */
 export interface Work<Values, Result> {

@@ -1,5 +1,5 @@
 import { answeringFirst } from './decisions/hooks.js';
-import { actionOrFirst, decisionOf } from './decisions/legal.js';
+import { actionOrFirst, makeDecision } from './decisions/legal.js';
 import type { Action, Reply, Subject } from './decisions/types.js';
 import type { Deed } from './deed.js';
 import type { Game } from './game.js';
@@ -50,7 +50,7 @@ export class Agent {
     private readonly makeStrategy: StrategyMaker,
   ) {
     const view = new GameView(game);
-    this.permit = { player: game.players[0], seen: view.players[0], spell: null, target: 0 };
+    this.permit = { player: game.players[0], seen: view.players[0], phase: null, target: 0 };
     this.view = view;
     this.manager = new CheckedManager(game, this.permit, view);
     const [player, property] = [view.players[0], view.board.properties[0]];
@@ -74,7 +74,7 @@ export class Agent {
     this.opensTurn = false;
     this.debt = 0;
     this.permit.player = player;
-    this.permit.spell = null;
+    this.permit.phase = null;
     this.offer.player = this.permit.seen = this.view.players[player.seat];
     this.strategy = this.makeStrategy();
   }
@@ -134,25 +134,25 @@ export class Agent {
   manage(): void {
     const { game, permit, strategy } = this;
     const { restocks } = game;
-    permit.spell = 'manage';
+    permit.phase = 'manage';
     this.opensTurn = true;
     const wanted = strategy.manage === undefined ? Infinity : strategy.manage(this.manager);
     this.opensTurn = false;
-    permit.spell = null;
+    permit.phase = null;
     const rests = typeof wanted === 'number' && wanted > 0 && game.restocks === restocks;
     permit.player.manageFrom = rests ? wanted : -Infinity;
   }
 
   manageAgain(): void {
-    this.permit.spell = 'manage';
+    this.permit.phase = 'manage';
     this.strategy.manageAgain?.(this.manager);
-    this.permit.spell = null;
+    this.permit.phase = null;
   }
 
   manageBetween(): void {
-    this.permit.spell = 'manage';
+    this.permit.phase = 'manage';
     this.strategy.manageBetween?.(this.manager);
-    this.permit.spell = null;
+    this.permit.phase = null;
   }
 
   wishFor(piece: Piece, lots: readonly Deed[]): Wish | null {
@@ -163,7 +163,7 @@ export class Agent {
   /** Puts a decision that has no hook of its own. An answer that is not legal counts as the first choice. */
   decide(subject: Subject): Action {
     const { player } = this.permit;
-    const answer = this.strategy.decide?.(decisionOf(this.game, player, subject), this.manager);
+    const answer = this.strategy.decide?.(makeDecision(this.game, player, subject), this.manager);
     return actionOrFirst(this.game, player, subject, answer);
   }
 
@@ -176,17 +176,17 @@ export class Agent {
   }
 
   tradeForDebt(target: number): void {
-    this.permit.spell = 'sell-for-debt';
+    this.permit.phase = 'sell-for-debt';
     this.permit.target = this.debt = target;
     this.strategy.tradeForDebt?.(this.manager, target);
     this.debt = 0;
-    this.permit.spell = null;
+    this.permit.phase = null;
   }
 
   raiseMoney(target: number): void {
-    this.permit.spell = 'raise';
+    this.permit.phase = 'raise';
     this.strategy.raiseMoney?.(this.manager, target);
-    this.permit.spell = null;
+    this.permit.phase = null;
   }
 
   private offerOf(deed: Deed, price: number, upgrade: boolean): Offer {

@@ -9,10 +9,10 @@ import { highestPrice } from './raising.js';
 
 const mayBid = (game: Game, player: Player) => player.status !== Status.Out && mayBuy(game, player);
 
-export const highestBidOf = (game: Game, player: Player) =>
+export const bidCeiling = (game: Game, player: Player) =>
   mayBid(game, player) ? highestPrice(game, player) : 0;
 
-function bidOf(game: Game, player: Player, deed: Deed): number {
+function askForBid(game: Game, player: Player, deed: Deed): number {
   if (!mayBid(game, player)) return 0;
   player.called = 0;
   const named = player.agent.bid(deed);
@@ -40,7 +40,7 @@ export function highestBid({ players, current }: Game, limitOf: (player: Player)
 export function auction(game: Game, deed: Deed): void {
   const { square } = deed;
   const limits = game.players.map(() => 0);
-  const sale = highestBid(game, (player) => (limits[player.seat] = bidOf(game, player, deed)));
+  const sale = highestBid(game, (player) => (limits[player.seat] = askForBid(game, player, deed)));
   game.events?.push({ type: 'auction', square, limits, winner: sale?.winner.seat ?? null });
   if (sale === null) return;
   owe(game, sale.winner, game.bank, Math.max(sale.price, sale.winner.called), 'auction', square);

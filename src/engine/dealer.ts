@@ -5,7 +5,7 @@ import { Agent } from './agent.js';
 import { setLevel } from './building.js';
 import { copyGame } from './copy.js';
 import { linkPlayers } from './elimination.js';
-import { endingOf } from './ending.js';
+import { describeEnding } from './ending.js';
 import { Game } from './game.js';
 import { moveJailCard } from './jail-cards.js';
 import { setJailed } from './jail.js';
@@ -147,7 +147,7 @@ export class Dealer {
   finish(): void {
     const { game } = this;
     if (!this.agents.some(({ hearsEnd }) => hearsEnd)) return;
-    for (const { agent } of game.players) agent.endGame(endingOf(game));
+    for (const { agent } of game.players) agent.endGame(describeEnding(game));
   }
 
   /** Takes up another game of this set-up between two turns, with strategies made afresh. */

@@ -8,7 +8,7 @@ import {
   packFaces,
   packThrow,
   SpeedFace,
-  speedFaceOf,
+  speedFaceIn,
   type Throw,
   withSpeedFace,
 } from './throw.js';
@@ -68,7 +68,7 @@ export function throwWithSpeedDie(game: Game, player: Player): Throw {
   if (game.script !== null) return nextScripted(game, player, game.script, true);
   const thrown = throwDice(game, player);
   // A throw that is being played again has its face already.
-  return speedFaceOf(thrown) !== SpeedFace.None
+  return speedFaceIn(thrown) !== SpeedFace.None
     ? thrown
     : withSpeedFace(thrown, Math.min(SpeedFace.Tycoon, 1 + player.speedDie.below(6)));
 }

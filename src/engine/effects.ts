@@ -1,11 +1,11 @@
 // What each effect of a card or an action square does in play.
-import { effectsOf, isJailFree, type Square } from '../rules/board.js';
+import { cardEffects, isJailFree, type Square } from '../rules/board.js';
 import {
-  destinationOf,
+  findDestination,
   type Effect,
   type EffectName,
   type EffectValues,
-  partsOf,
+  splitEffect,
 } from '../rules/effects.js';
 import type { Setup } from '../rules/setup.js';
 import { owe } from './debts.js';
@@ -85,7 +85,7 @@ const compiled = <Name extends EffectName>([name, value]: [Name, EffectValues[Na
 
 export function compileEffects(effects: readonly Effect[], squares: readonly Square[]): Act[] {
   return effects.map((effect) => {
-    const [does, amount = 0, hotelAmount = 0] = compiled(partsOf(effect));
+    const [does, amount = 0, hotelAmount = 0] = compiled(splitEffect(effect));
     const destinations = does <= Does.Back ? new Int16Array(squares.length).fill(-1) : NOWHERE;
     return {
       does,
@@ -103,7 +103,7 @@ export function compileCards(name: string, { board: { squares, decks } }: Setup)
   const known = new Map<string, DeckCard>();
   return decks[name].map((card) => {
     const { id } = card;
-    const acts = known.get(id)?.acts ?? compileEffects(effectsOf(card), squares);
+    const acts = known.get(id)?.acts ?? compileEffects(cardEffects(card), squares);
     const ready = { id, acts, only: acts.length === 1 ? acts[0] : null, isKept: isJailFree(card) };
     known.set(id, ready);
     return ready;
@@ -112,7 +112,7 @@ export function compileCards(name: string, { board: { squares, decks } }: Setup)
 
 function destination(game: Game, { position }: Player, { destinations, effect }: Act): number {
   if (destinations[position] < 0)
-    destinations[position] = destinationOf(effect, position, game.setup.board.squares);
+    destinations[position] = findDestination(effect, position, game.setup.board.squares);
   return destinations[position];
 }
 
@@ -148,7 +148,7 @@ function settleWithBank(game: Game, player: Player, amount: number, square: numb
   else owe(game, player, game.treasury, -amount, square === null ? 'card' : 'tax', square);
 }
 
-function percentOf(game: Game, { purse }: Player, percent: number): number {
+function cashPercent(game: Game, { purse }: Player, percent: number): number {
   // Interest compounds, and could pass any limit between two checks.
   checkBalances(game);
   return Number((BigInt(Math.max(0, purse.cash)) * BigInt(percent)) / 100n);
@@ -186,7 +186,7 @@ function carryOut(
     case Does.JailFree:
       return deck === null ? undefined : moveJailCard(game, deck, null, player);
     case Does.Percent:
-      return settleWithBank(game, player, percentOf(game, player, amount), square);
+      return settleWithBank(game, player, cashPercent(game, player, amount), square);
     case Does.Each:
       return settleWithEach(game, player, amount);
     case Does.Repairs:

@@ -17,7 +17,7 @@ export function roundsBegun(game: Game): number {
   return game.rounds + (game.midRound ? 1 : 0);
 }
 
-export function endingOf(game: Game): Ending {
+export function describeEnding(game: Game): Ending {
   const ranked = ranking(game).map(({ seat }) => seat);
   return { winner: isTie(game) ? null : ranked[0], ranking: ranked };
 }

@@ -13,7 +13,7 @@ import { allThrows, ThrowBits } from './throw.js';
 /** Past this many ways for the dice to fall, each die is thrown by itself. */
 const LARGEST_THROW_TABLE = 10_000;
 
-function throwTableOf(dice: readonly number[]): Int32Array | null {
+function makeThrowTable(dice: readonly number[]): Int32Array | null {
   const falls = dice.reduce((product, faces) => product * faces);
   return falls <= LARGEST_THROW_TABLE ? Int32Array.from(allThrows(dice)) : null;
 }
@@ -111,10 +111,10 @@ export class Game {
     this.doublesToJail = this.jail < 0 ? 0 : rules.doublesToJail;
     this.againFlag = rules.doublesAgain ? ThrowBits.Doubles : 0;
     this.hasSpeedDie = rules.speedDie !== 'never';
-    const usual = throwTableOf(rules.dice);
+    const usual = makeThrowTable(rules.dice);
     this.own = setup.players.map((player) => ({
       rules: Object.freeze(rulesFor(rules, player.rules)),
-      throwTable: player.rules?.dice ? throwTableOf(player.rules.dice) : usual,
+      throwTable: player.rules?.dice ? makeThrowTable(player.rules.dice) : usual,
     }));
     for (const player of this.players) this.seat(player, player.seat);
     this.listen([]);

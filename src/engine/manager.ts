@@ -1,7 +1,7 @@
 import { hasRoomToBuild } from './building.js';
 import { applyToLot } from './decisions/apply.js';
 import { lotFor, ownDeed, tradeFor } from './decisions/legal.js';
-import type { LotAction, SpellKind } from './decisions/types.js';
+import type { LotAction, PhaseKind } from './decisions/types.js';
 import type { Game } from './game.js';
 import { PlayOutTable } from './play-out.js';
 import type { Player } from './player.js';
@@ -14,8 +14,8 @@ export interface Permit {
   /** That player, as the strategy sees them. */
   seen: BasePlayer;
   /** Null while they may do nothing. */
-  spell: SpellKind | null;
-  /** In a spell for a debt, the cash that is needed. */
+  phase: PhaseKind | null;
+  /** In a phase for a debt, the cash that is needed. */
   target: number;
 }
 
@@ -88,33 +88,33 @@ export class CheckedManager implements Manager {
   }
 
   canTrade(offered: Pick<Trade, 'with'> & Partial<Trade>): boolean {
-    const { player, spell, target } = this.#permit;
-    return tradeFor(this.#game, player, spell, offered, target) !== null;
+    const { player, phase, target } = this.#permit;
+    return tradeFor(this.#game, player, phase, offered, target) !== null;
   }
 
   offerTrade(offered: Pick<Trade, 'with'> & Partial<Trade>): boolean {
-    const { player, spell, target } = this.#permit;
-    const trade = tradeFor(this.#game, player, spell, offered, target);
+    const { player, phase, target } = this.#permit;
+    const trade = tradeFor(this.#game, player, phase, offered, target);
     if (trade === null) return false;
     // Nothing may change while others are asked.
-    this.#permit.spell = null;
+    this.#permit.phase = null;
     const accepted = offerTrade(this.#game, player, trade);
-    this.#permit.spell = spell;
+    this.#permit.phase = phase;
     return accepted;
   }
 
   #lot(type: LotAction, square: number) {
-    return lotFor(this.#game, this.#permit.player, this.#permit.spell, type, square);
+    return lotFor(this.#game, this.#permit.player, this.#permit.phase, type, square);
   }
 
   #apply(type: LotAction, square: number): boolean {
-    const { player, spell } = this.#permit;
+    const { player, phase } = this.#permit;
     const deed = this.#lot(type, square);
     if (deed === null) return false;
     // As for a trade: others may be asked to bid for the piece.
-    this.#permit.spell = null;
+    this.#permit.phase = null;
     const done = applyToLot(this.#game, player, type, deed);
-    this.#permit.spell = spell;
+    this.#permit.phase = phase;
     return done;
   }
 }

@@ -1,6 +1,6 @@
 import { Agent } from './agent.js';
 import { copyGame } from './copy.js';
-import { applyScenario, type Move, type Scenario } from './decisions/apply.js';
+import { applyScenario, type SeatAction, type Scenario } from './decisions/apply.js';
 import { Game } from './game.js';
 import { changeLuck } from './luck.js';
 import { wake } from './ownership.js';
@@ -11,11 +11,11 @@ import { GameView } from './view.js';
 
 const NOBODY: StrategyMaker = () => ({ shouldBuy: () => false });
 
-function scenarioOf(
+function planToScenario(
   { trade, purchase, keep, endsTurn, fromEndOfTurn }: PlayOut,
   seat: number,
 ): Scenario {
-  const moves: Move[] = trade ? [{ seat, action: { ...trade, type: 'trade' } }] : [];
+  const moves: SeatAction[] = trade ? [{ seat, action: { ...trade, type: 'trade' } }] : [];
   if (purchase)
     moves.push({
       seat: purchase.seat,
@@ -53,7 +53,7 @@ export class PlayOutTable {
     }
     countTurnEnds(game);
     const lastTurn = game.turns + plan.turns;
-    applyScenario(game, scenarioOf(plan, asker.seat));
+    applyScenario(game, planToScenario(plan, asker.seat));
     playTurns(game, lastTurn);
     return this.view;
   }

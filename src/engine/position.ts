@@ -45,7 +45,7 @@ function standing(game: Game) {
 }
 
 /** A game between two turns, as a complete game file. */
-export function positionOf(game: Game): Position {
+export function toPosition(game: Game): Position {
   const { setup, rules } = game;
   return {
     format: GAME_FILE_FORMAT,
@@ -59,7 +59,7 @@ export function positionOf(game: Game): Position {
 }
 
 /** What a game file must say to have this set-up's rules and board, in as few words as may be. */
-function settingOf({ engine, preset, rules, board, boardName }: Setup) {
+function fixedParts({ engine, preset, rules, board, boardName }: Setup) {
   const usual = PRESETS[preset];
   const changed = SWITCH_NAMES.filter((name) => String(rules[name]) !== String(usual.rules[name]));
   return deepFreeze({
@@ -70,7 +70,7 @@ function settingOf({ engine, preset, rules, board, boardName }: Setup) {
   });
 }
 
-const settings = new WeakMap<Setup, ReturnType<typeof settingOf>>();
+const settings = new WeakMap<Setup, ReturnType<typeof fixedParts>>();
 
 /** Whether nothing of the turn is lost by starting it again from this decision. */
 export const startsTurn = ({ kind, when }: Subject) => kind === 'jail' || when === 'turn-start';
@@ -79,8 +79,8 @@ export const startsTurn = ({ kind, when }: Subject) => kind === 'jail' || when =
 export function observe(game: Game, subject: Subject | null = null) {
   const { setup, rules } = game;
   const { players, ...rest } = standing(game);
-  if (!settings.has(setup)) settings.set(setup, settingOf(setup));
-  const setting: Partial<ReturnType<typeof settingOf> & { midTurn: true }> | undefined =
+  if (!settings.has(setup)) settings.set(setup, fixedParts(setup));
+  const setting: Partial<ReturnType<typeof fixedParts> & { midTurn: true }> | undefined =
     subject && !startsTurn(subject) ? { midTurn: true } : settings.get(setup);
   return {
     players: players.map(

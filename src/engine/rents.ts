@@ -7,7 +7,7 @@ import { Landing, type Space } from './space.js';
 export const RAILROAD_CARD_FACTOR = 2;
 export const UTILITY_CARD_FACTOR = 10;
 
-export const tollOf = (space: Space, pips: number) => space.toll + space.tollPerPip * pips;
+export const tollFor = (space: Space, pips: number) => space.toll + space.tollPerPip * pips;
 export const railroadCardRent = (space: Space) => RAILROAD_CARD_FACTOR * space.toll;
 export const utilityCardRent = (freshPips: number) => UTILITY_CARD_FACTOR * freshPips;
 
@@ -17,7 +17,7 @@ export function collector(game: Game, { owner, mortgaged }: Deed): Player | null
   return game.rules.rentInJail || owner.status !== Status.Jailed ? owner : null;
 }
 
-function rentOf(game: Game, deed: Deed): number {
+function currentRent(game: Game, deed: Deed): number {
   const { family, level } = deed;
   const owner = collector(game, deed);
   if (owner === null) return 0;
@@ -32,6 +32,6 @@ export function refreshToll(game: Game, deed: Deed): void {
   const upgradable = game.rules.building === 'on-landing' && deed.level < deed.top;
   space.landing =
     owner === null ? Landing.Offer : upgradable ? Landing.TollOrUpgrade : Landing.Toll;
-  if (deed.kind === DeedKind.Utility) space.tollPerPip = rentOf(game, deed);
-  else space.toll = rentOf(game, deed);
+  if (deed.kind === DeedKind.Utility) space.tollPerPip = currentRent(game, deed);
+  else space.toll = currentRent(game, deed);
 }

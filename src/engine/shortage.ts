@@ -23,7 +23,7 @@ function roomFor({ deeds }: Player, piece: Piece): number {
 export const lotsFor = (game: Game, player: Player, piece: Piece) =>
   player.deeds.filter((deed) => nextPiece(deed) === piece && canBuild(game, player, deed));
 
-function wishOf(game: Game, player: Player, piece: Piece) {
+function askForWish(game: Game, player: Player, piece: Piece) {
   const lots = lotsFor(game, player, piece);
   const wish =
     lots.length > 0 && player.status !== Status.Out ? player.agent.wishFor(piece, lots) : null;
@@ -42,7 +42,7 @@ export function buildUnlessOutbid(game: Game, builder: Player, deed: Deed): bool
   const stock = piece === 'hotel' ? game.hotels : game.houses;
   const room = (sum: number, player: Player) => sum + roomFor(player, piece);
   const scarce = game.players.reduce(room, 0) > stock;
-  const wishes = scarce ? game.players.map((player) => wishOf(game, player, piece)) : [];
+  const wishes = scarce ? game.players.map((player) => askForWish(game, player, piece)) : [];
   const own = wishes.at(builder.seat);
   wishes[builder.seat] = {
     lot: deed,

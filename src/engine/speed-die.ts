@@ -6,7 +6,7 @@ import { advanceTo, moveFar } from './moves.js';
 import { type Player, Status } from './player.js';
 import { collector } from './rents.js';
 import { land } from './squares.js';
-import { facesOf, SpeedFace, speedFaceOf, type Throw, ThrowBits } from './throw.js';
+import { unpackFaces, SpeedFace, speedFaceIn, type Throw, ThrowBits } from './throw.js';
 
 export const throwsSpeedDie = ({ rules }: Game, { lapped }: Player) =>
   rules.speedDie === 'always' || lapped;
@@ -14,8 +14,8 @@ export const throwsSpeedDie = ({ rules }: Game, { lapped }: Player) =>
 export function isTriple(thrown: Throw): boolean {
   return (
     (thrown & ThrowBits.Doubles) !== 0 &&
-    speedFaceOf(thrown) < SpeedFace.Bus &&
-    2 * speedFaceOf(thrown) === (thrown & ThrowBits.Total)
+    speedFaceIn(thrown) < SpeedFace.Bus &&
+    2 * speedFaceIn(thrown) === (thrown & ThrowBits.Total)
   );
 }
 
@@ -54,9 +54,9 @@ function chosenSteps(game: Game, player: Player, subject: Subject): number {
 
 /** Makes all the moves of a throw of three dice, and has their squares act. */
 export function moveBySpeedDie(game: Game, player: Player, thrown: Throw): void {
-  const face = speedFaceOf(thrown);
+  const face = speedFaceIn(thrown);
   const pips = (thrown & ThrowBits.Total) + (face < SpeedFace.Bus ? face : 0);
-  const dice = facesOf(thrown, 2);
+  const dice = unpackFaces(thrown, 2);
   const steps = isTriple(thrown)
     ? chosenSteps(game, player, { kind: 'triple', dice: [...dice, face] })
     : face === SpeedFace.Bus

@@ -5,7 +5,7 @@ import type { Game } from './game.js';
 import { sendToJail } from './jail.js';
 import { transfer } from './money.js';
 import type { Player } from './player.js';
-import { tollOf } from './rents.js';
+import { tollFor } from './rents.js';
 import { Landing, type Space } from './space.js';
 
 /**
@@ -13,7 +13,7 @@ import { Landing, type Space } from './space.js';
  * nothing, or paying oneself, changes no balance, and not asking saves branches that cannot be predicted.
  */
 export function paidAtOnce(game: Game, { purse }: Player, space: Space, pips: number): boolean {
-  const amount = tollOf(space, pips);
+  const amount = tollFor(space, pips);
   if (space.landing !== Landing.Toll || purse.cash <= amount || game.events !== null) return false;
   purse.cash -= amount;
   space.payee.cash += amount;
@@ -52,6 +52,6 @@ function landElsewhere(game: Game, player: Player, space: Space, pips: number): 
   else if (landing === Landing.IncomeTax)
     owe(game, player, payee, incomeTax(game, player, space), 'tax', space.square);
   else if (payee !== player.purse)
-    owe(game, player, payee, tollOf(space, pips), deed ? 'rent' : 'tax', space.square);
+    owe(game, player, payee, tollFor(space, pips), deed ? 'rent' : 'tax', space.square);
   else if (deed !== null && landing === Landing.TollOrUpgrade) offerUpgrade(game, player, deed);
 }

@@ -3,7 +3,7 @@ import type { PaymentReason } from './events.js';
 import type { Game } from './game.js';
 import { worth } from './money.js';
 import type { Player, Purse } from './player.js';
-import { facesOf, SPEED_FACES, SpeedFace, speedFaceOf, type Throw } from './throw.js';
+import { unpackFaces, SPEED_FACES, SpeedFace, speedFaceIn, type Throw } from './throw.js';
 
 export function tellTurn({ events, current, turns, rounds, players }: Game): void {
   events?.push({
@@ -24,10 +24,10 @@ export function tellThrow(
   game.events?.push({
     type: 'throw',
     player: seat,
-    dice: facesOf(thrown, rules.dice.length),
+    dice: unpackFaces(thrown, rules.dice.length),
     purpose,
     ...(game.hasSpeedDie &&
-      speedFaceOf(thrown) !== SpeedFace.None && { speedDie: SPEED_FACES[speedFaceOf(thrown)] }),
+      speedFaceIn(thrown) !== SpeedFace.None && { speedDie: SPEED_FACES[speedFaceIn(thrown)] }),
   });
 }
 

@@ -34,7 +34,7 @@ export const enum SpeedFace {
   Shift = ThrowBits.FirstFace + 2 * ThrowBits.FaceWidth,
 }
 
-export const speedFaceOf = (thrown: Throw): SpeedFace => thrown >> SpeedFace.Shift;
+export const speedFaceIn = (thrown: Throw): SpeedFace => thrown >> SpeedFace.Shift;
 export const withSpeedFace = (thrown: Throw, face: number): Throw =>
   thrown | (face << SpeedFace.Shift);
 
@@ -47,7 +47,7 @@ export function packFaces(faces: readonly Face[], dice: number): Throw {
   return faces.length > dice ? withSpeedFace(thrown, SPEED_FACES.indexOf(faces[dice])) : thrown;
 }
 
-export function facesOf(thrown: Throw, dice: number): number[] {
+export function unpackFaces(thrown: Throw, dice: number): number[] {
   const faces: number[] = [];
   let rest = thrown & ThrowBits.Total;
   for (let die = 0; die < dice - 1; die++) {

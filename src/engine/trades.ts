@@ -82,7 +82,7 @@ export function makeTrade(
   settleMortgages(game, partner, given);
 }
 
-const squaresOf = (deeds: readonly Deed[]) => deeds.map(({ square }) => square);
+const toSquares = (deeds: readonly Deed[]) => deeds.map(({ square }) => square);
 
 /**
  * A debtor may only sell, to one who has the price and any interest in hand, and must then be able
@@ -116,8 +116,8 @@ export function offerTrade(game: Game, player: Player, trade: LegalTrade): boole
   const { partner, given, taken, cash, cards } = trade;
   const mirrored = {
     with: player.seat,
-    give: squaresOf(taken),
-    take: squaresOf(given),
+    give: toSquares(taken),
+    take: toSquares(given),
     cash: 0 - cash,
   };
   const accepted = partner.agent.acceptsTrade(
@@ -127,8 +127,8 @@ export function offerTrade(game: Game, player: Player, trade: LegalTrade): boole
     type: 'trade',
     player: player.seat,
     with: partner.seat,
-    give: squaresOf(given),
-    take: squaresOf(taken),
+    give: toSquares(given),
+    take: toSquares(taken),
     cash,
     ...(cards !== 0 && { cards }),
     accepted,

@@ -3,7 +3,7 @@
 import type { Board } from '../rules/board.js';
 import type { Rules } from '../rules/switches.js';
 import type { Deed, Family } from './deed.js';
-import { endingOf } from './ending.js';
+import { describeEnding } from './ending.js';
 import type { Game } from './game.js';
 import { spendable, worth } from './money.js';
 import { type Player, Status } from './player.js';
@@ -244,6 +244,6 @@ export class GameView implements BaseGame {
     return this.#game.transfers;
   }
   get ending() {
-    return isOver(this.#game) ? endingOf(this.#game) : null;
+    return isOver(this.#game) ? describeEnding(this.#game) : null;
   }
 }

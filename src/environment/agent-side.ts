@@ -2,15 +2,18 @@ import type { Action, Decision, Subject } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import type { Player } from '../engine/player.js';
 import type { Setup } from '../rules/setup.js';
-import { Features } from './features.js';
+import { ObservationFeatures } from './features.js';
 import { Menu, type Open } from './menu.js';
 import { Taken } from './taken.js';
 
-const layouts = new WeakMap<Setup, { menu: Menu; features: Features }>();
+const layouts = new WeakMap<Setup, { menu: Menu; features: ObservationFeatures }>();
 
 /** The same for all games of a set-up. */
-export function layoutOf(game: Game) {
-  const layout = layouts.get(game.setup) ?? { menu: new Menu(game), features: new Features(game) };
+export function cachedLayout(game: Game) {
+  const layout = layouts.get(game.setup) ?? {
+    menu: new Menu(game),
+    features: new ObservationFeatures(game),
+  };
   layouts.set(game.setup, layout);
   return layout;
 }
@@ -33,7 +36,7 @@ export class AgentSide {
 
   observation(decision: Decision | null): Float32Array {
     const { game, me, taken } = this;
-    return layoutOf(game).features.read(game, me, decision, taken.offers.length);
+    return cachedLayout(game).features.read(game, me, decision, taken.offers.length);
   }
 
   /** The open actions; or where there is no need to ask, the one to take. The decision is worked out only if it is needed. */
@@ -41,7 +44,7 @@ export class AgentSide {
     const { game, taken } = this;
     if (subject.kind === 'manage' && this.isUnchanged()) return DONE;
     const asked = decision();
-    const open = layoutOf(game).menu.openAt(game, asked, taken);
+    const open = cachedLayout(game).menu.openAt(game, asked, taken);
     if (open.size > 1) return open;
     this.took(asked.choices[0], subject);
     return asked.choices[0];
@@ -58,7 +61,7 @@ export class AgentSide {
     const { game, me, rested } = this;
     if (!rested) return false;
     rested.cash = Math.min(rested.cash, me.purse.cash);
-    const rise = MORE_CASH * layoutOf(game).features.meanPrice;
+    const rise = MORE_CASH * cachedLayout(game).features.meanPrice;
     return me.purse.cash - rested.cash < rise && rested.sets === this.sets();
   }
 

@@ -3,7 +3,7 @@ import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readOptions } from '../rules/option.js';
 import { readSeed, WHICH_GAME } from '../rules/seed.js';
-import { type GameRecord, recordOf } from '../stepping/record.js';
+import { type GameRecord, makeRecord } from '../stepping/record.js';
 import { Episode, type Step } from './episode.js';
 import { type EnvironmentOptions, Task } from './task.js';
 
@@ -50,7 +50,7 @@ export class Environment {
   /** The game so far, for `review` and `SteppedGame.restore`. */
   save(): GameRecord {
     const { table, task } = this.#dealt();
-    return recordOf(table, task.file);
+    return makeRecord(table, task.file);
   }
 
   #dealt(): Episode {

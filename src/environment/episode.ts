@@ -4,8 +4,8 @@ import type { GameEvent } from '../engine/events.js';
 import type { Player } from '../engine/player.js';
 import { GameView } from '../engine/view.js';
 import { InputError, quote } from '../rules/errors.js';
-import { Table } from '../stepping/table.js';
-import { chancesOf } from '../strategies/value/network-value.js';
+import { Stepper } from '../stepping/stepper.js';
+import { estimateChances } from '../strategies/value/network-value.js';
 import { AgentSide } from './agent-side.js';
 import type { Open } from './menu.js';
 import type { Guest, Guests, Task } from './task.js';
@@ -30,14 +30,14 @@ export interface Step {
 const NOTHING_TO_DO: Open = new Map([[0, { type: 'done' }]]);
 
 /** A guest, and the events that it has yet to hear: those of earlier steps, and this step's from `heard` on. */
-interface Seated {
+interface SeatedGuest {
   readonly guest: Guest;
   earlier: GameEvent[];
   heard: number;
 }
 
 export class Episode {
-  readonly table: Table;
+  readonly table: Stepper;
   open = NOTHING_TO_DO;
   /** Who acts next, or at the end, who acted last. */
   seat = 0;
@@ -46,7 +46,7 @@ export class Episode {
   private readonly view: GameView;
   /** These three are by place in the game's list. */
   private sides: (AgentSide | undefined)[] = [];
-  private seated: (Seated | undefined)[] = [];
+  private seated: (SeatedGuest | undefined)[] = [];
   private values: number[] = [];
 
   constructor(
@@ -55,10 +55,10 @@ export class Episode {
     gameNumber: number,
     private readonly guests: Guests = {},
   ) {
-    const { setup, sitters } = task;
-    this.table = new Table({
+    const { setup, controllers } = task;
+    this.table = new Stepper({
       setup,
-      sitters,
+      controllers,
       seed,
       gameNumber,
       answer: this.answer,
@@ -137,7 +137,7 @@ export class Episode {
     this.isOver = false;
     this.seat = task.seats[0];
     this.arrive();
-    this.values = task.paysValue && table.stop ? this.chances() : task.sitters.map(() => 0);
+    this.values = task.paysValue && table.stop ? this.chances() : task.controllers.map(() => 0);
   }
 
   /** Takes note of where the table has stopped. */
@@ -156,17 +156,17 @@ export class Episode {
   }
 
   private chances(): number[] {
-    const bySeat = chancesOf(this.view);
+    const bySeat = estimateChances(this.view);
     const byPlace = bySeat.slice();
     for (const { listed, seat } of this.table.game.players) byPlace[listed] = bySeat[seat];
     return byPlace;
   }
 
-  private sideOf({ game }: Table, player: Player): AgentSide {
+  private sideOf({ game }: Stepper, player: Player): AgentSide {
     return (this.sides[player.listed] ??= new AgentSide(game, player, this.task.skipsUnchanged));
   }
 
-  private guestAt({ game }: Table, player: Player): Seated | undefined {
+  private guestAt({ game }: Stepper, player: Player): SeatedGuest | undefined {
     const { seats, strategyNames } = this.task;
     const { listed } = player;
     const sit = seats.includes(listed) ? undefined : this.guests[strategyNames[listed]];
@@ -175,7 +175,7 @@ export class Episode {
 
   /** Answers all that need not stop the game, since a stop costs its turn again. */
   private readonly answer = (
-    table: Table,
+    table: Stepper,
     player: Player,
     subject: Subject,
     decision: () => Decision,
@@ -189,7 +189,7 @@ export class Episode {
   };
 }
 
-function newsFor(seated: Seated, { events }: Table): GameEvent[] {
+function newsFor(seated: SeatedGuest, { events }: Stepper): GameEvent[] {
   const news = seated.earlier.concat(events.slice(seated.heard));
   [seated.earlier, seated.heard] = [[], events.length];
   return news;

@@ -38,7 +38,7 @@ interface Seen {
 
 type Readers<Subject> = Record<string, (subject: Subject, seen: Seen) => number | boolean>;
 
-const shareOf = ({ held, deeds }: Deed['family'], { seat }: Player) => held[seat] / deeds.length;
+const heldShare = ({ held, deeds }: Deed['family'], { seat }: Player) => held[seat] / deeds.length;
 const fraction = (part: number, whole: number | null) => (whole ? Math.min(1, part / whole) : 0);
 const squashed = (value: number, unit = 1) => value / (Math.abs(value) + unit);
 
@@ -54,10 +54,10 @@ function readersFor(unit: number) {
     'decision cash needed': ({ asked }) => money(asked.target),
     'decision highest bid': ({ asked }) => money(asked.maxBid),
     'decision hotel': ({ asked }) => asked.piece === 'hotel',
-    'decision my share of the set': ({ deed, me }) => (deed ? shareOf(deed.family, me) : 0),
+    'decision my share of the set': ({ deed, me }) => (deed ? heldShare(deed.family, me) : 0),
     'decision largest rival share of the set': ({ deed, me, game }) =>
       deed
-        ? Math.max(...game.players.map((each) => (each === me ? 0 : shareOf(deed.family, each))))
+        ? Math.max(...game.players.map((each) => (each === me ? 0 : heldShare(deed.family, each))))
         : 0,
     'trade cash paid': ({ asked }) => money(asked.trade?.cash),
     'trade jail cards given': ({ asked }) => squashed(asked.trade?.cards ?? 0),
@@ -102,7 +102,7 @@ function readersFor(unit: number) {
 }
 
 /** Players come in turn order, from the one who looks: me, rival 1, rival 2 and so on. */
-export class Features {
+export class ObservationFeatures {
   readonly names: readonly string[];
   readonly meanPrice: number;
   private readonly table: Readers<Seen>[string][];

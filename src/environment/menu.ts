@@ -1,5 +1,5 @@
 // Every action that a game can offer, at a fixed index with a name. The rules say which are open.
-import { isSpell, tradeFor } from '../engine/decisions/legal.js';
+import { isPhase, tradeFor } from '../engine/decisions/legal.js';
 import type { Action, Decision, LotAction } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { isSame, OFFERS, offersOn } from './offers.js';
@@ -91,7 +91,7 @@ export class Menu {
   private addOffers(open: Open, game: Game, { seat, kind, target }: Decision, taken: Taken): void {
     const { players, families } = game;
     const player = players[seat];
-    const spell = isSpell(kind) ? kind : null;
+    const phase = isPhase(kind) ? kind : null;
     const known = taken.offers.slice();
     let first = this.firstOffer;
     for (let after = 1; after < players.length; after++) {
@@ -102,7 +102,7 @@ export class Menu {
           const offer = offers[at];
           if (
             !offer ||
-            !tradeFor(game, player, spell, offer, target) ||
+            !tradeFor(game, player, phase, offer, target) ||
             known.some((each) => isSame(each, offer))
           )
             continue;

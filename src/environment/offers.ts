@@ -27,11 +27,11 @@ export type TradeAction = Extract<Action, { type: 'trade' }>;
 const NONE: readonly null[] = [];
 
 const heldBy = (player: Player, { deeds }: Family) => deeds.filter(({ owner }) => owner === player);
-const lotOf = (deeds: readonly Deed[]) => ({
+const makeBundle = (deeds: readonly Deed[]) => ({
   squares: deeds.map(({ square }) => square),
   price: deeds.reduce((sum, { price }) => sum + price, 0),
 });
-const NO_DEEDS = lotOf([]);
+const NO_DEEDS = makeBundle([]);
 
 /** Of the other sets that both have a part of, the one that the partner would have most of. */
 function wantedBy({ families }: Game, player: Player, partner: Player, other: Family): Deed[] {
@@ -55,8 +55,8 @@ export function offersOn(
   isInDebt: boolean,
 ): readonly (TradeAction | null)[] {
   if (family.held[player.seat] === 0 || (family.held[partner.seat] === 0 && !isInDebt)) return NONE;
-  const [mine, theirs] = [heldBy(player, family), heldBy(partner, family)].map(lotOf);
-  const wanted = lotOf(wantedBy(game, player, partner, family));
+  const [mine, theirs] = [heldBy(player, family), heldBy(partner, family)].map(makeBundle);
+  const wanted = makeBundle(wantedBy(game, player, partner, family));
   return OFFERS.map(({ buys, sells, percent }) => {
     const give = sells ? (buys ? wanted : mine) : NO_DEEDS;
     const take = buys ? theirs : NO_DEEDS;

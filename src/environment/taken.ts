@@ -14,7 +14,7 @@ const DIRECTIONS: Partial<Record<Action['type'], number>> = {
 };
 
 /** What an action moves up or down: a deed's loan, or the buildings of its whole set, since all of those can be sold at once. */
-function subjectOf({ spaces }: Game, action: Action): object | undefined {
+function movedThing({ spaces }: Game, action: Action): object | undefined {
   const deed = 'square' in action ? spaces[action.square ?? 0].deed : null;
   return action.type === 'lift' || action.type === 'mortgage' ? (deed ?? undefined) : deed?.family;
 }
@@ -30,13 +30,13 @@ export class Taken {
   note(game: Game, action: Action): void {
     const direction = DIRECTIONS[action.type];
     if (action.type === 'trade') this.offers.push(action);
-    if (direction) this.moved[Number(direction < 0)].add(subjectOf(game, action));
+    if (direction) this.moved[Number(direction < 0)].add(movedThing(game, action));
   }
 
   isUndoneBy(game: Game, action: Action): boolean {
     const direction = DIRECTIONS[action.type];
     return (
-      direction !== undefined && this.moved[Number(direction > 0)].has(subjectOf(game, action))
+      direction !== undefined && this.moved[Number(direction > 0)].has(movedThing(game, action))
     );
   }
 }

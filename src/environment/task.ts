@@ -10,9 +10,9 @@ import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup, type Setup } from '../rules/setup.js';
 import { readStrategyRef } from '../rules/strategy-ref.js';
-import type { Sitter } from '../stepping/seat.js';
-import { chooseStrategyOf, type OwnStrategies } from '../strategies/registry.js';
-import { layoutOf } from './agent-side.js';
+import type { Controller } from '../stepping/seat.js';
+import { choosePlayerStrategy, type OwnStrategies } from '../strategies/registry.js';
+import { cachedLayout } from './agent-side.js';
 
 const REWARDS = ['win', 'value'] as const;
 
@@ -52,7 +52,7 @@ export class Task {
   readonly seats: readonly number[];
   readonly paysValue: boolean;
   readonly skipsUnchanged: boolean;
-  readonly sitters: readonly Sitter[];
+  readonly controllers: readonly Controller[];
   /** The name of each player's strategy. */
   readonly strategyNames: readonly string[];
   readonly observationNames: readonly string[];
@@ -77,12 +77,12 @@ export class Task {
     this.strategyNames = setup.players.map(
       ({ strategy }) => readStrategyRef(new Field(strategy)).name,
     );
-    this.sitters = this.strategyNames.map((name, place) =>
+    this.controllers = this.strategyNames.map((name, place) =>
       seats.includes(place) || guestNames.includes(name)
         ? { chosen: null, stops: true }
-        : { chosen: chooseStrategyOf(setup, place, options.strategies), stops: false },
+        : { chosen: choosePlayerStrategy(setup, place, options.strategies), stops: false },
     );
-    const { features, menu } = layoutOf(unplayed(setup));
+    const { features, menu } = cachedLayout(unplayed(setup));
     this.observationNames = features.names;
     this.actionNames = menu.names;
   }

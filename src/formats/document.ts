@@ -10,7 +10,7 @@ import {
   parseDocument,
   visit as visitYaml,
 } from 'yaml';
-import { grouped, InputError, messageOf, quote } from '../rules/errors.js';
+import { grouped, InputError, errorMessage, quote } from '../rules/errors.js';
 import { GAME_FILE_KEYS } from '../rules/game-file.js';
 
 const DEEPEST = 32;
@@ -193,7 +193,7 @@ function parseYaml(text: string): unknown {
   try {
     return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    throw new InputError(`this is not valid YAML: ${messageOf(error)}.`);
+    throw new InputError(`this is not valid YAML: ${errorMessage(error)}.`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError, messageOf } from '../rules/errors.js';
+import { InputError, errorMessage } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -16,8 +16,8 @@ const CAUSES: Partial<Record<string, string>> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
-export function causeOf(error: unknown): string {
-  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+export function describeCause(error: unknown): string {
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? errorMessage(error);
 }
 
 export const STANDARD_INPUT = '-';
@@ -42,7 +42,7 @@ export async function readBytes(
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new InputError(`cannot read this file: ${causeOf(error)}.`, fileLabel(path));
+    throw new InputError(`cannot read this file: ${describeCause(error)}.`, fileLabel(path));
   }
   checkSize(path, size, limit);
   return Buffer.concat(chunks);

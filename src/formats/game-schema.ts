@@ -38,7 +38,7 @@ const oneOf = <Name extends string>(names: readonly Name[]) =>
 const optionalKeys = (shape: Record<string, z.ZodType>) =>
   Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.nullish()]));
 
-const objectOf = (shape: Record<string, z.ZodType>) => z.strictObject(optionalKeys(shape));
+const optionalObject = (shape: Record<string, z.ZodType>) => z.strictObject(optionalKeys(shape));
 const oneOrList = (schema: z.ZodType) => z.union([schema, z.array(schema)]);
 
 const flag = lenient((field) => field.boolean(), z.boolean());
@@ -88,7 +88,7 @@ const effects = Object.fromEntries(
 );
 
 const effectList = z
-  .array(objectOf(effects).describe('Has exactly one key'))
+  .array(optionalObject(effects).describe('Has exactly one key'))
   .max(LIMITS.effectsInList);
 
 const SQUARE_VALUES: Record<string, z.ZodType> = {
@@ -116,7 +116,7 @@ const square = z.strictObject({
   }),
 });
 
-const card = objectOf({
+const card = optionalObject({
   id: text,
   text,
   copies: whole(1, LIMITS.cardsInDeck),
@@ -138,7 +138,7 @@ const board = z.strictObject({
 
 const strategyName = z.string().describe('A name, with any parameters: buyer:reserve=300');
 
-const player = objectOf({
+const player = optionalObject({
   name: text,
   strategy: z.union([
     strategyName,
@@ -154,10 +154,10 @@ const player = objectOf({
   out: flag,
   lapped: flag,
   skips: whole(0, LIMITS.skips).describe('How many turns they have still to miss'),
-  rules: objectOf(switches(OWN_SWITCHES)).describe('Switches of their own'),
+  rules: optionalObject(switches(OWN_SWITCHES)).describe('Switches of their own'),
 } satisfies SchemaOfEach<typeof PLAYER_KEYS>);
 
-export const gameSchema = objectOf({
+export const gameSchema = optionalObject({
   $schema: z.unknown(),
   ...({
     format,
@@ -176,7 +176,7 @@ export const gameSchema = objectOf({
     houses: amount.describe('What the bank has left, as an observed position says beside played'),
     hotels: amount,
     next: reference.describe('Whose turn it is, by place in the list (from 0) or by name'),
-    played: objectOf({ turns: amount, rounds: amount }),
+    played: optionalObject({ turns: amount, rounds: amount }),
     decks: z
       .record(z.string(), z.array(reference).nullable())
       .describe('The ids of the cards on top of each deck'),

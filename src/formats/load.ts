@@ -27,7 +27,7 @@ const checkInput = (path: string, role: string, outputs: readonly Output[]) =>
 const isBuiltIn = (source: string) =>
   BOARD_NAMES.some((name) => name === source.trim().toLowerCase());
 
-const pathOf = (source: string, folder: string) =>
+const resolveSource = (source: string, folder: string) =>
   isAbsolute(source) || source === STANDARD_INPUT ? source : join(folder, source);
 
 /** A built-in board, by its name, or else the board in that file. */
@@ -39,7 +39,7 @@ export async function loadBoard(
   if (typeof source !== 'string' || source.trim() === '')
     field.expected("a file or a built-in board's name");
   if (isBuiltIn(source)) return { board: readBoard(field), assumed: [], warnings: [] };
-  const path = pathOf(source, folder);
+  const path = resolveSource(source, folder);
   await checkInput(path, 'the board', outputs);
   const bytes = await readBytes(path).catch((error: unknown) => {
     // A bare word that is no file was more likely meant as a built-in's name.

@@ -6,15 +6,15 @@ import { rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { realPathOf } from './real-path.js';
+import { resolveLinks } from './real-path.js';
 
 export type Unlock = () => void;
 
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+const errorCode = (error: unknown) => (error as NodeJS.ErrnoException).code;
 
 /** The same by every path to the file, and whether or not it is there yet. */
 async function lockName(path: string): Promise<string> {
-  const real = await realPathOf(path);
+  const real = await resolveLinks(path);
   return `rentier-${createHash('sha256').update(real).digest('hex').slice(0, 32)}`;
 }
 
@@ -24,7 +24,7 @@ async function listenAt(address: string): Promise<Unlock | null> {
     await once(server.listen({ path: address, exclusive: true }), 'listening');
   } catch (error) {
     // Where sockets are forbidden, working with no lock is better than not working.
-    if (codeOf(error) === 'EADDRINUSE') return null;
+    if (errorCode(error) === 'EADDRINUSE') return null;
   }
   return () => void server.close();
 }
@@ -35,7 +35,7 @@ async function isAbandoned(socketFile: string): Promise<boolean> {
     await once(socket, 'connect');
     return false;
   } catch (error) {
-    return codeOf(error) === 'ECONNREFUSED';
+    return errorCode(error) === 'ECONNREFUSED';
   } finally {
     socket.destroy();
   }

@@ -3,7 +3,7 @@ import { type BigIntStats, fstatSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../rules/errors.js';
-import { realPathOf } from './real-path.js';
+import { resolveLinks } from './real-path.js';
 
 /** A path, or the descriptor of a standard stream. */
 type File = string | number;
@@ -18,22 +18,22 @@ export interface Output {
 
 const IGNORES_CASE = ['darwin', 'win32'].includes(process.platform);
 
-const idOf = ({ dev, ino }: BigIntStats) => `${dev}:${ino}`;
-const statOf = (path: string) => stat(path, { bigint: true }).catch(() => null);
+const inodeId = ({ dev, ino }: BigIntStats) => `${dev}:${ino}`;
+const tryStat = (path: string) => stat(path, { bigint: true }).catch(() => null);
 
 /** The same for every way to one file, made or yet to be. Null for what cannot be overwritten, such as a pipe. */
-async function identityOf(file: File): Promise<string | null> {
-  const found = typeof file === 'number' ? fstatSync(file, { bigint: true }) : await statOf(file);
-  if (found) return found.isFile() ? idOf(found) : null;
-  const path = await realPathOf(String(file));
-  const [folder, name] = [await statOf(dirname(path)), basename(path)];
-  return folder && `${idOf(folder)}/${IGNORES_CASE ? name.normalize().toLowerCase() : name}`;
+async function identifyFile(file: File): Promise<string | null> {
+  const found = typeof file === 'number' ? fstatSync(file, { bigint: true }) : await tryStat(file);
+  if (found) return found.isFile() ? inodeId(found) : null;
+  const path = await resolveLinks(String(file));
+  const [folder, name] = [await tryStat(dirname(path)), basename(path)];
+  return folder && `${inodeId(folder)}/${IGNORES_CASE ? name.normalize().toLowerCase() : name}`;
 }
 
 async function outputAt(file: File, outputs: readonly Output[]): Promise<Output | undefined> {
-  const identity = outputs.length === 0 ? null : await identityOf(file);
+  const identity = outputs.length === 0 ? null : await identifyFile(file);
   if (identity === null) return undefined;
-  const others = await Promise.all(outputs.map((output) => identityOf(output.file)));
+  const others = await Promise.all(outputs.map((output) => identifyFile(output.file)));
   return outputs.find((_, index) => others[index] === identity);
 }
 

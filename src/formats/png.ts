@@ -23,10 +23,10 @@ function rendered(svg: string, sharpest: number) {
   return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: zoom }, logLevel: 'off' }).render();
 }
 
-export const pngOf = (svg: string): Uint8Array => rendered(svg, SHARPEST_ZOOM).asPng();
+export const renderPng = (svg: string): Uint8Array => rendered(svg, SHARPEST_ZOOM).asPng();
 
 /** Four bytes for each: red, green, blue and opacity. */
-export function pixelsOf(svg: string): { width: number; height: number; pixels: Uint8Array } {
+export function renderPixels(svg: string): { width: number; height: number; pixels: Uint8Array } {
   const { width, height, pixels } = rendered(svg, 1);
   return { width, height, pixels };
 }

@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 const MOST_LINKS = 40;
 
 /** Where a path leads once every link is followed, whether or not a file is there yet. */
-export async function realPathOf(path: string): Promise<string> {
+export async function resolveLinks(path: string): Promise<string> {
   let place = path;
   for (let links = 0; links < MOST_LINKS; links++) {
     const real = await realpath(place).catch(() => null);

@@ -3,8 +3,8 @@ import { type FileHandle, open, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../rules/errors.js';
 import { clearDeadDrafts, draftFor, keepDraft } from './drafts.js';
-import { causeOf } from './files.js';
-import { realPathOf } from './real-path.js';
+import { describeCause } from './files.js';
+import { resolveLinks } from './real-path.js';
 
 type Data = string | Uint8Array;
 /** Takes data, or a way to make it, whose failure is then a failure to write the file. */
@@ -15,7 +15,7 @@ async function placesFor(
   path: string,
 ): Promise<{ target: string; draft: string; existing?: Stats }> {
   try {
-    const target = await realPathOf(path);
+    const target = await resolveLinks(path);
     const existing = await stat(target).catch(() => undefined);
     if (existing && !existing.isFile())
       throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
@@ -25,7 +25,7 @@ async function placesFor(
     rmSync(draft);
     return { target, draft, existing };
   } catch (error) {
-    throw new InputError(`cannot write this file: ${causeOf(error)}.`, path);
+    throw new InputError(`cannot write this file: ${describeCause(error)}.`, path);
   }
 }
 
@@ -55,7 +55,7 @@ export async function writeWhole<Answer>(
 ): Promise<Answer> {
   const { target, draft, existing } = await placesFor(path);
   const explain = (error: unknown, more = '') =>
-    onFailure(new Error(`${path}: cannot write this file: ${causeOf(error)}.${more}`));
+    onFailure(new Error(`${path}: cannot write this file: ${describeCause(error)}.${more}`));
   let opening: Promise<FileHandle> | undefined;
   let state: 'open' | 'failed' | 'finished' = 'open';
   // Only once there is something to write, so that a process that is killed before then leaves nothing.

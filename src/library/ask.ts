@@ -1,7 +1,7 @@
 // A command as the library and the command line ask it: on this machine, with its files and threads.
 import type { Declaration } from '../commands/command.js';
 import { checkOneGame, isTranscriptText, playedIn } from '../commands/options.js';
-import { remarksOf } from '../formats/board/use.js';
+import { listRemarks } from '../formats/board/use.js';
 import { type BoardOptions, withBoardLoaded } from '../formats/load.js';
 import type { Output } from '../formats/outputs.js';
 import { Field } from '../rules/field.js';
@@ -27,7 +27,7 @@ export async function loadPlayed(
   loading: BoardOptions,
 ): Promise<GameRecord> {
   if (typeof written !== 'string') return written;
-  const { headOf } = await import('../transcript/seating.js');
+  const { readHead: headOf } = await import('../transcript/seating.js');
   const { recordOfTranscript } = await import('../transcript/read.js');
   return recordOfTranscript(written, {
     ...playedIn(options),
@@ -35,14 +35,14 @@ export async function loadPlayed(
   });
 }
 
-type Options = Omit<RunOptions, 'strategies'> & BotOptions;
+type AskOptions = Omit<RunOptions, 'strategies'> & BotOptions;
 
 const loadingFor = (
-  options: Options,
+  options: AskOptions,
   outputs: readonly Output[] = outputsIn(options),
 ): BoardOptions => ({
   outputs,
-  onReading: (reading) => remarksOf(reading).forEach((remark) => options.onNotice?.(remark)),
+  onReading: (reading) => listRemarks(reading).forEach((remark) => options.onNotice?.(remark)),
 });
 
 /** As the library asks: a played game may be in the game's place, or be the option `record`. */
@@ -69,7 +69,7 @@ export async function askAbout<Result>(
   given: object,
   outputs?: readonly Output[],
 ): Promise<Result> {
-  const options: Options = given;
+  const options: AskOptions = given;
   const loading = loadingFor(options, outputs);
   const load = (game: GameFile) => withBoardLoaded(game, loading);
   const { work } = await command.work();

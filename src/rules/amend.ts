@@ -2,7 +2,7 @@ import { InputError, quote } from './errors.js';
 import { Field, isRecord } from './field.js';
 import { GAME_FILE_KEYS, type GameFile } from './game-file.js';
 import { readGameKeys } from './played-game.js';
-import { presetOf, PRESETS, printedBoard } from './presets.js';
+import { readPreset, PRESETS, printedBoard } from './presets.js';
 import { readSquareKey, readSquareNumber, readSquareRef } from './square-ref.js';
 import { readStrategyRef } from './strategy-ref.js';
 import { unknownName } from './suggest.js';
@@ -13,7 +13,7 @@ const LONGEST_PATH = 8;
 /** The same game with its preset named, so that a later change cannot alter which one it is. */
 export function withPreset(game: GameFile): GameFile & { preset: keyof typeof PRESETS } {
   const file = new Field(game);
-  return { ...readGameKeys(file), preset: presetOf(file) };
+  return { ...readGameKeys(file), preset: readPreset(file) };
 }
 
 /** A path's keys from the top of the game file. A switch may stand alone. */

@@ -64,19 +64,19 @@ export function isDeed(square: Square): square is DeedSquare {
   return 'price' in square;
 }
 
-export const effectsOf = (card: Card): readonly Effect[] => ('do' in card ? card.do : [card]);
+export const cardEffects = (card: Card): readonly Effect[] => ('do' in card ? card.do : [card]);
 
 /** The lists of effects of which one acts on a square. */
 export function listsOn(square: Square, decks: Board['decks']): (readonly Effect[])[] {
   return square.kind === 'action'
     ? [square.do]
     : square.kind === 'card'
-      ? decks[square.deck].map(effectsOf)
+      ? decks[square.deck].map(cardEffects)
       : [];
 }
 
 export function isJailFree(card: Card): boolean {
-  return effectsOf(card).some((effect) => 'jail' in effect && effect.jail === 'free');
+  return cardEffects(card).some((effect) => 'jail' in effect && effect.jail === 'free');
 }
 
 /** The highest level that a square can be built to; 0 where nothing can be built. */
@@ -99,7 +99,7 @@ export function jailSquare(squares: readonly Square[]): number {
 }
 
 /** The colour groups in board order, each with its lots. */
-export function groupsOf(squares: readonly Square[]): Map<string, number[]> {
+export function listGroups(squares: readonly Square[]): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   squares.forEach((square, index) => {
     if (square.kind !== 'street' || square.group === undefined) return;

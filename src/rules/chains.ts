@@ -1,6 +1,6 @@
 // A move's square acts before the next effect, so effects form chains. Each must come to an end, and soon.
 import { type Board, jailSquare, listsOn, type Square } from './board.js';
-import { destinationOf, type Effect } from './effects.js';
+import { findDestination, type Effect } from './effects.js';
 import { grouped } from './errors.js';
 import type { Field } from './field.js';
 import { LIMITS } from './limits.js';
@@ -34,7 +34,7 @@ export function checkChains(board: Field, squares: readonly Square[], decks: Boa
     for (const [at, effect] of effects.entries()) {
       if (jails(effect)) return new Set();
       const arrivals = [
-        ...new Set([...places].map((place) => destinationOf(effect, place, squares))),
+        ...new Set([...places].map((place) => findDestination(effect, place, squares))),
       ];
       if ((steps += places.size) > MOST_STEPS)
         placeOf(from).fail(

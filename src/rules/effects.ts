@@ -75,7 +75,7 @@ export const EFFECTS: { readonly [Name in EffectName]: Definition<EffectValues[N
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
 
 /** An effect's name with its value, for a table of all effects to take. */
-export function partsOf<Name extends EffectName = EffectName>(
+export function splitEffect<Name extends EffectName = EffectName>(
   effect: Effect,
 ): [Name, EffectValues[Name]] {
   const name = EFFECT_NAMES.find((each) => each in effect) as Name;
@@ -83,12 +83,12 @@ export function partsOf<Name extends EffectName = EffectName>(
 }
 
 /** Where an effect moves a player who stands on `from`, jail aside; -1 if it does not. */
-export function destinationOf<Name extends EffectName>(
+export function findDestination<Name extends EffectName>(
   effect: Effect,
   from: number,
   squares: readonly Square[],
 ): number {
-  const [name, value] = partsOf<Name>(effect);
+  const [name, value] = splitEffect<Name>(effect);
   return EFFECTS[name].leadsTo?.(value, from, squares) ?? -1;
 }
 

@@ -49,7 +49,7 @@ export function withPlace<Answer>(place: string, work: () => Answer): Answer {
   }
 }
 
-export function messageOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -126,7 +126,7 @@ export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
 /** The preset that a game file names, or else the one that suits what it brings. */
-export function presetOf(file: Field): PresetName {
+export function readPreset(file: Field): PresetName {
   const [preset, board] = [file.at('preset'), file.at('board')];
   if (preset.given) return preset.oneOf('preset', PRESET_NAMES);
   if (board.given) {
@@ -142,5 +142,5 @@ export function presetOf(file: Field): PresetName {
 /** A game's board as printed, before any switch has changed it. */
 export function printedBoard(game: GameFile): Board {
   const file = new Field(game);
-  return readBoard(file.at('board').or(PRESETS[presetOf(file)].board));
+  return readBoard(file.at('board').or(PRESETS[readPreset(file)].board));
 }

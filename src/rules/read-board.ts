@@ -8,7 +8,7 @@ import { readDecks } from './read-decks.js';
 
 export const BOARD_KEYS = ['format', 'name', 'squares', 'decks'];
 
-interface Kind {
+interface SquareKindEntry {
   /** Its keys besides `kind` and `name`. */
   readonly keys: string[];
   /** What the kind is called, and by default each square of it. */
@@ -16,13 +16,13 @@ interface Kind {
   readonly name?: (index: number) => string;
 }
 
-const deed = (title: string, ...keys: string[]): Kind => ({
+const deed = (title: string, ...keys: string[]): SquareKindEntry => ({
   keys: ['price', 'rent', 'mortgage', ...keys],
   title,
   name: (index) => `${title} ${index}`,
 });
 
-export const SQUARE_KINDS: Record<SquareKind, Kind> = {
+export const SQUARE_KINDS: Record<SquareKind, SquareKindEntry> = {
   street: deed('Street', 'group', 'houseCost', 'levelNames'),
   railroad: deed('Railroad'),
   utility: deed('Utility'),

@@ -1,12 +1,12 @@
 import type { Board, Card, Square } from './board.js';
 import { checkChains } from './chains.js';
-import { type Effect, EFFECT_NAMES, partsOf, readEffects, readOneEffect } from './effects.js';
+import { type Effect, EFFECT_NAMES, splitEffect, readEffects, readOneEffect } from './effects.js';
 import { grouped, quote } from './errors.js';
 import type { Field } from './field.js';
 import { LIMITS } from './limits.js';
 
-const summaryOf = (effects: readonly Effect[]) =>
-  effects.map((effect) => partsOf(effect).flat().join('-')).join('+') || 'nothing';
+const summariseEffects = (effects: readonly Effect[]) =>
+  effects.map((effect) => splitEffect(effect).flat().join('-')).join('+') || 'nothing';
 
 function readDeck(field: Field, squares: readonly Square[]): Card[] {
   const effectOfId = new Map<string, string>();
@@ -21,7 +21,7 @@ function readDeck(field: Field, squares: readonly Square[]): Card[] {
     const effects = isList
       ? readEffects(card.at('do'), squares, 'card')
       : [readOneEffect(card, squares, 'card')];
-    const summary = summaryOf(effects);
+    const summary = summariseEffects(effects);
     const id = card
       .at('id')
       .or(summary.length > LIMITS.textLength ? `card-${place + 1}` : summary)

@@ -1,4 +1,4 @@
-import { type Board, groupsOf, hotelsAt, housesAt, topLevel } from './board.js';
+import { type Board, listGroups, hotelsAt, housesAt, topLevel } from './board.js';
 import { quote } from './errors.js';
 import { Field } from './field.js';
 import type { PlayerPosition } from './game-file.js';
@@ -6,13 +6,13 @@ import { LIMITS } from './limits.js';
 import { readSquareKey, readSquareRef, squareLabel } from './square-ref.js';
 import type { Rules } from './switches.js';
 
-interface Table {
+interface HoldingsContext {
   readonly board: Board;
   readonly rules: Rules;
   readonly players: readonly PlayerPosition[];
 }
 
-export function readMortgaged(field: Field, { board, rules, players }: Table): number[] {
+export function readMortgaged(field: Field, { board, rules, players }: HoldingsContext): number[] {
   const mortgaged = new Set<number>();
   for (const deed of field.list('squares', 0, LIMITS.squares.max)) {
     const square = readSquareRef(deed, board.squares);
@@ -28,14 +28,17 @@ export function readMortgaged(field: Field, { board, rules, players }: Table): n
 }
 
 /** The lots that are built on together with a street. */
-function lotsWith(square: number, { board: { squares }, rules }: Table): readonly number[] {
+function lotsWith(
+  square: number,
+  { board: { squares }, rules }: HoldingsContext,
+): readonly number[] {
   const street = squares[square];
   const group = rules.building === 'groups' && street.kind === 'street' ? street.group : undefined;
-  return groupsOf(squares).get(group ?? '') ?? [square];
+  return listGroups(squares).get(group ?? '') ?? [square];
 }
 
 /** Why nothing may stand on a square in this position, or null if something may. */
-function whyNotBuilt(square: number, table: Table): string | null {
+function whyNotBuilt(square: number, table: HoldingsContext): string | null {
   const { board, rules, players } = table;
   const street = board.squares[square];
   if (rules.building === 'none') return 'the switch building is none';
@@ -56,7 +59,7 @@ function whyNotBuilt(square: number, table: Table): string | null {
 export function checkStock(
   file: Field,
   levels: Map<number, number>,
-  { board, rules }: Table,
+  { board, rules }: HoldingsContext,
 ): void {
   if (rules.building !== 'groups') return;
   for (const [piece, piecesAt] of [
@@ -82,7 +85,7 @@ export function checkStock(
 export function readBuildings(
   field: Field,
   mortgaged: readonly number[],
-  table: Table,
+  table: HoldingsContext,
 ): Map<number, number> {
   const { squares } = table.board;
   const levels = new Map<number, number>();

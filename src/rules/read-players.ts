@@ -7,7 +7,7 @@ import { readSquareRef, squareLabel } from './square-ref.js';
 import { readStrategyRef, writeStrategyRef } from './strategy-ref.js';
 import { readOwnRules, type Rules } from './switches.js';
 
-interface Table {
+interface BoardAndRules {
   readonly board: Board;
   readonly rules: Rules;
 }
@@ -43,7 +43,7 @@ function readNames(players: Field[], strategies: string[]): string[] {
   });
 }
 
-function readCash(field: Field, out: boolean, { rules }: Table): number {
+function readCash(field: Field, out: boolean, { rules }: BoardAndRules): number {
   const cash = field.or(out ? 0 : rules.startCash).balance();
   if (cash < 0 && !out && !(rules.shortfall === 'overdraw' && rules.outAt === 'never')) {
     field.fail('under these rules, a player still in cannot have less than 0.');
@@ -51,7 +51,7 @@ function readCash(field: Field, out: boolean, { rules }: Table): number {
   return cash;
 }
 
-function readPlace(player: Field, { board: { squares }, rules }: Table) {
+function readPlace(player: Field, { board: { squares }, rules }: BoardAndRules) {
   const [position, jail] = [player.at('position'), player.at('jail')];
   if (!jail.given) {
     const start = (rules.startSquare + squares.length) % squares.length;
@@ -66,7 +66,12 @@ function readPlace(player: Field, { board: { squares }, rules }: Table) {
   return { position: cell, jail: jail.integer(0, rules.jailThrows - 1) };
 }
 
-function readDeeds(field: Field, name: string, owners: Map<number, string>, { board }: Table) {
+function readDeeds(
+  field: Field,
+  name: string,
+  owners: Map<number, string>,
+  { board }: BoardAndRules,
+) {
   const deeds = field.list('squares', 0, LIMITS.squares.max).map((deed) => {
     const square = readSquareRef(deed, board.squares);
     const label = squareLabel(square, board.squares);
@@ -78,7 +83,7 @@ function readDeeds(field: Field, name: string, owners: Map<number, string>, { bo
   return deeds.sort((a, b) => a - b);
 }
 
-function readJailCards(field: Field, held: Map<string, number>, { board, rules }: Table) {
+function readJailCards(field: Field, held: Map<string, number>, { board, rules }: BoardAndRules) {
   const decks = Object.keys(board.decks);
   const printedIn = (deck: string) => board.decks[deck].filter(isJailFree).length;
   const cards = field.numeric
@@ -103,7 +108,11 @@ function readJailCards(field: Field, held: Map<string, number>, { board, rules }
   });
 }
 
-export function readPlayers(field: Field, table: Table, defaultStrategy: string): PlayerPosition[] {
+export function readPlayers(
+  field: Field,
+  table: BoardAndRules,
+  defaultStrategy: string,
+): PlayerPosition[] {
   const fields = field.list('players', LIMITS.players.min, LIMITS.players.max).map(asPlayer);
   const strategies = fields.map((player) =>
     writeStrategyRef(readStrategyRef(player.at('strategy').or(defaultStrategy))),

@@ -7,7 +7,7 @@ import { checkFormat, type Face, GAME_FILE_KEYS, type PlayerPosition } from './g
 import { LIMITS } from './limits.js';
 import { readGameKeys } from './played-game.js';
 import { readPlayerRef } from './player-ref.js';
-import { type PresetName, presetOf, PRESETS } from './presets.js';
+import { type PresetName, readPreset, PRESETS } from './presets.js';
 import { readBoard } from './read-board.js';
 import { checkStock, readBuildings, readMortgaged } from './read-holdings.js';
 import { readPlayers } from './read-players.js';
@@ -107,7 +107,7 @@ function printedBoard(field: Field): Board {
 export function readSetup(game: unknown): Setup {
   const file = new Field(game);
   checkKeys(file);
-  const presetName = presetOf(file);
+  const presetName = readPreset(file);
   const preset = PRESETS[presetName];
   const boardField = file.at('board').or(preset.board);
   const printed = printedBoard(boardField);

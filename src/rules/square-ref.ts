@@ -6,7 +6,7 @@ import { unknownName } from './suggest.js';
 const folded = (name: string) => name.normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
 
 /** "The Angel, Islington" is "angel islington ", and "King's Cross" is "kings cross ". */
-const wordsOf = (name: string) =>
+const plainWords = (name: string) =>
   `${folded(name)
     .replace(/['’]/g, '')
     .replace(/[\s.,&-]+/g, ' ')
@@ -16,11 +16,11 @@ const wordsOf = (name: string) =>
 export function squaresNamed(given: string, squares: readonly Square[]): number[] {
   const where = (test: (name: string) => boolean) =>
     squares.flatMap(({ name }, index) => (test(name) ? [index] : []));
-  const [whole, words] = [folded(given), wordsOf(given)];
+  const [whole, words] = [folded(given), plainWords(given)];
   const exact = where((name) => folded(name) === whole);
   return exact.length > 0 || words.trim() === ''
     ? exact
-    : where((name) => wordsOf(name).startsWith(words));
+    : where((name) => plainWords(name).startsWith(words));
 }
 
 /** The number of the square that a field gives by its number alone. */

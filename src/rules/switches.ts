@@ -7,7 +7,7 @@ interface Described<Value> {
   readonly help: string;
 }
 
-type Kind =
+type SwitchType =
   | {
       readonly type: 'integer';
       readonly min: number;
@@ -19,7 +19,7 @@ type Kind =
   | { readonly type: 'dice' }
   | { readonly type: 'square' };
 
-export type Switch<Value = unknown> = Described<Value> & Kind;
+export type Switch<Value = unknown> = Described<Value> & SwitchType;
 
 const integer = (value: number, min: number, max: number, help: string): Switch<number> => ({
   type: 'integer',
@@ -188,7 +188,7 @@ function readDice(field: Field): number[] {
   return each.map((die) => die.integer(LIMITS.faces.min, LIMITS.faces.max));
 }
 
-function readSwitch(kind: Kind, field: Field, readSquare: (field: Field) => number): unknown {
+function readSwitch(kind: SwitchType, field: Field, readSquare: (field: Field) => number): unknown {
   switch (kind.type) {
     case 'integer':
       if (!kind.nullable) return field.integer(kind.min, kind.max);

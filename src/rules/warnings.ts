@@ -1,4 +1,4 @@
-import { groupsOf, jailSquare, topLevel } from './board.js';
+import { listGroups, jailSquare, topLevel } from './board.js';
 import { quote } from './errors.js';
 import { alsoAName } from './number-names.js';
 import type { Setup } from './setup.js';
@@ -40,7 +40,7 @@ export function setupWarnings({ rules, board: { squares }, buildings }: Setup): 
         lots.some((high) => levelOf(high) > levelOf(low) + 1),
     );
   for (const [group, lots] of rules.building === 'groups' && rules.evenBuilding
-    ? groupsOf(squares)
+    ? listGroups(squares)
     : [])
     if (isUneven(lots))
       warnings.push(

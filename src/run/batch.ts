@@ -5,11 +5,11 @@ import { failureInGame } from '../rules/failure.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
 import { emptyOutcomes, noteOutcome, type Outcomes } from '../stats/outcomes.js';
-import { type GameRow, rowOf } from '../stats/row.js';
+import { type GameRow, makeRow } from '../stats/row.js';
 import { emptyTally, type Tally, tallyGame, tallyLandings } from '../stats/tally.js';
 import { emptyTimeline, type TimelineTally } from '../stats/timeline.js';
-import { dealerOf, type OwnStrategies } from '../strategies/registry.js';
-import { chancesOf } from '../strategies/value/network-value.js';
+import { makeDealer, type OwnStrategies } from '../strategies/registry.js';
+import { estimateChances } from '../strategies/value/network-value.js';
 import { type Course, playCourse } from './course.js';
 import { playRounds } from './rounds.js';
 
@@ -70,7 +70,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
       outcomes: keepsOutcomes,
     } = batch;
     const key = JSON.stringify(file);
-    const dealer = dealers.get(key) ?? dealerOf(readSetup(file), strategies);
+    const dealer = dealers.get(key) ?? makeDealer(readSetup(file), strategies);
     dealers.delete(key);
     const started = performance.now();
     const { game } = dealer;
@@ -88,7 +88,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
         if (batch.courses) courses.push(playCourse(dealer));
         dealer.play(horizon === undefined ? undefined : game.setup.played.turns + horizon);
         if (!isOver(game)) {
-          chances.push(chancesOf(dealer.view));
+          chances.push(estimateChances(dealer.view));
           continue;
         }
         dealer.finish();
@@ -97,7 +97,7 @@ export function batchPlayer(strategies?: OwnStrategies): (batch: Batch) => Playe
       }
       const leaders = tallyGame(tally, game, gameNumber);
       if (keepsOutcomes) noteOutcome(outcomes, gameNumber - first, game, leaders);
-      if (keepsRows) rows.push(rowOf(game, gameNumber));
+      if (keepsRows) rows.push(makeRow(game, gameNumber));
     }
     tallyLandings(tally, game);
     // Kept only now: a batch that failed has left its landings behind in the game.

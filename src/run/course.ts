@@ -1,7 +1,7 @@
 import type { Dealer } from '../engine/dealer.js';
-import { endingOf } from '../engine/ending.js';
+import { describeEnding } from '../engine/ending.js';
 import { isOver } from '../engine/turn.js';
-import { chancesOf } from '../strategies/value/network-value.js';
+import { estimateChances } from '../strategies/value/network-value.js';
 
 /** A player with this chance of winning is the favourite, and looks sure to win. */
 export const NEARLY_SURE = 0.9;
@@ -19,7 +19,7 @@ export interface Course {
 }
 
 /** Plays a dealt game to its end, and notes its course. */
-export function playCourse(dealer: Dealer, chancesIn = chancesOf): Course {
+export function playCourse(dealer: Dealer, chancesIn = estimateChances): Course {
   const { game } = dealer;
   const seated = game.left;
   const sureAt = new Map<number, number>();
@@ -33,7 +33,7 @@ export function playCourse(dealer: Dealer, chancesIn = chancesOf): Course {
       if (game.left < seated) firstOutAt ??= game.turns;
     }
   }
-  const { winner } = endingOf(game);
+  const { winner } = describeEnding(game);
   return {
     turns: game.turns,
     knownAt: winner === null ? null : (sureAt.get(winner) ?? game.turns),

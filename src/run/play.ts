@@ -3,7 +3,7 @@ import { isTie, isWon, ranking, roundsBegun } from '../engine/ending.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { worth } from '../engine/money.js';
-import { positionOf } from '../engine/position.js';
+import { toPosition } from '../engine/position.js';
 import { isOver } from '../engine/turn.js';
 import { InputError, withPlace } from '../rules/errors.js';
 import { failureInGame } from '../rules/failure.js';
@@ -16,11 +16,11 @@ import { readSetup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
 import { causeWarning } from '../stats/forfeit-warnings.js';
 import { type Count, type ResultHeader, resultHeader } from '../stats/result.js';
-import { correctionsIn, type GameRecord, readRecord, recordOf } from '../stepping/record.js';
-import { type Seating, Table } from '../stepping/table.js';
-import { chooseStrategies, dealerOf, type OwnStrategies } from '../strategies/registry.js';
+import { correctionsIn, type GameRecord, readRecord, makeRecord } from '../stepping/record.js';
+import { type Seating, Stepper } from '../stepping/stepper.js';
+import { chooseStrategies, makeDealer, type OwnStrategies } from '../strategies/registry.js';
 
-export interface PlayOptions {
+export interface PlayGameOptions {
   /** By default a fresh one, which the result names. */
   readonly seed?: number;
   /** Which game of the seed, from 1: the same as that game of `simulate`. */
@@ -64,35 +64,35 @@ export function positionAfter(
   turns: number,
 ): GameFile {
   const setup = readSetup(file);
-  const dealer = dealerOf(setup);
+  const dealer = makeDealer(setup);
   dealer.deal(seed, gameNumber);
   dealer.play(setup.played.turns + turns);
   if (isOver(dealer.game))
     throw new InputError('the game is over by then: go back a turn or more.');
-  return { ...positionOf(dealer.game), decks: undefined };
+  return { ...toPosition(dealer.game), decks: undefined };
 }
 
 const EVENTS_AT_A_TIME = 1000;
 
 /** Plays one game to its end, and records all that happens. */
-export function playGame(file: GameFile = {}, options: PlayOptions = {}): PlayResult {
+export function playGame(file: GameFile = {}, options: PlayGameOptions = {}): PlayResult {
   return tellGame(file, options);
 }
 
 type Played = Pick<PlayResult, 'start' | 'events' | 'record'> & { game: Game; cut: boolean };
 
 function playPlainly(
-  seating: Omit<Seating, 'sitters'>,
+  seating: Omit<Seating, 'controllers'>,
   strategies?: OwnStrategies,
   takeEvents?: (events: GameEvent[]) => void,
 ): Played {
   const { setup, seed, gameNumber } = seating;
-  const dealer = dealerOf(setup, strategies);
+  const dealer = makeDealer(setup, strategies);
   const { game } = dealer;
   const events: GameEvent[] = [];
   try {
     dealer.deal(seed, gameNumber);
-    const start = positionOf(game);
+    const start = toPosition(game);
     game.addListener(events);
     for (let taken = 0; !isOver(game) && taken + events.length < LIMITS.events;) {
       dealer.play(game.turns + 1);
@@ -110,33 +110,33 @@ function playPlainly(
   }
 }
 
-function playedAt(table: Table, record: GameRecord): Played {
+function playedAt(table: Stepper, record: GameRecord): Played {
   const { game, events, seating } = table;
-  const start = positionOf(unplayed(seating.setup, seating.seed, seating.gameNumber));
+  const start = toPosition(unplayed(seating.setup, seating.seed, seating.gameNumber));
   return { game, start, events, cut: events.length >= LIMITS.events, record };
 }
 
 function playForRecord(
   file: GameFile,
-  seating: Omit<Seating, 'sitters'>,
+  seating: Omit<Seating, 'controllers'>,
   strategies?: OwnStrategies,
 ): Played {
-  const sitters = chooseStrategies(seating.setup, strategies).map((chosen) => ({
+  const controllers = chooseStrategies(seating.setup, strategies).map((chosen) => ({
     chosen,
     stops: false,
   }));
-  const table = new Table({ ...seating, sitters });
-  return playedAt(table, recordOf(table, file));
+  const table = new Stepper({ ...seating, controllers });
+  return playedAt(table, makeRecord(table, file));
 }
 
 /** A game that has been played already, as far as it goes. */
 export function tellRecord(record: GameRecord): PlayResult {
   const read = withPlace('record', () => readRecord(record));
   const { seating } = read.table;
-  const table = new Table(seating, { entries: read.entries, lastStep: -1 });
+  const table = new Stepper(seating, { entries: read.entries, lastStep: -1 });
   const played = playedAt(table, record);
   if (table.stop && table.turnEvents.length === 1) played.events.pop();
-  const result = resultOf(seating, played);
+  const result = makePlayResult(seating, played);
   // Nobody knows the order of real cards.
   const [start, final] = [result.start, result.final].map((each) =>
     seating.realDice ? { ...each, decks: {} } : each,
@@ -154,7 +154,7 @@ export function tellRecord(record: GameRecord): PlayResult {
 /** The same. Where `takeEvents` is given, it gets the events some at a time, and the result holds none. */
 export function tellGame(
   file: GameFile,
-  options: PlayOptions,
+  options: PlayGameOptions,
   takeEvents?: (events: GameEvent[]) => void,
 ): PlayResult {
   const setup = readSetup(file);
@@ -165,14 +165,14 @@ export function tellGame(
     ? playForRecord(file, seating, options.strategies)
     : playPlainly(seating, options.strategies, takeEvents);
   takeEvents?.(played.events.splice(0));
-  return resultOf(seating, played);
+  return makePlayResult(seating, played);
 }
 
-function resultOf(
-  { setup, seed, gameNumber }: Omit<Seating, 'sitters'>,
+function makePlayResult(
+  { setup, seed, gameNumber }: Omit<Seating, 'controllers'>,
   { game, start, events, cut, record }: Played,
 ): PlayResult {
-  const final = positionOf(game);
+  const final = toPosition(game);
   const ranked = ranking(game).map(({ seat }) => final.players[seat].name);
   const forfeits = game.players.flatMap(({ seat, resignedFor: cause }) =>
     cause === null ? [] : [causeWarning(final.players[seat].name, { gameNumber, cause })],

@@ -3,10 +3,10 @@ import { grouped } from '../rules/errors.js';
 import { SERVER_LIMITS } from './limits.js';
 import { ROUTES } from './routes.js';
 import { WorkQueue } from './work-queue.js';
-import type { Asked, Jobs } from './worker.js';
+import type { WorkerRequest, ServerJobs } from './worker.js';
 
 export interface Answerer {
-  answer(asked: Asked, signal: AbortSignal): Promise<Jobs['answer']>;
+  answer(asked: WorkerRequest, signal: AbortSignal): Promise<ServerJobs['answer']>;
   close(): Promise<unknown>;
 }
 
@@ -17,7 +17,11 @@ export function startAnswerer(onFailure: (error: unknown) => void): Answerer {
   const overtaking = new WorkQueue(SERVER_LIMITS.overtaking, onFailure);
   const playing = new WorkQueue(SERVER_LIMITS.playing, onFailure);
 
-  async function play(asked: Asked, turns: number, signal: AbortSignal): Promise<Jobs['answer']> {
+  async function play(
+    asked: WorkerRequest,
+    turns: number,
+    signal: AbortSignal,
+  ): Promise<ServerJobs['answer']> {
     if (playing.isBusy && turns <= SERVER_LIMITS.turnsToOvertake) {
       try {
         return await overtaking.run('answer', asked, signal);

@@ -6,15 +6,15 @@ import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { LISTS } from '../commands/list/command.js';
 import { builtFile, MANIFEST } from '../formats/installed.js';
-import { InputError, messageOf, quote } from '../rules/errors.js';
+import { InputError, errorMessage, quote } from '../rules/errors.js';
 import { readSeed } from '../rules/seed.js';
-import { answerOf } from '../run/reply.js';
+import { unwrapReply } from '../run/reply.js';
 import type { Answerer } from './answerer.js';
-import { type Backlog, Exchange } from './exchange.js';
+import { type Backlog, HttpExchange } from './exchange.js';
 import { JOGO_PATH, playJogo } from './jogo.js';
 import { SERVER_LIMITS } from './limits.js';
 import { openApiDocument } from './openapi.js';
-import { lengthOf, type Piece, unpacking } from './packed-json.js';
+import { totalBytes, type JsonChunk, unpacking } from './packed-json.js';
 import { ROUTES } from './routes.js';
 import { answer } from './worker.js';
 
@@ -32,10 +32,13 @@ function dropStalledReaders(app: Hono<Served>): void {
 function addCommands(app: Hono<Served>, answerer: Answerer): void {
   const backlog: Backlog = { bytes: 0 };
 
-  async function respond(context: Context<Served>, ask: (exchange: Exchange) => Promise<Piece[]>) {
-    const exchange = new Exchange(context.env, backlog);
+  async function respond(
+    context: Context<Served>,
+    ask: (exchange: HttpExchange) => Promise<JsonChunk[]>,
+  ) {
+    const exchange = new HttpExchange(context.env, backlog);
     const pieces = await ask(exchange);
-    const length = lengthOf(pieces);
+    const length = totalBytes(pieces);
     exchange.hold(length);
     return context.body(unpacking(pieces), 200, {
       'Content-Type': 'application/json',
@@ -52,7 +55,9 @@ function addCommands(app: Hono<Served>, answerer: Answerer): void {
 
   // An address can hold no game, and asks for no work, so it is answered here and waits for nothing.
   const get = (context: Context<Served>, name: string, options: object) =>
-    respond(context, async () => answerOf(await answer({ name, body: JSON.stringify(options) })));
+    respond(context, async () =>
+      unwrapReply(await answer({ name, body: JSON.stringify(options) })),
+    );
 
   for (const [name, { work }] of Object.entries(ROUTES)) {
     const path = `/api/${name}`;
@@ -92,7 +97,7 @@ function refuseRoute(app: Hono<Served>, context: Context<Served>): Response {
   });
 }
 
-function refusalOf(error: Error, context: Context<Served>): Response | null {
+function toRefusal(error: Error, context: Context<Served>): Response | null {
   if (error instanceof InputError) {
     return context.json({ error: error.message, ...(error.place && { place: error.place }) }, 400);
   }
@@ -113,11 +118,11 @@ export function createApp(answerer: Answerer, onFailure: (error: unknown) => voi
   addPage(app);
   app.notFound((context) => refuseRoute(app, context));
   app.onError((error, context) => {
-    const refusal = refusalOf(error, context);
+    const refusal = toRefusal(error, context);
     if (refusal) return refusal;
     // A client that has left is no failure of ours.
     if (!context.env.incoming.socket.destroyed) onFailure(error);
-    return context.json({ error: `the server failed: ${messageOf(error)}` }, 500);
+    return context.json({ error: `the server failed: ${errorMessage(error)}` }, 500);
   });
   return app;
 }

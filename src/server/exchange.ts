@@ -16,7 +16,7 @@ function checkBodySize(bytes: number): void {
 }
 
 /** One request and its answer, until the answer has been sent or the client has left. */
-export class Exchange {
+export class HttpExchange {
   readonly over: AbortSignal;
   #held = 0;
 

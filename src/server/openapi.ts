@@ -13,16 +13,16 @@ import { SERVER_LIMITS } from './limits.js';
 import { type Route, ROUTES } from './routes.js';
 
 /** JSON Schema of an object. */
-type Shape = { type: 'object'; properties: Record<string, object>; required?: string[] };
+type ObjectSchema = { type: 'object'; properties: Record<string, object>; required?: string[] };
 
 /** By command. The build derives them from the results' types. */
 const RESULTS = JSON.parse(readFileSync(builtFile('server/results.json'), 'utf8')) as Record<
   string,
-  Shape
+  ObjectSchema
 >;
 
 /** Only to be described: each option's own reader does the checking. */
-const shapeOf = (options: Options) =>
+const describeOptions = (options: Options) =>
   Object.fromEntries(
     Object.entries(options).map(([name, { schema, help = '', default: value }]) => [
       name,
@@ -45,12 +45,12 @@ const errorResult = z
   })
   .meta({ id: 'Error' });
 
-const json = (description: string, schema: z.ZodType | Shape) => ({
+const json = (description: string, schema: z.ZodType | ObjectSchema) => ({
   description,
   content: { 'application/json': { schema } },
 });
 
-const answers = (result: z.ZodType | Shape) => ({
+const answers = (result: z.ZodType | ObjectSchema) => ({
   200: json('The answer', result),
   400: json('Bad input', errorResult),
 });
@@ -64,7 +64,7 @@ function commandRoutes(name: string, { summary, options, work }: Route): RouteCo
       headers: z.object({ 'Retry-After': z.int().describe('Seconds to wait') }),
     },
   };
-  const body = z.strictObject({ game: gameSchema.optional(), ...shapeOf(options) });
+  const body = z.strictObject({ game: gameSchema.optional(), ...describeOptions(options) });
   const post: RouteConfig = {
     method: 'post',
     path,
@@ -82,7 +82,13 @@ function commandRoutes(name: string, { summary, options, work }: Route): RouteCo
   if (work) return [post];
   return [
     post,
-    { method: 'get', path, summary, request: { query: z.object(shapeOf(options)) }, responses },
+    {
+      method: 'get',
+      path,
+      summary,
+      request: { query: z.object(describeOptions(options)) },
+      responses,
+    },
   ];
 }
 
@@ -92,7 +98,7 @@ export function openApiDocument(version: string): object {
       method,
       path: JOGO_PATH,
       summary: 'Play one simple-five game',
-      request: { query: z.object(shapeOf({ seed: WHICH_GAME.seed })) },
+      request: { query: z.object(describeOptions({ seed: WHICH_GAME.seed })) },
       responses: answers(jogoResult),
     })),
     ...Object.entries(ROUTES).flatMap(([name, route]) => commandRoutes(name, route)),

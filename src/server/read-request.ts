@@ -1,6 +1,6 @@
 import { checkOneGame, isTranscriptText, playedIn } from '../commands/options.js';
 import { gameSchema } from '../formats/game-schema.js';
-import { InputError, messageOf } from '../rules/errors.js';
+import { InputError, errorMessage } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readOptions } from '../rules/option.js';
@@ -21,7 +21,7 @@ function parseBody(text: string): Record<string, unknown> {
   try {
     body = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`the body is not JSON: ${messageOf(error)}.`);
+    throw new InputError(`the body is not JSON: ${errorMessage(error)}.`);
   }
   if (nestsDeeperThan(SERVER_LIMITS.nesting, body)) {
     throw new InputError(`the body is nested past the limit of ${SERVER_LIMITS.nesting} levels.`);
@@ -30,9 +30,9 @@ function parseBody(text: string): Record<string, unknown> {
 }
 
 /** Does a part of the checking that may be long, and may cut it off. Zod, which builds itself as it goes, could not survive that. */
-export type Step = <Answer>(work: () => Answer) => Answer;
+export type CheckRunner = <Answer>(work: () => Answer) => Answer;
 
-function readGame(game: unknown, step: Step): GameFile {
+function readGame(game: unknown, step: CheckRunner): GameFile {
   // The game's own reader goes first, because its messages say what would be right.
   step(() => chooseStrategies(readSetup(game)));
   const { error } = gameSchema.safeParse(game);
@@ -42,7 +42,7 @@ function readGame(game: unknown, step: Step): GameFile {
 }
 
 /** Checks a request's body. As in the library, null stands for a key left out. */
-export function readRequest({ options }: Route, text: string, step: Step) {
+export function readRequest({ options }: Route, text: string, step: CheckRunner) {
   const body = parseBody(text);
   new Field(body).onlyKeys('option', ['game', ...Object.keys(options)]);
   checkOneGame(body.game, body.record);

@@ -7,7 +7,7 @@ import { inlineRunner } from '../run/machine/inline.js';
 import { SERVER_LIMITS } from './limits.js';
 import { PackedList } from './packed-json.js';
 
-async function routeOf(command: Command) {
+async function makeRoute(command: Command) {
   const { answer, turns, tell } = (await command.work()).work;
   return {
     summary: command.summary,
@@ -23,9 +23,9 @@ async function routeOf(command: Command) {
   };
 }
 
-export type Route = Awaited<ReturnType<typeof routeOf>>;
+export type Route = Awaited<ReturnType<typeof makeRoute>>;
 
 /** Loaded at the start, so that no request's check is timed while code loads. */
 export const ROUTES: Record<string, Route> = {};
 for (const command of Object.values<Command>(COMMANDS))
-  ROUTES[command.name] = await routeOf(command);
+  ROUTES[command.name] = await makeRoute(command);

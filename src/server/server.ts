@@ -3,7 +3,7 @@ import { createServer, maxHeaderSize, type Server, STATUS_CODES } from 'node:htt
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
-import { grouped, messageOf } from '../rules/errors.js';
+import { grouped, errorMessage } from '../rules/errors.js';
 import { startAnswerer } from './answerer.js';
 import { createApp } from './app.js';
 import { SERVER_LIMITS } from './limits.js';
@@ -66,7 +66,7 @@ async function listen(server: Server, { host, port }: ServerOptions): Promise<st
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const cause = LISTEN_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    const cause = LISTEN_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? errorMessage(error);
     throw new Error(`cannot listen on ${hostAndPort(host, port)}: ${cause}.`, { cause: error });
   }
   return `http://${hostAndPort(host, (server.address() as AddressInfo).port)}`;
@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const answerer = startAnswerer(options.onFailure);
   const respond = getRequestListener(createApp(answerer, options.onFailure).fetch, {
     errorHandler: (error) =>
-      Response.json({ error: `cannot read the request: ${messageOf(error)}.` }, { status: 400 }),
+      Response.json({ error: `cannot read the request: ${errorMessage(error)}.` }, { status: 400 }),
   });
   server
     .on('request', (request, response) => void respond(request, response))

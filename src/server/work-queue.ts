@@ -2,9 +2,9 @@ import { HTTPException } from 'hono/http-exception';
 import { Tinypool } from 'tinypool';
 import { builtFile } from '../formats/installed.js';
 import { grouped } from '../rules/errors.js';
-import { answerOf, type Reply } from '../run/reply.js';
+import { unwrapReply, type ThreadReply } from '../run/reply.js';
 import { SERVER_LIMITS } from './limits.js';
-import type { Asked, Jobs } from './worker.js';
+import type { WorkerRequest, ServerJobs } from './worker.js';
 
 /** Most jobs end sooner than a new thread would start, so one whose client has left gets this long. */
 const GRACE_MILLISECONDS = 200;
@@ -56,11 +56,11 @@ export class WorkQueue {
   }
 
   /** Aborting takes a waiting job out of the queue, and ends the thread of a running one. */
-  async run<Job extends keyof Jobs>(
+  async run<Job extends keyof ServerJobs>(
     job: Job,
-    asked: Asked,
+    asked: WorkerRequest,
     leaving: AbortSignal,
-  ): Promise<Jobs[Job]> {
+  ): Promise<ServerJobs[Job]> {
     await this.#takeThread(leaving);
     const { seconds } = this.limits;
     const controller = new AbortController();
@@ -71,7 +71,9 @@ export class WorkQueue {
     leaving.addEventListener('abort', stopSoon);
     try {
       leaving.throwIfAborted();
-      return answerOf((await this.#pool.run(asked, { name: job, signal })) as Reply<Jobs[Job]>);
+      return unwrapReply(
+        (await this.#pool.run(asked, { name: job, signal })) as ThreadReply<ServerJobs[Job]>,
+      );
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY')
         throw pastLimit(`${grouped(this.#heapMegabytes)} MB of memory`);

@@ -1,43 +1,44 @@
 // What the server's threads run. Text comes in and bytes go out, so the event loop handles no large JSON.
 import { withinTime } from '../run/machine/time-limit.js';
-import { replyOf } from '../run/reply.js';
+import { catchAsReply } from '../run/reply.js';
 import { SERVER_LIMITS } from './limits.js';
-import { pack, type Piece } from './packed-json.js';
-import { readRequest, type Step } from './read-request.js';
+import { pack, type JsonChunk } from './packed-json.js';
+import { readRequest, type CheckRunner } from './read-request.js';
 import { ROUTES } from './routes.js';
 
-export interface Asked {
+export interface WorkerRequest {
   readonly name: string;
   readonly body: string;
 }
 
-export interface Jobs {
+export interface ServerJobs {
   /** The most turns that the answer could take. */
   check: number;
   /** The same, or null where checking is not quick. */
   glance: number | null;
-  answer: Piece[];
+  answer: JsonChunk[];
 }
 
 class NotQuick extends Error {}
 
-const unhurried: Step = (work) => work();
+const unhurried: CheckRunner = (work) => work();
 
-const hurried: Step = (work) => {
+const hurried: CheckRunner = (work) => {
   const done = withinTime(SERVER_LIMITS.glanceMilliseconds, () => ({ answer: work() }));
   if (done === null) throw new NotQuick();
   return done.answer;
 };
 
-function mostTurns({ name, body }: Asked, step: Step): number {
+function mostTurns({ name, body }: WorkerRequest, step: CheckRunner): number {
   const { game, options } = readRequest(ROUTES[name], body, step);
   return step(() => ROUTES[name].work?.turns(game, options) ?? 0);
 }
 
-export const check = (asked: Asked) => replyOf<Jobs['check']>(() => mostTurns(asked, unhurried));
+export const check = (asked: WorkerRequest) =>
+  catchAsReply<ServerJobs['check']>(() => mostTurns(asked, unhurried));
 
-export const glance = (asked: Asked) =>
-  replyOf<Jobs['glance']>(() => {
+export const glance = (asked: WorkerRequest) =>
+  catchAsReply<ServerJobs['glance']>(() => {
     try {
       return mostTurns(asked, hurried);
     } catch (error) {
@@ -46,8 +47,8 @@ export const glance = (asked: Asked) =>
     }
   });
 
-export const answer = ({ name, body }: Asked) =>
-  replyOf<Jobs['answer']>(async () => {
+export const answer = ({ name, body }: WorkerRequest) =>
+  catchAsReply<ServerJobs['answer']>(async () => {
     const { game, options } = readRequest(ROUTES[name], body, unhurried);
     return pack(await ROUTES[name].answer(game, options));
   });

@@ -1,10 +1,10 @@
-import { count, type Histogram, momentsOf } from './histogram.js';
+import { count, type Histogram, computeMoments } from './histogram.js';
 import { type Estimate, meanEstimate } from './intervals.js';
-import { pointsOf, WHOLE_WIN, winsOf } from './leaders.js';
+import { countPoints, WHOLE_WIN, countWins } from './leaders.js';
 import type { Outcomes } from './outcomes.js';
 
-const meanOf = (differences: Histogram, unit: number, bound: number): Estimate =>
-  meanEstimate(momentsOf(differences, unit), -bound, bound);
+const meanDifference = (differences: Histogram, unit: number, bound: number): Estimate =>
+  meanEstimate(computeMoments(differences, unit), -bound, bound);
 
 /** How games differ between two runs on the same dice: always the second minus the first. */
 export class PairedChange {
@@ -22,16 +22,16 @@ export class PairedChange {
   }
 
   inTurns(longest: number): Estimate {
-    return meanOf(this.turns, 1, longest);
+    return meanDifference(this.turns, 1, longest);
   }
 
   inLimitRate(): Estimate {
-    return meanOf(this.atLimit, 1, 1);
+    return meanDifference(this.atLimit, 1, 1);
   }
 
   /** For one player, by their place in each run's list. */
   forPlayer(inA: number, inB: number): { winRate: Estimate; score: Estimate } {
-    const change = (takings: typeof winsOf, unit: number) => {
+    const change = (takings: typeof countWins, unit: number) => {
       const differences: Histogram = new Map();
       for (const [pair, times] of this.leaders) {
         count(
@@ -40,8 +40,8 @@ export class PairedChange {
           times,
         );
       }
-      return meanOf(differences, unit, 1);
+      return meanDifference(differences, unit, 1);
     };
-    return { winRate: change(winsOf, 1), score: change(pointsOf, WHOLE_WIN) };
+    return { winRate: change(countWins, 1), score: change(countPoints, WHOLE_WIN) };
   }
 }

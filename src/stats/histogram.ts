@@ -10,7 +10,7 @@ export function mergeInto(total: Histogram, part: Histogram): Histogram {
   return total;
 }
 
-export function sizeOf(histogram: Histogram): number {
+export function sampleSize(histogram: Histogram): number {
   let size = 0;
   for (const times of histogram.values()) size += times;
   return size;
@@ -31,7 +31,7 @@ export interface Moments {
 }
 
 /** The moments of the values, each divided by `unit`. The sums are exact, so order cannot change a digit. */
-export function momentsOf(histogram: Histogram, unit = 1): Moments {
+export function computeMoments(histogram: Histogram, unit = 1): Moments {
   let [size, sum, squares] = [0n, 0n, 0n];
   for (const [value, times] of histogram) {
     size += BigInt(times);
@@ -59,8 +59,8 @@ export function valueAtRank(histogram: Histogram, rank: number): number {
   return NaN;
 }
 
-export function medianOf(histogram: Histogram): number {
-  const middle = (sizeOf(histogram) + 1) / 2;
+export function findMedian(histogram: Histogram): number {
+  const middle = (sampleSize(histogram) + 1) / 2;
   return (
     (valueAtRank(histogram, Math.floor(middle)) + valueAtRank(histogram, Math.ceil(middle))) / 2
   );

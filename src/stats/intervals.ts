@@ -1,5 +1,5 @@
 import jstat from 'jstat';
-import { type Histogram, medianOf, type Moments, sizeOf, valueAtRank } from './histogram.js';
+import { type Histogram, findMedian, type Moments, sampleSize, valueAtRank } from './histogram.js';
 
 /** A figure with its 95% interval. */
 export interface Estimate {
@@ -55,8 +55,8 @@ export function meanEstimate({ size, mean, spread }: Moments, min: number, max: 
 
 /** A median's interval lies between two ranks. Where there are too few values, it is from `min` to `max`. */
 export function medianEstimate(values: Histogram, min: number, max: number): Estimate {
-  const value = medianOf(values);
-  const size = sizeOf(values);
+  const value = findMedian(values);
+  const size = sampleSize(values);
   const rank = Math.floor((size + 1 - Z * Math.sqrt(size)) / 2);
   if (rank < 1) return { value, low: min, high: max };
   return { value, low: valueAtRank(values, rank), high: valueAtRank(values, size + 1 - rank) };

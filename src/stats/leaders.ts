@@ -1,6 +1,6 @@
 // A game's leaders are its winner, or all who tie in a draw: one bit for each player, by their
 // place in the set-up's list. Every win rate, score and lead follows from how often each set led.
-import { type Histogram, mapped, momentsOf, sizeOf } from './histogram.js';
+import { type Histogram, mapped, computeMoments, sampleSize } from './histogram.js';
 import { type Estimate, scaled, shareEstimate, rateEstimate } from './intervals.js';
 
 /** A win in whole numbers: it divides evenly among any number of players up to 16. */
@@ -13,15 +13,15 @@ export function headCount(players: number): number {
 }
 
 /** What a set of players takes of one game, out of `WHOLE_WIN`. */
-export function pointsOf(leaders: number, players: number): number {
+export function countPoints(leaders: number, players: number): number {
   return (headCount(leaders & players) * WHOLE_WIN) / headCount(leaders);
 }
 
-export function winsOf(leaders: number, players: number): number {
+export function countWins(leaders: number, players: number): number {
   return headCount(leaders) === 1 ? headCount(leaders & players) : 0;
 }
 
-export function tiesOf(leaders: number, players: number): number {
+export function countTies(leaders: number, players: number): number {
   return headCount(leaders) > 1 ? headCount(leaders & players) : 0;
 }
 
@@ -37,16 +37,16 @@ export interface Standing {
 }
 
 /** How a set of players did, as a mean over them. */
-export function standingOf(name: string, players: number, leaders: Histogram): Standing {
-  const games = sizeOf(leaders);
+export function makeStanding(name: string, players: number, leaders: Histogram): Standing {
+  const games = sampleSize(leaders);
   const heads = headCount(players);
   let [wins, ties] = [0, 0];
   for (const [led, times] of leaders) {
-    wins += winsOf(led, players) * times;
-    ties += tiesOf(led, players) * times;
+    wins += countWins(led, players) * times;
+    ties += countTies(led, players) * times;
   }
-  const points = momentsOf(
-    mapped(leaders, (led) => pointsOf(led, players)),
+  const points = computeMoments(
+    mapped(leaders, (led) => countPoints(led, players)),
     WHOLE_WIN,
   );
   const winRate = scaled(rateEstimate(wins, games), 1 / heads);
@@ -57,8 +57,8 @@ export function standingOf(name: string, players: number, leaders: Histogram): S
     ties: ties / heads,
     winRate,
     tieRate: shareEstimate(
-      momentsOf(
-        mapped(leaders, (led) => tiesOf(led, players)),
+      computeMoments(
+        mapped(leaders, (led) => countTies(led, players)),
         heads,
       ),
     ),

@@ -1,5 +1,5 @@
 // How a change moves the length of games, in figures that a far-off limit has no part in.
-import { count, type Histogram, medianOf, momentsOf, sizeOf } from './histogram.js';
+import { count, type Histogram, findMedian, computeMoments, sampleSize } from './histogram.js';
 import {
   type Estimate,
   isClearDifference,
@@ -77,17 +77,18 @@ export class PairedLengths {
 
   /** The two medians err together in so far as a game falls on the same side of both. */
   inMedian(longest: number): Estimate {
-    const [before, after] = [this.before, this.after].map(medianOf);
+    const [before, after] = [this.before, this.after].map(findMedian);
     const value = after - before;
     const [marginA, marginB] = [this.before, this.after].map(medianMargin);
     if (marginA + marginB === Infinity) return { value, low: -longest, high: longest };
     if (!this.differs || marginA + marginB === 0) return { value, low: value, high: value };
-    const games = sizeOf(this.before);
+    const games = sampleSize(this.before);
     const [markA, markB] = [before, after].map(roundedUp);
     const [pastA, pastB] = [countPast(this.before, markA), countPast(this.after, markB)];
     const [spreadA, spreadB] = [pastA, pastB].map((past) => (past * (games - past)) / games);
     // Two games are added to the disagreement, so that a few that agree do not claim certainty.
-    const shared = (spreadA + spreadB - momentsOf(this.crossings(markA, markB)).spread - 2) / 2;
+    const shared =
+      (spreadA + spreadB - computeMoments(this.crossings(markA, markB)).spread - 2) / 2;
     const correlation = spreadA * spreadB === 0 ? 0 : shared / Math.sqrt(spreadA * spreadB);
     const variance = marginA ** 2 + marginB ** 2 - 2 * correlation * marginA * marginB;
     // A median moves by whole turns, so one turn shows nothing.
@@ -96,7 +97,7 @@ export class PairedLengths {
   }
 
   private dragsPast(): number {
-    return roundedUp(DRAGS_AT * Math.min(medianOf(this.before), medianOf(this.after)));
+    return roundedUp(DRAGS_AT * Math.min(findMedian(this.before), findMedian(this.after)));
   }
 
   /** Null where a limit stopped a game before it could show whether it drags. */
@@ -104,17 +105,17 @@ export class PairedLengths {
     const pastTurns = this.dragsPast();
     if (this.shortestCutOff <= pastTurns) return null;
     const [before, after] = [this.before, this.after].map((lengths) =>
-      rateEstimate(countPast(lengths, pastTurns), sizeOf(lengths)),
+      rateEstimate(countPast(lengths, pastTurns), sampleSize(lengths)),
     );
-    const moments = momentsOf(this.crossings(pastTurns, pastTurns));
+    const moments = computeMoments(this.crossings(pastTurns, pastTurns));
     const change = meanEstimate(moments, -1, 1);
     return { pastTurns, before, after, change, isClear: isClearDifference(moments) };
   }
 
   /** As far as twice the length that drags, or twice the longer median, or the end of the last game. */
   stillGoing(): StillGoing[] {
-    const games = sizeOf(this.before);
-    const far = 2 * Math.max(this.dragsPast(), medianOf(this.before), medianOf(this.after));
+    const games = sampleSize(this.before);
+    const far = 2 * Math.max(this.dragsPast(), findMedian(this.before), findMedian(this.after));
     const step = Math.max(1, Math.ceil(far / CURVE_STEPS));
     const curve: StillGoing[] = [];
     for (let turns = 0; turns < far + step; turns += step) {

@@ -1,4 +1,4 @@
-import { engineOf } from '../engine/version.js';
+import { readEngine } from '../engine/version.js';
 import type { Setup } from '../rules/setup.js';
 
 const RESULT_FORMAT = 1;
@@ -19,5 +19,5 @@ export interface ResultHeader {
 }
 
 export function resultHeader(setup: Setup): ResultHeader {
-  return { format: RESULT_FORMAT, engine: engineOf(setup), preset: setup.preset };
+  return { format: RESULT_FORMAT, engine: readEngine(setup), preset: setup.preset };
 }

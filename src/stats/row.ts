@@ -15,7 +15,7 @@ export interface GameRow {
   players: { name: string; seat: number; cash: number; worth: number; out: boolean }[];
 }
 
-export function rowOf(game: Game, gameNumber: number): GameRow {
+export function makeRow(game: Game, gameNumber: number): GameRow {
   const { players } = game.setup;
   const ranked = ranking(game).map(({ listed }) => players[listed].name);
   return {

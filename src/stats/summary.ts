@@ -1,9 +1,9 @@
 import type { Setup } from '../rules/setup.js';
 import { setupWarnings } from '../rules/warnings.js';
 import { forfeitWarnings } from './forfeit-warnings.js';
-import { type Histogram, mapped, medianOf, momentsOf, sizeOf } from './histogram.js';
+import { type Histogram, mapped, findMedian, computeMoments, sampleSize } from './histogram.js';
 import { type Estimate, isClearDifference, meanEstimate, rateEstimate } from './intervals.js';
-import { pointsOf, type Standing, standingOf, WHOLE_WIN } from './leaders.js';
+import { countPoints, type Standing, makeStanding, WHOLE_WIN } from './leaders.js';
 import { minutesIn } from './minutes.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from './result.js';
 import { allTurns, type GameLength, type Tally } from './tally.js';
@@ -95,15 +95,21 @@ function lead(players: Standing[], leaders: Histogram) {
   const [first, second] = [...players.keys()].sort(
     (a, b) => players[b].score.value - players[a].score.value,
   );
-  const gaps = mapped(leaders, (led) => pointsOf(led, 1 << first) - pointsOf(led, 1 << second));
-  return { best: players[first].name, bestIsClear: isClearDifference(momentsOf(gaps, WHOLE_WIN)) };
+  const gaps = mapped(
+    leaders,
+    (led) => countPoints(led, 1 << first) - countPoints(led, 1 << second),
+  );
+  return {
+    best: players[first].name,
+    bestIsClear: isClearDifference(computeMoments(gaps, WHOLE_WIN)),
+  };
 }
 
 function strategyStandings({ players }: Setup, keys: readonly string[], leaders: Histogram) {
   return [...new Set(keys)].map((key) => {
     const seats = [...keys.keys()].filter((player) => keys[player] === key);
     const set = sum(seats.map((player) => 1 << player));
-    return { ...standingOf(players[seats[0]].strategy, set, leaders), seats: seats.length };
+    return { ...makeStanding(players[seats[0]].strategy, set, leaders), seats: seats.length };
   });
 }
 
@@ -146,10 +152,10 @@ export function summarise(
 ): SimulateResult {
   const { games, leaders } = tally;
   const turns = allTurns(tally);
-  const atLimit = sizeOf(tally.limitTurns);
+  const atLimit = sampleSize(tally.limitTurns);
   const ceiling = turnCeiling(setup);
   const players = setup.players.map(({ name, strategy }, player) => ({
-    ...standingOf(name, 1 << player, leaders),
+    ...makeStanding(name, 1 << player, leaders),
     strategy,
     firstWin: tally.firstWins[player] || null,
     forfeits: tally.forfeits[player],
@@ -160,11 +166,11 @@ export function summarise(
     games,
     atLimit,
     limitRate: rateEstimate(atLimit, games),
-    turns: meanEstimate(momentsOf(turns), 0, ceiling),
-    rounds: meanEstimate(momentsOf(tally.rounds), 0, setup.rules.maxRounds ?? ceiling),
+    turns: meanEstimate(computeMoments(turns), 0, ceiling),
+    rounds: meanEstimate(computeMoments(tally.rounds), 0, setup.rules.maxRounds ?? ceiling),
     finishedTurns:
-      atLimit === games ? null : meanEstimate(momentsOf(tally.finishedTurns), 0, ceiling),
-    medianTurns: medianOf(turns),
+      atLimit === games ? null : meanEstimate(computeMoments(tally.finishedTurns), 0, ceiling),
+    medianTurns: findMedian(turns),
     players,
     strategies: strategyStandings(setup, keys, leaders),
     seats: tally.seatWins.map((wins) => ({ wins, winRate: rateEstimate(wins, games) })),

@@ -5,7 +5,7 @@ import { Status } from '../engine/player.js';
 import { grouped } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 import { addProduct, emptySums, type ExactSums, mergeSums, sumAt } from './exact-sums.js';
-import { giniOf } from './gini.js';
+import { giniCoefficient } from './gini.js';
 import { momentsOfSums } from './histogram.js';
 import { type Estimate, meanEstimate, rateEstimate } from './intervals.js';
 import type { Count } from './result.js';
@@ -74,28 +74,28 @@ export function roundNoter(tally: TimelineTally, { players }: Game): (round: num
       stillIn[listed] = isIn;
       tally.hasDebts ||= amount < 0;
     }
-    const now = Math.round(giniOf(worths) * GINI_UNIT);
+    const now = Math.round(giniCoefficient(worths) * GINI_UNIT);
     noteChange(tally.gini, round, gini, now);
     gini = now;
     tally.lastRound = Math.max(tally.lastRound, round);
   };
 }
 
-const seriesOf = ({ gini, worth, stillIn }: TimelineTally) => [gini, ...worth, ...stillIn];
+const allSeries = ({ gini, worth, stillIn }: TimelineTally) => [gini, ...worth, ...stillIn];
 
 export function mergeTimeline(total: TimelineTally, part: TimelineTally): void {
   total.lastRound = Math.max(total.lastRound, part.lastRound);
   total.cut += part.cut;
   total.hasDebts ||= part.hasDebts;
-  const parts = seriesOf(part);
-  seriesOf(total).forEach(({ values, squares }, index) => {
+  const parts = allSeries(part);
+  allSeries(total).forEach(({ values, squares }, index) => {
     mergeSums(values, parts[index].values);
     mergeSums(squares, parts[index].squares);
   });
 }
 
 /** By round, the sums over all games of a figure and of its square. */
-function totalsOf({ values, squares }: Series, lastRound: number) {
+function runningSums({ values, squares }: Series, lastRound: number) {
   let [sum, squared] = [0n, 0n];
   return Array.from({ length: lastRound + 1 }, (_, round) => ({
     sum: (sum += sumAt(values, round)),
@@ -106,14 +106,14 @@ function totalsOf({ values, squares }: Series, lastRound: number) {
 export function summariseTimeline(tally: TimelineTally, games: number): TimelineRound[] {
   const { lastRound, hasDebts } = tally;
   const means = (series: Series, min: number, max: number, unit = 1) =>
-    totalsOf(series, lastRound).map(({ sum, squares }) =>
+    runningSums(series, lastRound).map(({ sum, squares }) =>
       meanEstimate(momentsOfSums(BigInt(games), sum, squares, unit), min, max),
     );
   const worths = tally.worth.map((series) =>
     means(series, hasDebts ? -LIMITS.balance : 0, LIMITS.balance),
   );
   const stillIn = tally.stillIn.map((series) =>
-    totalsOf(series, lastRound).map(({ sum }) => rateEstimate(Number(sum), games)),
+    runningSums(series, lastRound).map(({ sum }) => rateEstimate(Number(sum), games)),
   );
   const mostUnequal = hasDebts ? LIMITS.balance : 1 - 1 / worths.length;
   return means(tally.gini, 0, mostUnequal, GINI_UNIT).map((gini, round) => ({

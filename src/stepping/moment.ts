@@ -3,10 +3,10 @@ import type { Scenario } from '../engine/decisions/apply.js';
 import { isChance } from '../engine/decisions/legal.js';
 import type { Action, Decision, Reply } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
-import { positionOf } from '../engine/position.js';
+import { toPosition } from '../engine/position.js';
 import type { Position } from '../rules/game-file.js';
 import type { ReadRecord } from './record.js';
-import { Table } from './table.js';
+import { Stepper } from './stepper.js';
 
 /** A decision at which a player had a choice. */
 export interface PastDecision {
@@ -31,17 +31,17 @@ export interface Moment {
 
 export function decisionsIn({ table, entries }: ReadRecord): PastDecision[] {
   const found: PastDecision[] = [];
-  const hear = (decision: Decision, action: Action, { game, cursor }: Table) =>
+  const hear = (decision: Decision, action: Action, { game, cursor }: Stepper) =>
     void (
       isChance(decision.kind) ||
       found.push({ turn: game.turns + 1, decision, action, place: cursor })
     );
-  new Table({ ...table.seating, hear }, { entries, lastStep: -1 });
+  new Stepper({ ...table.seating, hear }, { entries, lastStep: -1 });
   return found;
 }
 
 /** The start of a table's turn, with the cards drawn since on top of their decks; and the dice thrown since. Null before the first turn. */
-export function chanceIn({ turnStart, turnEvents, game }: Table) {
+export function chanceIn({ turnStart, turnEvents, game }: Stepper) {
   if (turnStart.game === null) return null;
   const drawn = turnEvents.filter((event) => event.type === 'card');
   const decks = turnStart.game.decks.map((deck): [string, string[]] => {
@@ -53,7 +53,7 @@ export function chanceIn({ turnStart, turnEvents, game }: Table) {
     return [deck.name, cards.filter(isInPile)];
   });
   return {
-    start: { ...positionOf(turnStart.game), decks: Object.fromEntries(decks) },
+    start: { ...toPosition(turnStart.game), decks: Object.fromEntries(decks) },
     throws: turnEvents
       .filter((event) => event.type === 'throw')
       .map(({ dice, speedDie }) => (speedDie ? [...dice, speedDie] : dice)),
@@ -61,7 +61,7 @@ export function chanceIn({ turnStart, turnEvents, game }: Table) {
 }
 
 /** The moment of a decision that a table is hearing; by default the one at which it has stopped, or null if its game is over. */
-export function momentOf(table: Table, decision = table.stop?.decision): Moment | null {
+export function captureMoment(table: Stepper, decision = table.stop?.decision): Moment | null {
   const { turnStart, entries, cursor, game } = table;
   const chance = chanceIn(table);
   if (!decision || !chance) return null;
@@ -94,5 +94,7 @@ export function momentOf(table: Table, decision = table.stop?.decision): Moment 
 
 /** The moment just before the answer at this place in a record; by default, where the record ends. */
 export function momentIn({ table, entries }: ReadRecord, place = entries.length): Moment | null {
-  return momentOf(new Table(table.seating, { entries: entries.slice(0, place), lastStep: -1 }));
+  return captureMoment(
+    new Stepper(table.seating, { entries: entries.slice(0, place), lastStep: -1 }),
+  );
 }

@@ -10,7 +10,7 @@ import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
 import { readSetup, type Setup } from '../rules/setup.js';
-import { type Answer, type Entry, type Past, type Seating, Table } from './table.js';
+import { type Answer, type Entry, type Past, type Seating, Stepper } from './stepper.js';
 
 export const RECORD_FORMAT = 2;
 /** Several for each turn of the longest game. */
@@ -41,7 +41,7 @@ export interface GameRecord {
   reached: { turns: number; cash: number[]; position: number[]; deeds: number[][] };
 }
 
-function reachedBy({ game }: Table): GameRecord['reached'] {
+function reachedBy({ game }: Stepper): GameRecord['reached'] {
   const { players, played } = observe(game);
   return {
     turns: played.turns,
@@ -51,10 +51,10 @@ function reachedBy({ game }: Table): GameRecord['reached'] {
   };
 }
 
-export function recordOf(table: Table, game: GameFile): GameRecord {
-  const { seed, gameNumber, sitters, realDice, notesIdle } = table.seating;
+export function makeRecord(table: Stepper, game: GameFile): GameRecord {
+  const { seed, gameNumber, controllers, realDice, notesIdle } = table.seating;
   const where = (hasStrategy: boolean) =>
-    sitters.flatMap(({ chosen, stops }, at) =>
+    controllers.flatMap(({ chosen, stops }, at) =>
       stops && (chosen !== null) === hasStrategy ? [at] : [],
     );
   return {
@@ -135,7 +135,7 @@ export interface ReadRecord extends Past {
   /** Those, and the places of those who were watched. */
   readonly stops: readonly number[];
   /** Its past played by the answers alone, with no strategy, and stopped where they end. */
-  readonly table: Table;
+  readonly table: Stepper;
 }
 
 /** Checks a record by playing it. */
@@ -148,7 +148,7 @@ export function readRecord(written: unknown): ReadRecord {
     setup,
     seed: record.at('seed').integer(0, LIMITS.seed),
     gameNumber: record.at('gameNumber').integer(1, LIMITS.games),
-    sitters: setup.players.map(() => ({ chosen: null, stops: true })),
+    controllers: setup.players.map(() => ({ chosen: null, stops: true })),
     realDice: readRealDice(record.at('realDice'), setup),
     waits: record.at('waiting').or(false).boolean()
       ? waitsAt(record.at('reached').at('turns').integer(0, Infinity) + 1)
@@ -157,7 +157,7 @@ export function readRecord(written: unknown): ReadRecord {
   };
   const entries = record.at('answers').list('answers', 0, MOST_ANSWERS).map(readEntry);
   const lastStep = record.at('lastStep').integer(-1, Infinity);
-  const table = new Table(seating, { entries, lastStep });
+  const table = new Stepper(seating, { entries, lastStep });
   const isThere = Object.entries(reachedBy(table)).every(
     ([key, value]) => JSON.stringify(value) === JSON.stringify(record.at('reached').at(key).value),
   );
@@ -179,17 +179,17 @@ export function recordBefore(written: GameRecord, place: number): GameRecord {
   const { game, table, entries } = readRecord(written);
   const next = entries.at(place);
   const waits = next ? waitsAt('turn' in next ? next.turn : undefined) : table.seating.waits;
-  const earlier = new Table(
+  const earlier = new Stepper(
     { ...table.seating, waits },
     { entries: entries.slice(0, place), lastStep: -1 },
   );
-  return { ...recordOf(earlier, game), control: [...written.control], watch: [...written.watch] };
+  return { ...makeRecord(earlier, game), control: [...written.control], watch: [...written.watch] };
 }
 
 /** A sentence for each time that someone's cash was put right. */
 export function correctionsIn({ table, entries }: ReadRecord): string[] {
   const found: string[] = [];
-  function hear(_: unknown, action: Action, { game }: Table): void {
+  function hear(_: unknown, action: Action, { game }: Stepper): void {
     if (action.type !== 'correct') return;
     const { name, cash } = observe(game).players[action.seat];
     found.push(
@@ -197,6 +197,6 @@ export function correctionsIn({ table, entries }: ReadRecord): string[] {
     );
   }
   if (entries.some((entry) => 'action' in entry && entry.action.type === 'correct'))
-    new Table({ ...table.seating, hear }, { entries, lastStep: -1 });
+    new Stepper({ ...table.seating, hear }, { entries, lastStep: -1 });
   return found;
 }

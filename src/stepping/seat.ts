@@ -1,11 +1,11 @@
 // A player at a table that can stop. Turns are played again, so it stands between the engine and the strategy:
 // what the strategy has answered is done again for it, and the past has the last word.
 import {
-  type Call,
+  type HookCall,
   goesOn,
   hooksFor,
   managerVia,
-  type Spell,
+  type PhaseCall,
   takeAction,
 } from '../engine/decisions/hooks.js';
 import { actionOrFirst, isChance, legalAction } from '../engine/decisions/legal.js';
@@ -14,9 +14,9 @@ import type { Player } from '../engine/player.js';
 import { Random } from '../engine/random.js';
 import type { Context, Strategy, StrategyMaker } from '../engine/strategy.js';
 import type { ChosenStrategy } from '../strategies/registry.js';
-import type { Answer, Mark, Table } from './table.js';
+import type { Answer, Mark, Stepper } from './stepper.js';
 
-export interface Sitter {
+export interface Controller {
   /** Null where the caller decides. */
   readonly chosen: ChosenStrategy | null;
   /** Whether the game stops at this player's decisions. */
@@ -24,7 +24,7 @@ export interface Sitter {
 }
 
 /** A strategy as it was at a time on the table's clock, and where play must go back to for it; null for the turn's start. */
-interface Memory {
+interface StrategySnapshot {
   readonly make: StrategyMaker;
   readonly heard: number;
   /** Null where the deal seeds it. */
@@ -36,7 +36,7 @@ interface Memory {
 const DONE: Action = { type: 'done' };
 const OVERRULED = new Error('the strategy has been overruled');
 
-function copyOf(source: Random): Random {
+function copyRandom(source: Random): Random {
   const random = new Random();
   random.copy(source);
   return random;
@@ -55,16 +55,16 @@ export class Seat {
   /** The answer that it has given to the open decision. */
   private intended: Action | null = null;
   /** What it can be taken back to, if a stop unwinds it in the middle of a hook. */
-  private memory: Memory | null = null;
+  private memory: StrategySnapshot | null = null;
   private openHooks = 0;
   private wasCutOff = false;
 
   constructor(
-    private readonly sitter: Sitter,
-    private readonly table: Table,
-    memory?: Memory,
+    private readonly controller: Controller,
+    private readonly table: Stepper,
+    memory?: StrategySnapshot,
   ) {
-    const { chosen } = sitter;
+    const { chosen } = controller;
     if (chosen)
       this.recall(
         memory ?? {
@@ -86,20 +86,20 @@ export class Seat {
   }
 
   /** The same seat at a copy of its table. A strategy whose memory cannot be copied joins afresh. */
-  copyFor(table: Table, source: Table): Seat {
-    const { sitter, strategy, memory, wasCutOff } = this;
-    if (!sitter.chosen || !strategy || !memory) return new Seat(sitter, table);
-    const make = sitter.chosen.copier(strategy);
+  copyFor(table: Stepper, source: Stepper): Seat {
+    const { controller, strategy, memory, wasCutOff } = this;
+    if (!controller.chosen || !strategy || !memory) return new Seat(controller, table);
+    const make = controller.chosen.copier(strategy);
     const now = {
       heard: source.clock,
       random: this.random,
       started: this.started,
     };
     const seat = new Seat(
-      sitter,
+      controller,
       table,
       !make
-        ? { ...now, make: sitter.chosen.make, started: false, mark: source.turnStart }
+        ? { ...now, make: controller.chosen.make, started: false, mark: source.turnStart }
         : wasCutOff
           ? memory
           : { ...now, make, mark: null },
@@ -112,11 +112,11 @@ export class Seat {
   noteStop(): void {
     const { clock, game } = this.table;
     const player = game.players.find(
-      ({ listed }) => this.table.seating.sitters[listed] === this.sitter,
+      ({ listed }) => this.table.seating.controllers[listed] === this.controller,
     );
     this.wasCutOff = this.openHooks > 0;
     this.heard = clock;
-    if (player && this.strategy) this.random ??= copyOf(player.strategyRandom);
+    if (player && this.strategy) this.random ??= copyRandom(player.strategyRandom);
   }
 
   noteLuck(): void {
@@ -130,7 +130,7 @@ export class Seat {
     return this.memory.mark;
   }
 
-  private recall(memory: Memory): void {
+  private recall(memory: StrategySnapshot): void {
     this.memory = memory;
     this.strategy = memory.make();
     this.heard = memory.heard;
@@ -152,7 +152,7 @@ export class Seat {
     if (this.started) return this.strategy;
     this.started = true;
     // One that joins late must not use up random numbers by doing so.
-    const before = atDeal ? null : copyOf(strategyRandom);
+    const before = atDeal ? null : copyRandom(strategyRandom);
     this.strategy?.startGame?.(context);
     if (before) strategyRandom.copy(before);
     return this.strategy;
@@ -176,23 +176,23 @@ export class Seat {
     }
   }
 
-  private readonly decide = ({ subject, context, put }: Call): Action => {
+  private readonly decide = ({ subject, context, put }: HookCall): Action => {
     const { table } = this;
     const player = this.playerOf(context);
     // Whoever sits here, it is the caller who sees the dice.
     if (isChance(subject.kind)) return table.decide(player, subject, null, true).action;
     const strategy = this.asked(context);
-    if (!strategy) return table.decide(player, subject, null, this.sitter.stops).action;
+    if (!strategy) return table.decide(player, subject, null, this.controller.stops).action;
     const answer = this.intended ?? this.run(() => put(strategy));
     this.intended = actionOrFirst(table.game, player, subject, answer);
-    const { action } = table.decide(player, subject, this.intended, this.sitter.stops);
+    const { action } = table.decide(player, subject, this.intended, this.controller.stops);
     this.intended = null;
     return action;
   };
 
-  private readonly act = (spell: Spell): number | undefined => {
+  private readonly act = (phase: PhaseCall): number | undefined => {
     const { table } = this;
-    const { subject, manager } = spell;
+    const { subject, manager } = phase;
     const player = this.playerOf(manager);
     for (let actions = 0; ; actions++) {
       const strategy = this.asked(manager);
@@ -202,28 +202,28 @@ export class Seat {
         ? table.decide(
             player,
             subject,
-            goesOn(spell, actions) ? null : DONE,
-            this.sitter.stops && goesOn(spell, actions),
+            goesOn(phase, actions) ? null : DONE,
+            this.controller.stops && goesOn(phase, actions),
           )
         : rests
-          ? this.finish(spell, table.restsUntil)
-          : this.runSpell(spell, strategy);
+          ? this.finish(phase, table.restsUntil)
+          : this.runPhase(phase, strategy);
       if (answer.action.type === 'done') return answer.restsUntil;
       takeAction(manager, answer.action);
     }
   };
 
   /** Lets the strategy act until it is done or overruled. Gives the answer that ended that. */
-  private runSpell(spell: Spell, strategy: Strategy): Answer {
-    const { table, sitter } = this;
-    const { subject, manager } = spell;
+  private runPhase(phase: PhaseCall, strategy: Strategy): Answer {
+    const { table, controller } = this;
+    const { subject, manager } = phase;
     const player = this.playerOf(manager);
-    const make = this.openHooks === 0 ? sitter.chosen?.copier(strategy) : null;
+    const make = this.openHooks === 0 ? controller.chosen?.copier(strategy) : null;
     if (make)
       this.memory = {
         make,
         heard: table.clock,
-        random: copyOf(player.strategyRandom),
+        random: copyRandom(player.strategyRandom),
         started: true,
         mark: null,
       };
@@ -233,7 +233,7 @@ export class Seat {
       if (state.overruling) throw OVERRULED;
       const action = state.isBusy ? null : legalAction(table.game, player, subject, asked);
       if (action === null) return false;
-      const answer = table.decide(player, subject, action, sitter.stops);
+      const answer = table.decide(player, subject, action, controller.stops);
       if (answer.action !== action && JSON.stringify(answer.action) !== JSON.stringify(action)) {
         state.overruling = answer;
         throw OVERRULED;
@@ -245,21 +245,21 @@ export class Seat {
     }
     // A stop at its last decision finds the hook still open, since it may be overruled there too.
     const answer = this.run(() => {
-      const wanted = spell.put(strategy, managerVia(manager, act));
+      const wanted = phase.put(strategy, managerVia(manager, act));
       state.isBusy = true;
-      return state.overruling ?? this.finish(spell, wanted);
+      return state.overruling ?? this.finish(phase, wanted);
     });
     table.checkRunning();
-    return answer ?? state.overruling ?? this.finish(spell, undefined);
+    return answer ?? state.overruling ?? this.finish(phase, undefined);
   }
 
-  private finish(spell: Spell, wanted: unknown): Answer {
-    const player = this.playerOf(spell.manager);
+  private finish(phase: PhaseCall, wanted: unknown): Answer {
+    const player = this.playerOf(phase.manager);
     const answer = this.table.decide(
       player,
-      spell.subject,
+      phase.subject,
       DONE,
-      this.sitter.stops && goesOn(spell, 0),
+      this.controller.stops && goesOn(phase, 0),
     );
     if (typeof wanted === 'number' && answer.action.type === 'done')
       this.table.noteRest(answer, wanted);

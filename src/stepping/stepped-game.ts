@@ -11,10 +11,10 @@ import type { GameFile } from '../rules/game-file.js';
 import { readOptions } from '../rules/option.js';
 import { readSeed, WHICH_GAME } from '../rules/seed.js';
 import { readSetup, type Setup } from '../rules/setup.js';
-import { chooseStrategyOf, type OwnStrategies } from '../strategies/registry.js';
-import { type GameRecord, readRealDice, readRecord, recordOf } from './record.js';
-import type { Sitter } from './seat.js';
-import { Table } from './table.js';
+import { choosePlayerStrategy, type OwnStrategies } from '../strategies/registry.js';
+import { type GameRecord, readRealDice, readRecord, makeRecord } from './record.js';
+import type { Controller } from './seat.js';
+import { Stepper } from './stepper.js';
 
 export interface SteppedOptions {
   /** Whose decisions the caller makes, by name or by index in the file's list. By default, the first, unless `watch` is given. */
@@ -57,7 +57,10 @@ function readPlaces(field: Field, { players }: Setup): number[] {
     );
 }
 
-function readSitters(setup: Setup, { control, watch, strategies }: SteppedOptions): Sitter[] {
+function readControllers(
+  setup: Setup,
+  { control, watch, strategies }: SteppedOptions,
+): Controller[] {
   const controlled = readPlaces(new Field(control, 'control').or(watch ? [] : [0]), setup);
   const watched = readPlaces(new Field(watch, 'watch'), setup);
   if (watched.some((place) => controlled.includes(place)))
@@ -65,7 +68,7 @@ function readSitters(setup: Setup, { control, watch, strategies }: SteppedOption
   return setup.players.map((_, place) =>
     controlled.includes(place)
       ? { chosen: null, stops: true }
-      : { chosen: chooseStrategyOf(setup, place, strategies), stops: watched.includes(place) },
+      : { chosen: choosePlayerStrategy(setup, place, strategies), stops: watched.includes(place) },
   );
 }
 
@@ -97,7 +100,7 @@ function outcome(game: Game) {
 interface Seated {
   readonly file: GameFile;
   readonly setup: Setup;
-  readonly sitters: readonly Sitter[];
+  readonly controllers: readonly Controller[];
   readonly realDice?: boolean;
 }
 
@@ -107,7 +110,7 @@ export class SteppedGame {
   static #lent: Seated | null = null;
 
   readonly #seated: Seated;
-  #table: Table | null = null;
+  #table: Stepper | null = null;
 
   constructor(file: GameFile = {}, options: SteppedOptions = {}) {
     const lent = SteppedGame.#lent;
@@ -116,7 +119,7 @@ export class SteppedGame {
     this.#seated = lent ?? {
       file: detached(file),
       setup,
-      sitters: readSitters(setup, options),
+      controllers: readControllers(setup, options),
       realDice: readRealDice(new Field(options.realDice, 'realDice'), setup),
     };
   }
@@ -125,11 +128,11 @@ export class SteppedGame {
   static restore(record: GameRecord, options: SteppedOptions = {}): SteppedGame {
     const { game: file, table, ...past } = readRecord(record);
     const { control, watch } = options.control || options.watch ? options : record;
-    const sitters = readSitters(table.seating.setup, { ...options, control, watch });
-    return SteppedGame.#at(new Table({ ...table.seating, sitters }, past), file);
+    const controllers = readControllers(table.seating.setup, { ...options, control, watch });
+    return SteppedGame.#at(new Stepper({ ...table.seating, controllers }, past), file);
   }
 
-  static #at(table: Table, file: GameFile): SteppedGame {
+  static #at(table: Stepper, file: GameFile): SteppedGame {
     SteppedGame.#lent = { ...table.seating, file };
     const game = new SteppedGame();
     game.#table = table;
@@ -138,10 +141,10 @@ export class SteppedGame {
 
   /** Deals the game that `play` would, and plays to the first open question. */
   reset(options: { readonly seed?: number; readonly gameNumber?: number } = {}): StepObservation {
-    const { setup, sitters, realDice } = this.#seated;
+    const { setup, controllers, realDice } = this.#seated;
     const seed = readSeed(options.seed);
     const gameNumber = readOptions(WHICH_GAME, options).gameNumber;
-    this.#table = new Table({ setup, sitters, realDice, seed, gameNumber });
+    this.#table = new Stepper({ setup, controllers, realDice, seed, gameNumber });
     return this.observe();
   }
 
@@ -181,17 +184,17 @@ export class SteppedGame {
   /** An independent copy. With a seed, all luck from this moment on is fresh. */
   clone(options: { readonly seed?: number } = {}): SteppedGame {
     const source = this.#dealt();
-    const table = new Table(source.seating, source);
+    const table = new Stepper(source.seating, source);
     if (options.seed !== undefined) table.changeLuck(readSeed(options.seed));
     return SteppedGame.#at(table, this.#seated.file);
   }
 
   /** The game so far as plain JSON, for `restore`. */
   save(): GameRecord {
-    return recordOf(this.#dealt(), this.#seated.file);
+    return makeRecord(this.#dealt(), this.#seated.file);
   }
 
-  #dealt(): Table {
+  #dealt(): Stepper {
     if (this.#table === null) throw new InputError('no game is under way: call reset() first.');
     return this.#table;
   }

@@ -55,7 +55,9 @@ export function amountParameter(
   };
 }
 
-export function defaultsOf<Declared extends Parameters>(parameters: Declared): Settings<Declared> {
+export function defaultSettings<Declared extends Parameters>(
+  parameters: Declared,
+): Settings<Declared> {
   return Object.fromEntries(
     Object.entries(parameters).map(([name, parameter]) => [name, parameter.default]),
   ) as Settings<Declared>;

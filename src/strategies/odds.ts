@@ -21,7 +21,7 @@ type NotOfMoving =
   | 'shortfall' | 'outAt' | 'endAt' | 'rankBy' | 'goalWorth' | 'order' | 'maxRounds' | 'maxTurns' | 'onLimit';
 
 /** What a turn does on average, for one who has certain dice. */
-export interface Walk {
+export interface TurnOdds {
   /** By square: how often it is landed on. */
   readonly odds: readonly number[];
   /** How many salaries it earns. Null where that goes by the throws alone. */
@@ -30,7 +30,7 @@ export interface Walk {
   readonly windfall: number;
 }
 
-const known = new Map<string, Walk>();
+const known = new Map<string, TurnOdds>();
 
 /** Whether there is more to a turn than where its throws end: a square on the way, a leap, or a turn missed. */
 function hasDetours({ squares, decks }: Board, { speedDie }: Rules): boolean {
@@ -50,7 +50,7 @@ const cashIn = (effects: readonly Effect[]) =>
   effects.reduce((sum, effect) => sum + ('cash' in effect ? effect.cash : 0), 0);
 
 /** Plays the walk, and counts from its events. */
-function walkWithDetours(dealer: Dealer, { squares, decks }: Board): Walk {
+function walkWithDetours(dealer: Dealer, { squares, decks }: Board): TurnOdds {
   const listed = new Map(
     Object.entries(decks).map(([name, cards]) => [
       name,
@@ -77,7 +77,7 @@ function walkWithDetours(dealer: Dealer, { squares, decks }: Board): Walk {
   };
 }
 
-function walkPlainly(dealer: Dealer): Walk {
+function walkPlainly(dealer: Dealer): TurnOdds {
   dealer.play();
   const odds = dealer.game.spaces.map(({ landed }) => landed / TURNS_WALKED);
   return { odds, laps: null, windfall: 0 };
@@ -92,7 +92,11 @@ const withoutInterest = (key: string, value: unknown) =>
  * copy of how players move. They need an income where taxes are high, since nobody who is overdrawn can
  * pay to leave jail.
  */
-export function walkOf({ board, rules }: BaseGame, dice: Rules['dice'], turnIncome: number): Walk {
+export function computeTurnOdds(
+  { board, rules }: BaseGame,
+  dice: Rules['dice'],
+  turnIncome: number,
+): TurnOdds {
   const { speedDie, doublesAgain, doublesToJail, jailThrows } = rules;
   const moving: Omit<Rules, NotOfMoving> = {
     dice,

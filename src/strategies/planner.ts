@@ -16,7 +16,7 @@ const ERRORS = 2.5;
 const STAGES = 4;
 const FEWEST_PAIRS = 10;
 
-type Option = Pick<PlayOut, 'trade' | 'purchase'>;
+type Supposition = Pick<PlayOut, 'trade' | 'purchase'>;
 
 const imaginedTrader = () => new Trader(USUAL_TRADER);
 
@@ -31,7 +31,7 @@ class Planner extends Expert {
     const { player, property, price } = offer;
     const surplus = this.surplusOfBuying(offer);
     if (Math.abs(surplus) > CLOSE.purchase) return surplus >= 0;
-    const soldTo = (buyer: { seat: number } | null): Option => ({
+    const soldTo = (buyer: { seat: number } | null): Supposition => ({
       purchase: buyer ? { seat: buyer.seat, square: property.square, price } : undefined,
     });
     return this.settle(offer, surplus >= 0, soldTo(player), soldTo(keenestRival(offer)));
@@ -52,11 +52,11 @@ class Planner extends Expert {
   }
 
   /** Whether to take `yes` rather than `no`. It is as the value would have it, unless play-outs are sure. */
-  private settle(context: Context, usual: boolean, yes: Option, no: Option): boolean {
+  private settle(context: Context, usual: boolean, yes: Supposition, no: Supposition): boolean {
     const { game, player } = context;
     const turns = ROUNDS_PLAYED_OUT * game.players.filter(({ out }) => !out).length;
     const strategies = game.players.map(() => imaginedTrader);
-    const chanceWith = (option: Option, luck: number) =>
+    const chanceWith = (option: Supposition, luck: number) =>
       chancesBy(
         readLinearValue,
         context.playOut({ luck, turns, strategies, fromEndOfTurn: true, ...option }),

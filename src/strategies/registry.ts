@@ -1,6 +1,6 @@
 import { Dealer } from '../engine/dealer.js';
 import type { Strategy, StrategyFunc, StrategyMaker } from '../engine/strategy.js';
-import { ENGINE, engineOf } from '../engine/version.js';
+import { ENGINE, readEngine } from '../engine/version.js';
 import { detached } from '../rules/detached.js';
 import { Field } from '../rules/field.js';
 import type { Setup } from '../rules/setup.js';
@@ -50,7 +50,7 @@ const EARLIER: Readonly<Partial<Record<number, typeof STRATEGIES>>> = {
 };
 
 /** The built-in strategies of an engine, by the names that they had there. */
-export const strategiesOf = (engine: number) => EARLIER[engine] ?? STRATEGIES;
+export const builtInStrategies = (engine: number) => EARLIER[engine] ?? STRATEGIES;
 
 /** A user's strategies by name: each a buying decision, a record of decisions, or a definition. */
 export type OwnStrategies = Readonly<Record<string, StrategyFunc | Strategy | StrategyDefinition>>;
@@ -126,7 +126,7 @@ export function chooseStrategy(
   engine = ENGINE,
 ): ChosenStrategy {
   const spec = readStrategyRef(field);
-  const builtIn = strategiesOf(engine);
+  const builtIn = builtInStrategies(engine);
   const known = [...Object.keys(owned), ...Object.keys(builtIn)];
   if (Object.hasOwn(STRATEGIES, spec.name) && !known.includes(spec.name))
     field.fail(`this game is played by engine ${engine}, which has no ${spec.name}.`);
@@ -170,20 +170,20 @@ export function chooseStrategy(
 }
 
 /** The strategy of the player at this place in the set-up's list. */
-export function chooseStrategyOf(
+export function choosePlayerStrategy(
   setup: Setup,
   place: number,
   owned?: OwnStrategies,
 ): ChosenStrategy {
   const field = new Field(setup.players[place].strategy, `players.${place}.strategy`);
-  return chooseStrategy(field, owned, engineOf(setup));
+  return chooseStrategy(field, owned, readEngine(setup));
 }
 
 export const chooseStrategies = (setup: Setup, owned?: OwnStrategies) =>
-  setup.players.map((_, place) => chooseStrategyOf(setup, place, owned));
+  setup.players.map((_, place) => choosePlayerStrategy(setup, place, owned));
 
 /** A dealer of a set-up, with each player's strategy seated. */
-export function dealerOf(setup: Setup, owned?: OwnStrategies): Dealer {
+export function makeDealer(setup: Setup, owned?: OwnStrategies): Dealer {
   return new Dealer(
     setup,
     chooseStrategies(setup, owned).map(({ make }) => make),

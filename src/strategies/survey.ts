@@ -2,7 +2,7 @@
 import type { BaseBoard, BaseFamily, BaseGame, BaseProperty } from '../engine/strategy.js';
 import { LIMITS } from '../rules/limits.js';
 import type { OwnRules } from '../rules/switches.js';
-import { throwOdds, walkOf } from './odds.js';
+import { throwOdds, computeTurnOdds } from './odds.js';
 
 export interface Prospect {
   readonly family: BaseFamily;
@@ -60,7 +60,11 @@ export interface Survey {
 const sum = <Item>(items: readonly Item[], of: (item: Item) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 
-function prospectOf(family: BaseFamily, { rules }: BaseGame, visits: readonly number[]): Prospect {
+function assessFamily(
+  family: BaseFamily,
+  { rules }: BaseGame,
+  visits: readonly number[],
+): Prospect {
   const { lots } = family;
   const size = lots.length;
   const incomeWith = (rentOf: (lot: BaseProperty) => number) =>
@@ -115,7 +119,7 @@ function paceWith(game: BaseGame, rules: OwnRules, walkersIncome: number): Pace 
   const { dice, salary, turnIncome } = rules;
   const speedPips = game.rules.speedDie === 'never' ? 0 : 1;
   const meanThrow = sum(dice, (faces) => (faces + 1) / 2) + speedPips;
-  const { odds, laps, windfall } = walkOf(game, dice, walkersIncome);
+  const { odds, laps, windfall } = computeTurnOdds(game, dice, walkersIncome);
   const salaries =
     laps === null
       ? (salary * meanThrow * sum(odds, (share) => share)) / odds.length
@@ -150,7 +154,7 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
   }
   const paces = game.players.map(({ rules }) => paceOf(rules));
   const visits = paces[0].visits.map((_, square) => mean(paces.map((pace) => pace.visits[square])));
-  const prospects = board.families.map((family) => prospectOf(family, game, visits));
+  const prospects = board.families.map((family) => assessFamily(family, game, visits));
   const yieldOf = ({ square, rents, kind, loan }: BaseProperty) =>
     (visits[square] * rents[kind === 'street' ? 0 : Math.min(1, rents.length - 1)]) /
     Math.max(1, loan);

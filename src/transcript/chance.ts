@@ -2,8 +2,8 @@
 import { facesFor } from '../engine/decisions/legal.js';
 import type { Action, Decision } from '../engine/decisions/types.js';
 import { readEffectsCell } from '../formats/board/effect-cell.js';
-import { type Board, type Card, effectsOf } from '../rules/board.js';
-import { type Effect, partsOf, readEffects } from '../rules/effects.js';
+import { type Board, type Card, cardEffects } from '../rules/board.js';
+import { type Effect, splitEffect, readEffects } from '../rules/effects.js';
 import { InputError, quote } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import { readFaces } from '../rules/read-script.js';
@@ -50,7 +50,8 @@ export function readThrow(words: string, decision: Decision): Action {
 
 const plain = (text: string) => folded(text).replace(/^["“]|[.!"”]+$/g, '');
 
-const keyOf = (effects: readonly Effect[]) => JSON.stringify(effects.map((each) => partsOf(each)));
+const effectsKey = (effects: readonly Effect[]) =>
+  JSON.stringify(effects.map((each) => splitEffect(each)));
 
 function effectsIn(words: string, { squares }: Board): Effect[] | null {
   // A printed card also says what follows by itself, such as the salary at Go.
@@ -77,10 +78,10 @@ export function cardsNamed(words: string, deck: string, board: Board): Card[] {
       [card.id, card.id.replaceAll('-', ' '), cardText(card, board)].some(
         (text) => plain(text) === said,
       ),
-    () => (card) => plain(effectsText(effectsOf(card), board)) === said,
+    () => (card) => plain(effectsText(cardEffects(card), board)) === said,
     () => {
       const effects = effectsIn(words, board);
-      return (card) => effects !== null && keyOf(effectsOf(card)) === keyOf(effects);
+      return (card) => effects !== null && effectsKey(cardEffects(card)) === effectsKey(effects);
     },
   ];
   for (const test of tests) {
@@ -99,7 +100,9 @@ export function readDraw(words: string, { deck = '', choices }: Decision, board:
   if (cards.length > 0)
     throw new InputError(`a player holds that card of ${deck}. Has a "uses a card" been left out?`);
   const other = Object.keys(board.decks).find((name) => cardsNamed(words, name, board).length > 0);
-  const known = [...new Set(board.decks[deck].map((card) => effectsText(effectsOf(card), board)))];
+  const known = [
+    ...new Set(board.decks[deck].map((card) => effectsText(cardEffects(card), board))),
+  ];
   const nearest = nearestName(words, known);
   const mend = other
     ? `${other} has one: check the throw.`

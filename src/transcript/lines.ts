@@ -116,7 +116,7 @@ export const folded = (text: string) =>
 
 const withoutNote = (text: string) => text.replace(/#(?!\d).*/, '').trim();
 
-function sentenceOf(text: string) {
+function parseSentence(text: string) {
   const plain = withoutNote(text).replace(/[.!]$/, '');
   for (const [verb, words] of GRAMMAR) {
     const found = words.exec(plain);
@@ -126,7 +126,7 @@ function sentenceOf(text: string) {
 }
 
 /** Each way to cut a line into a name and the rest, the shortest name first. */
-function cutsOf(line: string) {
+function listCuts(line: string) {
   if (line.length > LONGEST_LINE)
     throw new InputError(`this line is past the limit of ${grouped(LONGEST_LINE)} characters.`);
   const text = `${line.replace(/\s+/g, ' ').trim()} `;
@@ -142,9 +142,9 @@ const isEmpty = (line: string) =>
 /** Who a line is about and what they do, as far as that can be told with no list of the players. */
 export function guessLine(line: string): { name: string; verb?: Verb } | null {
   if (isEmpty(line) || line.length > LONGEST_LINE) return null;
-  const cuts = cutsOf(line);
+  const cuts = listCuts(line);
   for (const { name, rest } of cuts) {
-    const verb = sentenceOf(rest)?.verb;
+    const verb = parseSentence(rest)?.verb;
     // "Bob pays Ann 6" and "Ann trows 3+4" are not the throws of players with long names.
     const isDoubtful = /^\d+\b(?! ?\+)/.test(rest)
       ? name.includes(' ')
@@ -157,9 +157,9 @@ export function guessLine(line: string): { name: string; verb?: Verb } | null {
 /** The seat and the sentence of a line that begins with one of these names. */
 export function matchLine(line: string, names: readonly string[]) {
   const known = names.map(folded);
-  const cuts = cutsOf(line).flatMap(({ name, rest }) => {
+  const cuts = listCuts(line).flatMap(({ name, rest }) => {
     const seat = known.indexOf(folded(name));
-    return seat < 0 ? [] : { seat, rest, sentence: sentenceOf(rest) };
+    return seat < 0 ? [] : { seat, rest, sentence: parseSentence(rest) };
   });
   return cuts.findLast(({ sentence }) => sentence) ?? cuts.at(-1);
 }

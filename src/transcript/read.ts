@@ -3,13 +3,13 @@ import { InputError } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { readSetup } from '../rules/setup.js';
-import { type GameRecord, readRealDice, recordOf } from '../stepping/record.js';
-import { Table } from '../stepping/table.js';
+import { type GameRecord, readRealDice, makeRecord } from '../stepping/record.js';
+import { Stepper } from '../stepping/stepper.js';
 import { readLines } from './lines.js';
 import { Reader } from './reader.js';
-import { gameOfTranscript, headOf } from './seating.js';
+import { gameOfTranscript, readHead } from './seating.js';
 
-interface Reading {
+interface TranscriptOptions {
   /** The first part, where it names a board that had to be loaded. */
   readonly head?: GameFile;
   /** Lines that end at a question, such as whether to buy, leave it open. With this, what is not written did not happen there either. */
@@ -18,7 +18,7 @@ interface Reading {
 
 export function recordOfTranscript(
   text: string,
-  { head = headOf(text), endsTurn }: Reading = {},
+  { head = readHead(text), endsTurn }: TranscriptOptions = {},
 ): GameRecord {
   const game = gameOfTranscript(head, text);
   const setup = readSetup(game);
@@ -26,10 +26,10 @@ export function recordOfTranscript(
     setup,
     seed: 0,
     gameNumber: 1,
-    sitters: setup.players.map(() => ({ chosen: null, stops: true })),
+    controllers: setup.players.map(() => ({ chosen: null, stops: true })),
     realDice: readRealDice(new Field(true), setup),
   };
-  let table = new Table(seating);
+  let table = new Stepper(seating);
   if (
     table.game.players.some(
       ({ deeds, listed }) => deeds.length > setup.players[listed].deeds.length,
@@ -42,10 +42,10 @@ export function recordOfTranscript(
   const reader = new Reader(table, readLines(partsOfTranscript(text).lines, setup));
   reader.play();
   if (!endsTurn && table.stop && reader.openAt !== null)
-    table = new Table(seating, { entries: table.entries.slice(0, reader.openAt), lastStep: -1 });
+    table = new Stepper(seating, { entries: table.entries.slice(0, reader.openAt), lastStep: -1 });
   // A player is a person, unless the first part names a strategy for them.
   const control = (game.players ?? []).flatMap((player, place) =>
     typeof player === 'string' || new Field(player.strategy).given ? [] : place,
   );
-  return { ...recordOf(table, game), control };
+  return { ...makeRecord(table, game), control };
 }

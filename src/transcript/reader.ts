@@ -9,7 +9,7 @@ import { Status } from '../engine/player.js';
 import { raisable } from '../engine/raising.js';
 import { InputError, withPlace } from '../rules/errors.js';
 import { Field } from '../rules/field.js';
-import type { Table } from '../stepping/table.js';
+import type { Stepper } from '../stepping/stepper.js';
 import { decimal } from '../views/wording.js';
 import { readDraw, readThrow } from './chance.js';
 import { isAbout, isDeal, isLotVerb, type Line, takes } from './lines.js';
@@ -22,10 +22,10 @@ const [NO, DONE]: Action[] = [{ type: 'no' }, { type: 'done' }];
 const canWait = ({ verb }: Line) =>
   isLotVerb(verb) || isDeal(verb) || verb === 'has' || verb === 'waits';
 const isBid = ({ verb }: Line) => verb === 'bids' || verb === 'wins';
-const placeOf = ({ number }: Line) => `line ${number}`;
+const linePlace = ({ number }: Line) => `line ${number}`;
 
 function refuse(line: Line, problem: string): never {
-  throw new InputError(problem, placeOf(line));
+  throw new InputError(problem, linePlace(line));
 }
 
 export class Reader {
@@ -41,7 +41,7 @@ export class Reader {
   private readonly cashAt = new Map<Line, number>();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: Stepper,
     lines: readonly Line[],
   ) {
     this.game = table.game;
@@ -138,9 +138,9 @@ export class Reader {
       case 'raise':
         return this.raise(decision);
       case 'manage':
-        return this.spell(decision, first);
+        return this.phase(decision, first);
       case 'sell-for-debt':
-        return this.spell(decision, this.saleForDebt(decision) ?? first);
+        return this.phase(decision, this.saleForDebt(decision) ?? first);
     }
   }
 
@@ -165,7 +165,7 @@ export class Reader {
     if (line?.verb !== (isThrow ? 'throws' : 'draws'))
       return this.refuseAt(decision, this.unread.upTo(canWait).at(-1));
     const { words = '' } = line;
-    const action = withPlace(placeOf(line), () =>
+    const action = withPlace(linePlace(line), () =>
       isThrow ? readThrow(words, decision) : readDraw(words, decision, this.game.setup.board),
     );
     if (isThrow) [this.thrown, this.auction] = [line, { lines: [] }];
@@ -212,7 +212,7 @@ export class Reader {
   }
 
   /** A line that does not fit is left for the next chance, and refused only at a throw. */
-  private spell(decision: Decision, line: Line | undefined): Action {
+  private phase(decision: Decision, line: Line | undefined): Action {
     const { seat } = decision;
     if (line?.verb === 'waits' && line.seat === seat) return this.take(line, DONE);
     // Whether this seat is a party to a deal shows when that is read.
@@ -268,7 +268,7 @@ export class Reader {
         correction ?? refuse(line, `these rules do not let a player's cash come to that.`),
       );
     }
-    const action = withPlace(placeOf(line), () => this.actionOf(line));
+    const action = withPlace(linePlace(line), () => this.actionOf(line));
     if (legalAction(game, player, { kind: 'manage' }, action)) return { type: 'pause', seat };
     return isDeal(verb)
       ? refuse(line, 'the rules do not allow that trade.')

@@ -11,7 +11,7 @@ import { decimal } from '../views/wording.js';
 import { isAbout, isDeal, isLotVerb, type Line } from './lines.js';
 
 /** Where play stands. `thrown` is the line of the last throw, and `last` the last of any kind. */
-export interface Standing {
+export interface PlayState {
   readonly game: Game;
   readonly decision: Decision;
   readonly thrown: Line | undefined;
@@ -21,7 +21,7 @@ export interface Standing {
 export const IF_SAVED =
   'Bankruptcy follows by itself, so leave this out. If deals or miscounted cash saved the debtor, write the deals or a "has" before the throw.';
 
-const placeOf = ({ setup }: Game, { position }: Player) => setup.board.squares[position].name;
+const squareUnder = ({ setup }: Game, { position }: Player) => setup.board.squares[position].name;
 
 export function whyNotOnLot(game: Game, { seat, squares = [] }: Line, verb: LotAction): string {
   const { rules, players, spaces, setup } = game;
@@ -55,14 +55,14 @@ function whyNotBuy(game: Game, line: Line): string {
   const player = game.players[line.seat];
   const who = nameAt(game, line.seat);
   const { deed } = game.spaces[player.position];
-  const where = `${who} is on ${placeOf(game, player)}`;
+  const where = `${who} is on ${squareUnder(game, player)}`;
   if (deed?.owner) return `${where}, which is ${nameAt(game, deed.owner.seat)}'s.`;
   if (!deed || !isAbout(line, deed.square)) return `${where}.`;
   if (!mayBuy(game, player)) return `${who} has yet to go round the board.`;
   return `${where}, which costs ${decimal(deed.price)}, and has ${decimal(player.purse.cash)}.`;
 }
 
-function atAThrow({ game, decision, thrown, last }: Standing, line: Line): string {
+function atAThrow({ game, decision, thrown, last }: PlayState, line: Line): string {
   const { seat, verb } = line;
   const player = game.players[seat];
   const [who, due] = [nameAt(game, seat), nameAt(game, decision.seat)];
@@ -84,13 +84,13 @@ function atAThrow({ game, decision, thrown, last }: Standing, line: Line): strin
       if (thrown?.seat === seat)
         return `${who}'s turn is over. Add ${due}'s throw before this line, or if line ${thrown.number} was doubles, write both its dice.`;
       return nearestName(due, [who]) && who.length > 2
-        ? `If ${who} and ${due} are one player, spell the name one way.`
+        ? `If ${who} and ${due} are one player, phase the name one way.`
         : `Add that throw before this line.`;
     case 'buys':
       return `${whyNotBuy(game, line)} ${thrown?.seat === seat ? check : mend}`;
     case 'draws':
     case 'moves':
-      return `${who} is on ${placeOf(game, player)}, with no ${verb === 'draws' ? 'card to draw' : 'move to make'}. ${thrown?.seat === seat ? check : mend}`;
+      return `${who} is on ${squareUnder(game, player)}, with no ${verb === 'draws' ? 'card to draw' : 'move to make'}. ${thrown?.seat === seat ? check : mend}`;
     case 'wins':
     case 'bids':
     case 'piece':
@@ -108,7 +108,7 @@ function atAThrow({ game, decision, thrown, last }: Standing, line: Line): strin
   }
 }
 
-export function whyNotHere(standing: Standing, line: Line): string {
+export function whyNotHere(standing: PlayState, line: Line): string {
   const { game, decision, thrown } = standing;
   const { kind, deck, target = 0, purpose } = decision;
   const player = game.players[decision.seat];
@@ -126,7 +126,7 @@ export function whyNotHere(standing: Standing, line: Line): string {
     );
   if (kind === 'raise')
     return expected(
-      `to raise cash from ${decimal(player.purse.cash)} to ${decimal(target)}, on ${placeOf(game, player)}`,
+      `to raise cash from ${decimal(player.purse.cash)} to ${decimal(target)}, on ${squareUnder(game, player)}`,
       isDeal(line.verb)
         ? `In a debt, a deal is one sale for cash that lets it be met, of deeds as they stood. Write other deals, and what leads up to them, before the throw on line ${thrown?.number}.`
         : `Add what ${due} mortgages or sells before this line. If the cash is wrong, put it right with "${due} has" before the throw.`,

@@ -11,7 +11,7 @@ import { STRATEGIES } from '../strategies/registry.js';
 import { folded, guessLine, matchLine } from './lines.js';
 
 /** As it is written. A board that it names by path is yet to be loaded. */
-export function headOf(text: string): GameFile {
+export function readHead(text: string): GameFile {
   const { head } = partsOfTranscript(text);
   const early = head
     .split('\n')

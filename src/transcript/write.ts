@@ -10,7 +10,7 @@ import { InputError } from '../rules/errors.js';
 import { GAME_FILE_FORMAT } from '../rules/game-file.js';
 import { squaresNamed } from '../rules/square-ref.js';
 import { type GameRecord, type ReadRecord, readRecord } from '../stepping/record.js';
-import { Table } from '../stepping/table.js';
+import { Stepper } from '../stepping/stepper.js';
 import { tradeTerms } from '../views/actions.js';
 import { cardText } from '../views/card-text.js';
 import { decimal } from '../views/wording.js';
@@ -42,7 +42,7 @@ function withSafeNames(board: Board): Board {
 }
 
 /** The players are listed in their order of play, with the deeds that they were dealt. */
-function headOf({ game, control, table }: ReadRecord): string {
+function writeHead({ game, control, table }: ReadRecord): string {
   const { setup, seed, gameNumber } = table.seating;
   const start = unplayed(setup, seed, gameNumber);
   const players = start.players.map(({ listed, deeds, lapped }) => {
@@ -74,14 +74,14 @@ function headOf({ game, control, table }: ReadRecord): string {
   return document.toString({ lineWidth: 0 });
 }
 
-type Written = Pick<Line, 'seat' | 'verb' | 'squares'> & { partner?: number; words: string };
+type WrittenLine = Pick<Line, 'seat' | 'verb' | 'squares'> & { partner?: number; words: string };
 
 class Writer {
   /** A blank line begins each round. */
-  private readonly lines: (Written | null)[] = [];
+  private readonly lines: (WrittenLine | null)[] = [];
   /** The chances that were let pass since the last line. */
   private passed: Decision[] = [];
-  private offer: Written | undefined;
+  private offer: WrittenLine | undefined;
   private aloud: number[] = [];
   /** Whether a question that the lines could leave open has been answered since the last of them. */
   private isSettled = false;
@@ -103,7 +103,7 @@ class Writer {
   }
 
   /** Writes what has happened in this turn since it last looked. */
-  catchUp({ turnEvents, game }: Table, isTurnOver = false): void {
+  catchUp({ turnEvents, game }: Stepper, isTurnOver = false): void {
     while (this.told < turnEvents.length) this.tell(turnEvents[this.told++], game);
     if (isTurnOver) this.told = 0;
   }
@@ -171,7 +171,7 @@ class Writer {
   }
 
   /** One who let a chance pass that would take this line is said to wait. */
-  private add(line: Written): void {
+  private add(line: WrittenLine): void {
     const waiting = this.passed.filter((decision) => takes(decision, line)).map(({ seat }) => seat);
     for (const { seat } of this.passed)
       if (waiting.includes(seat)) this.lines.push({ seat, verb: 'waits', words: 'waits' });
@@ -227,19 +227,19 @@ class Writer {
   }
 }
 
-function standingOf({ table: { game } }: ReadRecord): string {
+function writeStanding({ table: { game } }: ReadRecord): string {
   const { players, buildings, mortgaged } = observe(game);
   return JSON.stringify([players, buildings, mortgaged]);
 }
 
-export function transcriptOf(written: GameRecord): string {
+export function writeTranscript(written: GameRecord): string {
   const record = readRecord(written);
   const { seating, game } = record.table;
   const writer = new Writer(
     seating.setup.board,
     observe(game).players.map(({ name }) => name),
   );
-  const table = new Table(
+  const table = new Stepper(
     {
       ...seating,
       hear(decision, action, past) {
@@ -254,9 +254,9 @@ export function transcriptOf(written: GameRecord): string {
     writer.catchUp(table);
     writer.stopAt(table.stop.decision);
   }
-  const text = `${headOf(record)}---\n${writer.text}`;
+  const text = `${writeHead(record)}---\n${writer.text}`;
   try {
-    if (standingOf(readRecord(recordOfTranscript(text))) === standingOf(record)) return text;
+    if (writeStanding(readRecord(recordOfTranscript(text))) === writeStanding(record)) return text;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

@@ -50,7 +50,7 @@ function playerLine(player: Observation['players'][number], { squares }: Board):
   return `${name}: ${out ? 'out' : facts.filter(Boolean).join(', ')}`;
 }
 
-export function accountOf({ board, position, seat, events, decision, open }: Account): string {
+export function writeAccount({ board, position, seat, events, decision, open }: Account): string {
   const players = position.players.map(({ name }) => name);
   const names = { board, players };
   const labelOf = (asked: Decision, action: Action) =>

@@ -1,5 +1,5 @@
-import { type Board, type Card, effectsOf } from '../rules/board.js';
-import { type Effect, type EffectName, type EffectValues, partsOf } from '../rules/effects.js';
+import { type Board, type Card, cardEffects } from '../rules/board.js';
+import { type Effect, type EffectName, type EffectValues, splitEffect } from '../rules/effects.js';
 import { counted, decimal } from './wording.js';
 
 const WORDS: { [Name in EffectName]: (value: EffectValues[Name], board: Board) => string } = {
@@ -31,8 +31,8 @@ const inWords = <Name extends EffectName>(
 ) => WORDS[name](value, board);
 
 export const effectsText = (effects: readonly Effect[], board: Board) =>
-  effects.map((effect) => inWords(partsOf(effect), board)).join('. ') || 'Nothing happens';
+  effects.map((effect) => inWords(splitEffect(effect), board)).join('. ') || 'Nothing happens';
 
 /** What a card says: its own text if the board gives one, or else what it does. */
 export const cardText = (card: Card, board: Board) =>
-  card.text ?? effectsText(effectsOf(card), board);
+  card.text ?? effectsText(cardEffects(card), board);

@@ -5,4 +5,4 @@ export const aboutMinutes = (minutes: number) =>
   minutes < 1 ? 'under a minute' : `about ${counted(Math.round(minutes), 'minute')}`;
 
 /** "30 seconds a turn" */
-export const paceOf = (seconds: number) => `${seconds} second${seconds === 1 ? '' : 's'} a turn`;
+export const paceText = (seconds: number) => `${seconds} second${seconds === 1 ? '' : 's'} a turn`;

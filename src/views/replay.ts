@@ -39,7 +39,7 @@ type Placed = Pick<
   'players' | 'mortgaged' | 'buildings' | 'potBalance' | 'bankBalance'
 > & { readonly rules?: { readonly goalWorth?: number | null } };
 
-export function sceneOf(placed: Placed): Scene {
+export function makeScene(placed: Placed): Scene {
   const { players, buildings, mortgaged, potBalance, bankBalance, rules } = placed;
   return {
     players: players.map(({ name, cash, position, jail, jailCards, out, skips = 0 }) => ({
@@ -68,7 +68,7 @@ export function sceneOf(placed: Placed): Scene {
 }
 
 export function startingScene(setup: Setup): Scene {
-  return sceneOf({ ...setup, buildings: Object.fromEntries(setup.buildings) });
+  return makeScene({ ...setup, buildings: Object.fromEntries(setup.buildings) });
 }
 
 function credit(scene: Scene, party: Party, amount: number): void {
@@ -156,7 +156,7 @@ export class Replay {
     this.length = this.#starts.length;
     this.#starts.push(result.events.length);
     if (!result.eventsCut) this.worth.push(result.worth);
-    this.#kept = [sceneOf(result.start)];
+    this.#kept = [makeScene(result.start)];
   }
 
   /** The events of a turn, counted from 1. */

@@ -1,6 +1,6 @@
 import type { GameEvent, Party, PaymentReason } from '../engine/events.js';
-import { type Board, effectsOf, type Square, topLevel } from '../rules/board.js';
-import { EFFECTS, partsOf } from '../rules/effects.js';
+import { type Board, cardEffects, type Square, topLevel } from '../rules/board.js';
+import { EFFECTS, splitEffect } from '../rules/effects.js';
 import type { PlayResult } from '../run/play.js';
 import { cardText, effectsText } from './card-text.js';
 import { counted, decimal, listed } from './wording.js';
@@ -186,8 +186,8 @@ function tellTogether(
 function movesBy(event: GameEvent, { squares, decks }: Board): number {
   const square = event.type === 'action' ? squares[event.square] : null;
   const card = event.type === 'card' && decks[event.deck].find(({ id }) => id === event.card);
-  const effects = card ? effectsOf(card) : square?.kind === 'action' ? square.do : [];
-  return effects.filter((effect) => EFFECTS[partsOf(effect)[0]].leadsTo).length;
+  const effects = card ? cardEffects(card) : square?.kind === 'action' ? square.do : [];
+  return effects.filter((effect) => EFFECTS[splitEffect(effect)[0]].leadsTo).length;
 }
 
 /** Events in plain sentences. They may begin in the middle of a turn. */

@@ -63,7 +63,7 @@ export interface Badge {
 }
 
 /** Each player's colour and mark, from their names in the order of the set-up's list. */
-export function badgesOf(names: readonly string[]): (name: string) => Badge {
+export function assignBadges(names: readonly string[]): (name: string) => Badge {
   const initials = names.map((name) => [...name][0].toUpperCase());
   const distinct =
     new Set(initials).size === names.length && initials.every((letter) => /^\p{L}/u.test(letter));

@@ -4,7 +4,7 @@ import { PRESETS } from '../rules/presets.js';
 import type { Setup } from '../rules/setup.js';
 import { SWITCH_NAMES } from '../rules/switches.js';
 import type { SimulateResult } from '../stats/summary.js';
-import { aboutMinutes, paceOf } from './playing-time.js';
+import { aboutMinutes, paceText } from './playing-time.js';
 import { counted, listed, percent, roughPercent } from './wording.js';
 
 const MOST_CHANGES_NAMED = 3;
@@ -75,7 +75,7 @@ export const timeTaken = (minutes: number, isCutOff: boolean) =>
 export function howManyMinutes(result: SimulateResult): string {
   const { turnSeconds, medianMinutes } = result;
   if (turnSeconds === undefined || medianMinutes === undefined) return '';
-  return `At ${paceOf(turnSeconds)}, a typical game ${timeTaken(medianMinutes, runsToLimit(result))}.`;
+  return `At ${paceText(turnSeconds)}, a typical game ${timeTaken(medianMinutes, runsToLimit(result))}.`;
 }
 
 export function howLong(result: SimulateResult, setup: Setup): string {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { DraftError } from '../../src/formats/board/grid.js';
 import { readBoardFile } from '../../src/formats/board/read.js';
-import { remarksOf } from '../../src/formats/board/use.js';
+import { listRemarks } from '../../src/formats/board/use.js';
 import { draftCsv } from '../../src/formats/board/write.js';
 
 const read = (text: string, name = 'town.csv') => readBoardFile(Buffer.from(text), name);
@@ -36,7 +36,7 @@ describe("a designer's sheet", () => {
     expect(Object.keys(decks)).toEqual(['Signal']);
     expect(decks.Signal).toHaveLength(12);
     expect(decks.Signal[11]).toMatchObject({ repairs: [25, 100] });
-    expect(remarksOf(reading)[0]).toMatch(/^warning: .*--set salary=150/);
+    expect(listRemarks(reading)[0]).toMatch(/^warning: .*--set salary=150/);
   });
 
   test.each([

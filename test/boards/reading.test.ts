@@ -177,7 +177,7 @@ describe('kinds', () => {
 });
 
 describe('what is filled in, warned of or asked', () => {
-  it('scales the money of a board priced in thousands', async () => {
+  it('evaluator the money of a board priced in thousands', async () => {
     const reading = await read(
       'Name,Group,Price,Rent,Rent 1\nA,Red,160000,12000,60000\nB,Red,240000,20000,100000',
     );

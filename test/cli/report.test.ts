@@ -9,7 +9,7 @@ import { report as compareReport } from '../../src/commands/compare/report.js';
 import { report as exactReport } from '../../src/commands/exact/report.js';
 import { report as searchReport } from '../../src/commands/search/report.js';
 import { report as tournamentReport } from '../../src/commands/tournament/report.js';
-import { pngOf } from '../../src/formats/png.js';
+import { renderPng } from '../../src/formats/png.js';
 import { advise, balance, compare, exact, search, tournament } from '../../src/library/table.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { PRESET_NAMES } from '../../src/rules/presets.js';
@@ -89,9 +89,9 @@ describe('a picture', () => {
 
   test('as PNG has its text, in both weights', async () => {
     const [svg, png] = await Promise.all(['a.svg', 'a.png'].map((name) => reported('play', name)));
-    expect(png.bytes.equals(pngOf(svg.text))).toBe(true);
-    expect(png.bytes.equals(pngOf(svg.text.replace(/<text.*?<\/text>/g, '')))).toBe(false);
-    expect(png.bytes.equals(pngOf(svg.text.replaceAll('weight="700"', 'weight="400"')))).toBe(
+    expect(png.bytes.equals(renderPng(svg.text))).toBe(true);
+    expect(png.bytes.equals(renderPng(svg.text.replace(/<text.*?<\/text>/g, '')))).toBe(false);
+    expect(png.bytes.equals(renderPng(svg.text.replaceAll('weight="700"', 'weight="400"')))).toBe(
       false,
     );
   });

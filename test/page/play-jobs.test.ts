@@ -4,7 +4,7 @@ import { PRESET_NAMES } from '../../src/rules/presets.js';
 import { tellRecord } from '../../src/run/play.js';
 import { decisionsIn } from '../../src/stepping/moment.js';
 import { readRecord } from '../../src/stepping/record.js';
-import { PLAY_JOBS, type Standing, type Wishes } from '../../web/play/jobs.js';
+import { PLAY_JOBS, type GameUpdate, type Wishes } from '../../web/play/jobs.js';
 import { BOTS } from '../../web/play/seats.js';
 
 const WISHES: Wishes = { stops: 'build', waiting: [], quietUntil: [] };
@@ -15,8 +15,8 @@ const GAME = {
 } as const;
 
 /** A game in which the person buys all that they can, and refuses every offer. */
-function played(seed: number, wishes = WISHES, between: (now: Standing) => void = () => {}) {
-  let now: Standing = PLAY_JOBS.deal({ game: GAME, control: [0], seed, wishes });
+function played(seed: number, wishes = WISHES, between: (now: GameUpdate) => void = () => {}) {
+  let now: GameUpdate = PLAY_JOBS.deal({ game: GAME, control: [0], seed, wishes });
   const events = [...now.events];
   while (now.question) {
     between(now);
@@ -62,7 +62,7 @@ describe("the page's game", () => {
 
   it.each(PRESET_NAMES)('is saved at the throw that it waits for: %s', (preset) => {
     const wishes = WISHES;
-    let now: Standing = PLAY_JOBS.deal({ game: { preset }, control: [0], seed: 1, wishes });
+    let now: GameUpdate = PLAY_JOBS.deal({ game: { preset }, control: [0], seed: 1, wishes });
     let throws = 0;
     for (let { question, record } = now; question && throws < 4; { question, record } = now) {
       if (question.when === 'turn-start') {

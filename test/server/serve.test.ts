@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { play } from '../../src/index.js';
 import { SERVER_LIMITS } from '../../src/server/limits.js';
-import { type Piece, unpacking } from '../../src/server/packed-json.js';
+import { type JsonChunk, unpacking } from '../../src/server/packed-json.js';
 import { type QueueLimits, WorkQueue } from '../../src/server/work-queue.js';
 import { refusal, rentier } from '../support/cli.js';
 import { serving } from './serving.js';
@@ -15,7 +15,7 @@ function overfill({ post }: Awaited<ReturnType<typeof serving>>, signal?: AbortS
   return Promise.any(Array.from({ length }, () => post('/api/simulate', LONG_RUN, signal)));
 }
 
-const textOf = (pieces: Piece[]) => new Response(unpacking(pieces)).text();
+const textOf = (pieces: JsonChunk[]) => new Response(unpacking(pieces)).text();
 
 function asking(limits: Partial<QueueLimits>) {
   const queue = new WorkQueue({ threads: 1, waiting: 1, seconds: 100, ...limits }, () => undefined);

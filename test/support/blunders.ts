@@ -1,11 +1,11 @@
 // Games in which a good player makes one kind of blunder. Which moment that is, is decided by the rules alone.
 import { BOARDS, type GameRecord, SteppedGame, type StepObservation } from '../../src/core.js';
-import { groupsOf } from '../../src/rules/board.js';
+import { listGroups } from '../../src/rules/board.js';
 import { Field } from '../../src/rules/field.js';
 import { readBoard } from '../../src/rules/read-board.js';
 
 const { squares } = readBoard(new Field(BOARDS.classic));
-const GROUPS = [...groupsOf(squares).values()];
+const GROUPS = [...listGroups(squares).values()];
 const ME = 'Me';
 
 const seatOf = ({ position }: StepObservation) =>

@@ -1,20 +1,20 @@
-import { variantsOf } from '../../src/commands/compare/answer.js';
+import { makeVariants } from '../../src/commands/compare/answer.js';
 import { LIGHT } from '../../src/views/theme.js';
 import { download } from '../download.js';
 import { AskButton } from '../parts/ask-button.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import type { Page } from '../store/page.js';
 import { SaveBoardButton } from '../setup/board-card.js';
 import { saveGame } from '../setup/files.js';
-import type { Answer, Offer } from './answer.js';
+import type { ShownAnswer, OfferedChange } from './answer.js';
 import { splitSettings } from './settings.js';
 
 /** Takes up a change that an answer tried, or hands the answer out. */
-export function AnswerActions({ answer, page }: { answer: Answer; page: Page }) {
+export function AnswerActions({ answer, page }: { answer: ShownAnswer; page: Page }) {
   const { question, game } = page.state;
 
-  function takeUp({ vs }: Offer): void {
-    if (!page.changeGame((former) => variantsOf(former, { vs })[0].game)) return;
+  function takeUp({ vs }: OfferedChange): void {
+    if (!page.changeGame((former) => makeVariants(former, { vs })[0].game)) return;
     const rest = splitSettings(question.vs).filter((setting) => !vs.includes(setting));
     // The balance is measured again, but a change that is kept is no longer one to try.
     page.update({
@@ -36,7 +36,9 @@ export function AnswerActions({ answer, page }: { answer: Answer; page: Page }) 
       {!question.ofReplay &&
         answer.offers?.map((offer) => <button onClick={() => takeUp(offer)}>{offer.title}</button>)}
       <button
-        onClick={() => void saveReport().catch((error: unknown) => page.tell(problemOf(error)))}
+        onClick={() =>
+          void saveReport().catch((error: unknown) => page.tell(describeProblem(error)))
+        }
       >
         Save as a report
       </button>

@@ -5,7 +5,7 @@ import { report as adviseReport } from '../../src/commands/advise/report.js';
 import { balanceOn, type BalanceResult } from '../../src/commands/balance/answer.js';
 import { BALANCE } from '../../src/commands/balance/command.js';
 import { report as balanceReport } from '../../src/commands/balance/report.js';
-import type { Asked, Declaration } from '../../src/commands/command.js';
+import type { CommandOptions, Declaration } from '../../src/commands/command.js';
 import { compareOn, type CompareResult } from '../../src/commands/compare/answer.js';
 import { COMPARE } from '../../src/commands/compare/command.js';
 import { report as compareReport } from '../../src/commands/compare/report.js';
@@ -26,35 +26,35 @@ import type { Progress } from '../../src/run/options.js';
 import type { Report } from '../../src/views/report/report.js';
 import type { Theme } from '../../src/views/theme.js';
 import { capitalised } from '../../src/views/wording.js';
-import { phraseOf, titleOf, valueWords } from '../phrases.js';
+import { settingPhrase, settingTitle, valueWords } from '../phrases.js';
 import { ON_THE_PAGE, plainReport } from '../problem.js';
-import type { Controls } from '../store/work.js';
+import type { WorkControls } from '../store/work.js';
 import { askWorker } from '../workers.js';
 import { type AskForm, linkedOptions } from './ask-form.js';
 import { changeables, splitSettings } from './settings.js';
-import { advisedSeat, tradeOf } from './trade.js';
+import { advisedSeat, readTradeForm } from './trade.js';
 
 /** A change that an answer tried, and that can be made to the game. */
-export interface Offer {
+export interface OfferedChange {
   readonly title: string;
   readonly vs: string[];
 }
 
-export interface Answer {
+export interface ShownAnswer {
   /** Drawn afresh for a theme, with no game played again. */
   readonly reportIn: (theme: Theme) => Report;
-  readonly offers?: readonly Offer[];
+  readonly offers?: readonly OfferedChange[];
   /** A board that it made, to be saved. */
   readonly board?: Board;
 }
 
 /** What a question is about: a position, or a decision of a played game. */
-export interface Subject {
+export interface AskedPosition {
   readonly game: GameFile;
-  readonly played?: Pick<Asked<typeof ADVISE>, 'record' | 'turn' | 'decision' | 'build'>;
+  readonly played?: Pick<CommandOptions<typeof ADVISE>, 'record' | 'turn' | 'decision' | 'build'>;
 }
 
-function adviceAsked(question: AskForm, setup: Setup): Asked<typeof ADVISE> {
+function adviceAsked(question: AskForm, setup: Setup): CommandOptions<typeof ADVISE> {
   const { kind, squares } = question;
   const whose = { for: setup.players[advisedSeat(question, setup)].name };
   if (kind === 'best') return whose;
@@ -63,7 +63,7 @@ function adviceAsked(question: AskForm, setup: Setup): Asked<typeof ADVISE> {
     return { ...whose, bid: squares[0] };
   }
   if (kind !== 'trade') return { ...whose, [kind]: true };
-  const { proposer, partner, give, take, cash } = tradeOf(question, setup);
+  const { proposer, partner, give, take, cash } = readTradeForm(question, setup);
   if (give.length + take.length === 0) throw new InputError('Tap the deeds of the trade first.');
   if (!setup.rules.trading) throw new InputError('These rules allow no trades. Allow them first.');
   const [by, other] = [proposer, partner].map((seat) => setup.players[seat].name);
@@ -83,7 +83,7 @@ const bestSettings = ({ best }: SearchResult) =>
 
 /** A search's report, with each setting under its title. */
 function titledSearchReport(result: SearchResult, setup: Setup): Report {
-  const title = (path: string) => capitalised(titleOf(path, setup));
+  const title = (path: string) => capitalised(settingTitle(path, setup));
   const shown = (value: unknown, path: string) =>
     typeof value === 'number' ? value : valueWords(value, path);
   const entries = Object.entries(result.best.settings);
@@ -99,7 +99,9 @@ function titledSearchReport(result: SearchResult, setup: Setup): Report {
   const report = searchReport({ ...result, best: { ...result.best, settings }, curves }, setup);
   const lead = Object.keys(settings).reduce(
     (text, name, at) =>
-      text.replace(`${name}=${settings[name]}`, () => phraseOf(bestSettings(result)[at], setup)),
+      text.replace(`${name}=${settings[name]}`, () =>
+        settingPhrase(bestSettings(result)[at], setup),
+      ),
     report.lead.replace(/^Use /, 'Play with '),
   );
   return { ...report, lead };
@@ -117,9 +119,9 @@ export type Found =
 /** Asks as the question's command would, in Web Workers. */
 export async function findAnswer(
   question: AskForm,
-  { game, played }: Subject,
+  { game, played }: AskedPosition,
   seed: number,
-  { runner, signal, onProgress }: Controls<Found>,
+  { runner, signal, onProgress }: WorkControls<Found>,
 ): Promise<Found> {
   const setup = readSetup(game);
   const { kind } = question;
@@ -187,7 +189,7 @@ export async function findAnswer(
   }
 }
 
-function asReported({ kind, result }: Found, question: AskForm, setup: Setup): Answer {
+function asReported({ kind, result }: Found, question: AskForm, setup: Setup): ShownAnswer {
   switch (kind) {
     case 'exact':
       return { reportIn: (theme) => exactReport(result, setup, { theme, words: ON_THE_PAGE }) };
@@ -206,7 +208,7 @@ function asReported({ kind, result }: Found, question: AskForm, setup: Setup): A
     }
     case 'compare': {
       const vs = splitSettings(question.vs);
-      const words = vs.map((setting) => phraseOf(setting, setup));
+      const words = vs.map((setting) => settingPhrase(setting, setup));
       const alone = result.alone?.map((each, index) => ({ ...each, vs: words[index] }));
       return {
         reportIn: () => compareReport({ ...result, vs: words, alone }, setup),
@@ -232,7 +234,12 @@ function asReported({ kind, result }: Found, question: AskForm, setup: Setup): A
 }
 
 /** What was found, in the page's words. */
-export function answerOf(found: Found, question: AskForm, setup: Setup, seed: number): Answer {
+export function presentAnswer(
+  found: Found,
+  question: AskForm,
+  setup: Setup,
+  seed: number,
+): ShownAnswer {
   const answer = asReported(found, question, setup);
   const repeat = found.kind === 'exact' ? 'No game was played' : `Played with seed ${seed}`;
   return {

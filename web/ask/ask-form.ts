@@ -27,9 +27,9 @@ export const KINDS = {
   balance: 'Is this board balanced?',
   tune: 'How can this board be balanced?',
 };
-export type Kind = keyof typeof KINDS;
+export type QuestionKind = keyof typeof KINDS;
 
-export const isAdvice = (kind: Kind) => kind in ADVICE;
+export const isAdvice = (kind: QuestionKind) => kind in ADVICE;
 
 type InLinks<Declared extends Options> = {
   [
@@ -53,7 +53,7 @@ export function readAskForm(field: Field) {
     kind: field
       .at('kind')
       .or('compare')
-      .oneOf('question', Object.keys(KINDS) as Kind[]),
+      .oneOf('question', Object.keys(KINDS) as QuestionKind[]),
     /** Whether it has been put, as against being filled in. */
     asked: field.at('asked').or(false).boolean(),
     /** Whether it is about the turn being watched, as against the set-up. */
@@ -95,7 +95,7 @@ export function readAskForm(field: Field) {
 export type AskForm = ReturnType<typeof readAskForm>;
 
 /** Another kind of question, without what was tapped or counted for the last. */
-export function turnedTo(question: AskForm, kind: Kind): AskForm {
+export function turnedTo(question: AskForm, kind: QuestionKind): AskForm {
   return {
     ...question,
     kind,
@@ -119,7 +119,7 @@ export function aboutSetup(question: AskForm, kind = question.kind): AskForm {
 /** A question about a turn of the replay, for the player in this seat. */
 export function aboutReplay(
   question: AskForm,
-  kind: Kind,
+  kind: QuestionKind,
   turn: number,
   advised: number | null,
 ): AskForm {

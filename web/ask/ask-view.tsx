@@ -17,8 +17,15 @@ import type { ViewProps } from '../view.js';
 import { useWork } from '../store/work.js';
 import { askWorker } from '../workers.js';
 import { AnswerActions } from './answer-actions.js';
-import { answerOf, findAnswer, type Found, type Subject } from './answer.js';
-import { aboutSetup, isAdvice, type Kind, KINDS, type AskForm, turnedTo } from './ask-form.js';
+import { presentAnswer, findAnswer, type Found, type AskedPosition } from './answer.js';
+import {
+  aboutSetup,
+  isAdvice,
+  type QuestionKind,
+  KINDS,
+  type AskForm,
+  turnedTo,
+} from './ask-form.js';
 import './ask.css';
 import type { ToldDecision } from './decisions.js';
 import { QuestionForm } from './forms.js';
@@ -27,14 +34,14 @@ import { tapped } from './trade.js';
 import { toggled } from './tune-form.js';
 
 /** These ask about the board and the rules, which can be changed from here, rather than about a position. */
-const OF_THE_RULES: readonly Kind[] = ['compare', 'exact', 'balance', 'tune'];
+const OF_THE_RULES: readonly QuestionKind[] = ['compare', 'exact', 'balance', 'tune'];
 
 const ASSUMED: Partial<Record<string, string>> = {
   [GOOD_PLAY]: 'Well',
   [SEATED]: 'By their own strategy',
 };
 
-interface AskingProps extends ViewProps, Subject {
+interface AskingProps extends ViewProps, AskedPosition {
   /** Those of the turn being watched, and the one that is asked about. */
   decisions?: readonly ToldDecision[];
   decision?: ToldDecision;
@@ -74,11 +81,11 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
     if (!('refusal' in result)) change(result);
   }
 
-  const turnTo = (to: Kind, about?: ToldDecision) =>
+  const turnTo = (to: QuestionKind, about?: ToldDecision) =>
     change({ ...turnedTo(question, to), decision: about?.number ?? null });
 
   const answer = useMemo(
-    () => work.result && answerOf(work.result, question, setup, state.seed),
+    () => work.result && presentAnswer(work.result, question, setup, state.seed),
     [work.result],
   );
   const form = useRef<HTMLElement>(null);
@@ -132,7 +139,7 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
           <Choice
             label="Question"
             value={kind}
-            choices={Object.keys(KINDS) as Kind[]}
+            choices={Object.keys(KINDS) as QuestionKind[]}
             titleOf={(each) => KINDS[each]}
             onChoose={(chosen) =>
               turnTo(

@@ -2,7 +2,7 @@ import { valueText } from '../../src/rules/amend.js';
 import { PRESETS } from '../../src/rules/presets.js';
 import { SWITCH_NAMES } from '../../src/rules/switches.js';
 import { listed } from '../../src/views/wording.js';
-import { houseRulesFor, settingOf } from '../house-rules.js';
+import { houseRulesFor, formatSetting } from '../house-rules.js';
 import { Tick } from '../parts/fields.js';
 import { TurnSecondsBox } from '../parts/turn-seconds-box.js';
 import { changePreset } from '../setup/tables.js';
@@ -17,7 +17,7 @@ export function CompareForm(props: FormProps) {
   const settings = splitSettings(vs);
   const usual = PRESETS[preset].rules;
   const undone = SWITCH_NAMES.filter((name) => String(rules[name]) !== String(usual[name])).map(
-    (name) => settingOf(name, usual[name]),
+    (name) => formatSetting(name, usual[name]),
   );
   const houseRules = houseRulesFor(setup);
   const played = houseRules.filter(({ inForce }) => inForce).map(({ phrase }) => phrase);

@@ -3,12 +3,12 @@ import { namesIn } from '../../src/analysis/situation.js';
 import { decisionsIn, type PastDecision } from '../../src/stepping/moment.js';
 import { type GameRecord, readRecord } from '../../src/stepping/record.js';
 import { actionLabel, type Names } from '../../src/views/actions.js';
-import type { Kind } from './ask-form.js';
+import type { QuestionKind } from './ask-form.js';
 
 export interface ToldDecision {
   /** Its place among its turn's decisions, from 1, as advice counts them. */
   readonly number: number;
-  readonly kind: Kind;
+  readonly kind: QuestionKind;
   /** Whether it is asked as a question of where to build, having no fixed answers. */
   readonly build: boolean;
   readonly question: string;
@@ -17,9 +17,12 @@ export interface ToldDecision {
 }
 
 /** These are put again after each step, until the player is done. */
-const SPELLS = ['manage', 'raise', 'sell-for-debt'];
+const PHASES = ['manage', 'raise', 'sell-for-debt'];
 
-function questionOf({ decision, action }: PastDecision, { board, players }: Names): [Kind, string] {
+function wordQuestion(
+  { decision, action }: PastDecision,
+  { board, players }: Names,
+): [QuestionKind, string] {
   const who = players[decision.seat];
   const { name } = board.squares[decision.square ?? 0];
   switch (decision.kind) {
@@ -67,10 +70,10 @@ export function tellDecisions(written: GameRecord): Map<number, ToldDecision[]> 
     byTurn.set(turn, told);
     // The story does not tell of a chance to manage that was let pass.
     if (decision.kind === 'manage' && action.type === 'done') continue;
-    const [kind, question] = questionOf(past, names);
-    const spell = `${turn} ${decision.when} ${question}`;
-    if (SPELLS.includes(decision.kind) && begun.has(spell)) continue;
-    begun.add(spell);
+    const [kind, question] = wordQuestion(past, names);
+    const phase = `${turn} ${decision.when} ${question}`;
+    if (PHASES.includes(decision.kind) && begun.has(phase)) continue;
+    begun.add(phase);
     const chosen =
       action.type === 'build' || action.type === 'sell'
         ? `${action.type === 'build' ? 'Build' : 'Sell'} on ${names.board.squares[action.square].name}`

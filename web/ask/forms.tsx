@@ -1,5 +1,5 @@
 import { JAIL_POLICIES } from '../../src/commands/exact/command.js';
-import { aimOf, GOALS, LENGTH_GOALS } from '../../src/commands/search/command.js';
+import { parseGoal, GOALS, LENGTH_GOALS } from '../../src/commands/search/command.js';
 import { jailSquare } from '../../src/rules/board.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { USUAL_TURN_SECONDS } from '../../src/stats/minutes.js';
@@ -39,7 +39,7 @@ export function QuestionForm(props: FormProps) {
   const { question, change, setup, page } = props;
   const picked = question.squares.length > 0 ? setup.board.squares[question.squares[0]].name : null;
   const standsOn = setup.board.squares[setup.players[advisedSeat(question, setup)].position].name;
-  const aim = aimOf(question.goal);
+  const aim = parseGoal(question.goal);
   const unit = aim.minutes ? 'minutes' : 'turns';
   const hasJail = jailSquare(setup.board.squares) >= 0;
   switch (question.kind) {

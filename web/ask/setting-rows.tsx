@@ -11,7 +11,7 @@ import { InputError } from '../../src/rules/errors.js';
 import { capitalised, listed } from '../../src/views/wording.js';
 import { Choice, TextBox } from '../parts/fields.js';
 import { readFigure } from '../parts/figure.js';
-import { partsOf, switchAt, titleOf, valueWords } from '../phrases.js';
+import { splitAtEquals, switchAt, settingTitle, valueWords } from '../phrases.js';
 import { plainly } from '../problem.js';
 import { checkedGame } from '../store/link.js';
 import { strategyTitle } from '../titles.js';
@@ -39,17 +39,17 @@ interface RowsProps extends FormProps {
   except?: readonly string[];
 }
 
-const groupOf = (path: string) =>
+const settingHeading = (path: string) =>
   path && (switchAt(path) ? 'Rules' : path.startsWith('players.') ? 'Players' : 'Deeds');
 
 function Rows(props: RowsProps) {
   const { question, change, setup, game, of, label, first, row, example, except = [] } = props;
   const all = changeables(setup, game);
   const chosen = splitSettings(question[of]);
-  const paths = chosen.map((setting) => partsOf(setting)[0]);
+  const paths = chosen.map((setting) => splitAtEquals(setting)[0]);
   const put = (path: string, text: string | null) =>
     change({ [of]: withSetting(question[of], path, text) });
-  const title = (path: string) => capitalised(titleOf(path, setup));
+  const title = (path: string) => capitalised(settingTitle(path, setup));
   const firsts = new Map(all.map((setting) => [setting.path, first(setting)]));
   const free = [...firsts.keys()].filter(
     (path) => firsts.get(path) !== null && !paths.includes(path),
@@ -68,7 +68,7 @@ function Rows(props: RowsProps) {
     <>
       {chosen
         .filter((setting) => !except.includes(setting))
-        .map(partsOf)
+        .map(splitAtEquals)
         .map(([path, text]) => {
           const setting = all.find((each) => each.path === path) ?? { path };
           const now = setting.current !== undefined && `Now ${valueWords(setting.current, path)}.`;
@@ -102,7 +102,7 @@ function Rows(props: RowsProps) {
         value=""
         choices={['', ...free]}
         titleOf={(path) => (path ? title(path) : 'Pick from the list…')}
-        groupOf={groupOf}
+        groupOf={settingHeading}
         onChoose={(path) => path && put(path, firsts.get(path) ?? null)}
       />
       <details>

@@ -4,8 +4,8 @@ import type { GameFile } from '../../src/rules/game-file.js';
 import { printedBoard } from '../../src/rules/presets.js';
 import type { Setup } from '../../src/rules/setup.js';
 import { SWITCH_NAMES, SWITCHES } from '../../src/rules/switches.js';
-import { chooseStrategies, strategiesOf } from '../../src/strategies/registry.js';
-import { partsOf } from '../phrases.js';
+import { chooseStrategies, builtInStrategies } from '../../src/strategies/registry.js';
+import { splitAtEquals } from '../phrases.js';
 
 export interface Changeable {
   readonly path: string;
@@ -27,7 +27,7 @@ export const splitSettings = (text: string) =>
 
 /** The same settings with one given a value, in its place if it has one, or taken out. */
 export function withSetting(text: string, path: string, value: string | null): string {
-  const values = new Map(splitSettings(text).map(partsOf));
+  const values = new Map(splitSettings(text).map(splitAtEquals));
   if (value === null) values.delete(path);
   else values.set(path, value);
   return [...values].map((parts) => parts.join('=')).join(' ');
@@ -51,7 +51,7 @@ export function changeables(setup: Setup, game: GameFile): Changeable[] {
     {
       path: `players.${seat}.strategy`,
       current: players[seat].strategy,
-      choices: Object.keys(strategiesOf(engine ?? ENGINE)),
+      choices: Object.keys(builtInStrategies(engine ?? ENGINE)),
     },
     ...Object.entries(seat === 0 ? (definition.parameters ?? {}) : {}).map(([name, declared]) => ({
       path: `players.${seat}.strategy.${name}`,

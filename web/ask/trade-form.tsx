@@ -3,7 +3,7 @@ import { listed } from '../../src/views/wording.js';
 import { Choice, CountBox } from '../parts/fields.js';
 import { setSwitch } from '../setup/edits.js';
 import type { FormProps } from './form-props.js';
-import { offeredBy, seatsInPlay, tradeOf } from './trade.js';
+import { offeredBy, seatsInPlay, readTradeForm } from './trade.js';
 
 export function TradeForm({ question, change, setup, page }: FormProps) {
   const { players, board, rules } = setup;
@@ -15,7 +15,7 @@ export function TradeForm({ question, change, setup, page }: FormProps) {
       </p>
     );
   }
-  const { proposer, partner, give, take, cash } = tradeOf(question, setup);
+  const { proposer, partner, give, take, cash } = readTradeForm(question, setup);
   const nameOf = (seat: number) => players[seat].name;
   const side = (squares: number[]) => (
     <b>{listed(squares.map((square) => board.squares[square].name)) || 'no deed'}</b>

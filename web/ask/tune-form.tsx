@@ -1,4 +1,4 @@
-import { holdingsOf } from '../../src/commands/balance/holdings.js';
+import { listHoldings } from '../../src/commands/balance/holdings.js';
 import { TUNE } from '../../src/commands/tune/command.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { listed } from '../../src/views/wording.js';
@@ -44,7 +44,7 @@ export function TuneForm({ question: { tune, squares }, change, setup }: FormPro
       <details open={keep.some((what) => !FIGURES.includes(what))}>
         <summary>Leave a holding out</summary>
         <div class="row ticks">
-          {holdingsOf(setup.board, null).map(({ name }) => keeps(name, name))}
+          {listHoldings(setup.board, null).map(({ name }) => keeps(name, name))}
         </div>
       </details>
       <p class="hint">

@@ -1,9 +1,9 @@
-import { aboutSetup, type Kind } from '../ask/ask-form.js';
+import { aboutSetup, type QuestionKind } from '../ask/ask-form.js';
 import type { Page } from '../store/page.js';
 
 interface AskButtonProps {
   page: Page;
-  kind: Kind;
+  kind: QuestionKind;
   /** Whether the question is put at once, having nothing to fill in. */
   asked?: boolean;
   primary?: boolean;

@@ -1,9 +1,9 @@
-import { ENGINE, engineOf } from '../../src/engine/version.js';
+import { ENGINE, readEngine } from '../../src/engine/version.js';
 import type { ViewProps } from '../view.js';
 
 /** Stays in every view for as long as an earlier engine's bots are seated. */
 export function EarlierEngine({ page, setup }: ViewProps) {
-  const engine = engineOf(setup);
+  const engine = readEngine(setup);
   if (engine === ENGINE) return null;
   return (
     <aside class="banner" aria-label="Earlier bots">

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { grouped } from '../../src/rules/errors.js';
 import { type Badge, inkOn } from '../../src/views/theme.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import { readFigure } from './figure.js';
 import { goToError } from './typing.js';
 
@@ -29,7 +29,7 @@ export function TextBox({ label, value, onCommit, onEnter, numeric, placeholder 
       setDraft(null);
       return true;
     } catch (error) {
-      setDraft({ text, over: value, problem: problemOf(error) });
+      setDraft({ text, over: value, problem: describeProblem(error) });
       return false;
     }
   }

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { Evaluator } from '../../src/analysis/evaluate.js';
-import { oddsOf } from '../../src/analysis/odds.js';
+import { estimateOdds } from '../../src/analysis/odds.js';
 import { GOOD_PLAY } from '../../src/analysis/options.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSetup } from '../../src/rules/setup.js';
@@ -37,7 +37,7 @@ export function Odds({ of, position, passing = false, assume = GOOD_PLAY, seed, 
     async ({ runner, signal }) => {
       // Another seed than the replay's, whose own dice are the future.
       const asked = { assume, seed: seed === 0 ? 1 : seed - 1 };
-      return oddsOf(new Evaluator(runner, { signal }), await position(), asked);
+      return estimateOdds(new Evaluator(runner, { signal }), await position(), asked);
     },
   );
   // The last value stays, dimmed, until the next is in, so that the page does not jump.

@@ -18,7 +18,7 @@ export function goToError(mended?: Element): boolean {
   return wrong !== undefined;
 }
 
-const buttonOf = ({ target }: Event) =>
+const closestButton = ({ target }: Event) =>
   target instanceof Element ? target.closest('button, [role=button], [type=checkbox]') : null;
 
 /** Leaving a field takes its text up, which may move the button that is being pressed. So drawing waits for the click. */
@@ -56,7 +56,7 @@ function holdStillWhilePressed(): void {
     'click',
     (event) => {
       // In Safari a tap on a button does not leave the field.
-      if (buttonOf(event)) finishTyping();
+      if (closestButton(event)) finishTyping();
       release();
     },
     true,
@@ -68,7 +68,7 @@ function runNothingUntilMended(): void {
   addEventListener(
     'click',
     (event) => {
-      const button = buttonOf(event);
+      const button = closestButton(event);
       if (!button || button.matches('[data-always]') || !goToError()) return;
       event.stopPropagation();
       event.preventDefault();

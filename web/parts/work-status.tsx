@@ -1,10 +1,10 @@
 import { useRef } from 'preact/hooks';
 import { counted } from '../../src/views/wording.js';
-import type { Work } from '../store/work.js';
+import type { WorkState } from '../store/work.js';
 import './work-status.css';
 
 interface WorkStatusProps {
-  work: Work<unknown>;
+  work: WorkState<unknown>;
   /** What to say of work that was cut short, if this was. */
   stopped?: string | false;
   onResume?: () => void;

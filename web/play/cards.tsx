@@ -6,7 +6,7 @@ import { Choice, Dot, Tick } from '../parts/fields.js';
 import type { ViewProps } from '../view.js';
 import { PACES, STOPS } from './kept.js';
 import type { TableProps } from './parts.js';
-import { namesAt, seated, SITTERS } from './seats.js';
+import { namesAt, seated, PLAYER_KINDS } from './seats.js';
 import type { Session } from './session.js';
 
 const STOP_TITLES = {
@@ -67,7 +67,7 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
   const sitters = names.map(
     (_, place) => session.settings.sitters.at(place) ?? (realDice ? 'person' : 'medium'),
   );
-  const hasPerson = sitters.some((sitter, at) => sitter === 'person' && !setup.players[at].out);
+  const hasPerson = sitters.some((kind, at) => kind === 'person' && !setup.players[at].out);
   return (
     <section class="card taking-seats" aria-label="A new game" aria-busy={session.isBusy}>
       <h2>Take a seat at {gameName(setup)}</h2>
@@ -91,16 +91,16 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
         </p>
       )}
       {names.map((name, place) => (
-        <div class="sitter" role="group" aria-label={name}>
+        <div class="seat-choice" role="group" aria-label={name}>
           <p>
             <Dot badge={look.badgeOf(name)} /> {name}
           </p>
-          {SITTERS.map((sitter) => (
+          {PLAYER_KINDS.map((kind) => (
             <button
-              aria-pressed={sitter === sitters[place]}
-              onClick={() => session.set({ sitters: sitters.with(place, sitter) })}
+              aria-pressed={kind === sitters[place]}
+              onClick={() => session.set({ sitters: sitters.with(place, kind) })}
             >
-              {capitalised(sitter)}
+              {capitalised(kind)}
             </button>
           ))}
         </div>

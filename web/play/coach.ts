@@ -3,9 +3,9 @@ import { hint, type Suggestion, warning } from '../../src/analysis/coach.js';
 import { isChance, isForced } from '../../src/engine/decisions/legal.js';
 import type { Action, Decision, Subject } from '../../src/engine/decisions/types.js';
 import type { GameRecord } from '../../src/stepping/record.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import { workerRunner } from '../workers.js';
-import type { Game } from './session.js';
+import type { OpenGame } from './session.js';
 
 /** In shares of a win. Some good trade is nearly always to be had, and a lesser one is left to the hint. */
 const GREAT_TRADE = 0.12;
@@ -70,22 +70,22 @@ export class Coach {
     this.#leftAloneUntil.clear();
   }
 
-  leaveAlone({ question, playback, names }: Game): void {
+  leaveAlone({ question, playback, names }: OpenGame): void {
     if (question)
       this.#leftAloneUntil.set(question.seat, playback.turn + UNWARNED_ROUNDS * names.length);
   }
 
   /** Checks the likeliest answer while the moves are being shown. */
-  lookAhead({ record, question }: Game): void {
+  lookAhead({ record, question }: OpenGame): void {
     if ((question?.kind === 'manage' && !isForced(question)) || question?.kind === 'buy')
       void warningAt(record, question, { type: question.kind === 'buy' ? 'yes' : 'done' });
   }
 
-  async hint({ record }: Game): Promise<void> {
+  async hint({ record }: OpenGame): Promise<void> {
     if (this.isThinking) return;
     await this.#think(
       hint(workerRunner, record, seedBeside(record)).catch((error: unknown) => {
-        this.tell(`The coach has no hint. ${problemOf(error)}`);
+        this.tell(`The coach has no hint. ${describeProblem(error)}`);
         return null;
       }),
     );
@@ -93,7 +93,7 @@ export class Coach {
 
   /** Whether it has a warning for an answer. */
   async queries(
-    { record, playback }: Game,
+    { record, playback }: OpenGame,
     question: Decision,
     intended: Action,
   ): Promise<boolean> {

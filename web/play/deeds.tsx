@@ -6,14 +6,14 @@ import { levelName } from '../../src/views/story.js';
 import { inkOn } from '../../src/views/theme.js';
 import { counted, decimal, listed, percent, signed } from '../../src/views/wording.js';
 import { Dot } from '../parts/fields.js';
-import { coloursOf, type QuestionProps, Swatch, type TableProps } from './parts.js';
+import { squareColours, type QuestionProps, Swatch, type TableProps } from './parts.js';
 import { botTitle } from './seats.js';
-import type { Game } from './session.js';
+import type { OpenGame } from './session.js';
 
-const familiesOf = ({ families, playback: { scene } }: Game, seat: number) =>
+const ownedFamilies = ({ families, playback: { scene } }: OpenGame, seat: number) =>
   families.filter((family) => family.some((square) => scene.owners[square] === seat));
 
-function stateOf({ setup, playback: { scene } }: Game, square: number): string {
+function deedState({ setup, playback: { scene } }: OpenGame, square: number): string {
   const level = scene.levels[square] ?? 0;
   return [
     level > 0 && levelName(setup.board.squares[square], level),
@@ -24,10 +24,10 @@ function stateOf({ setup, playback: { scene } }: Game, square: number): string {
 }
 
 /** A small card for each deed of a group: filled if it is theirs, hollow if not. */
-function Holdings({ game, seat }: { game: Game; seat: number }) {
+function Holdings({ game, seat }: { game: OpenGame; seat: number }) {
   const { board } = game.setup;
   const { owners, levels, mortgaged } = game.playback.scene;
-  const colours = coloursOf(board);
+  const colours = squareColours(board);
   function mark(square: number): string {
     const [printed, level = 0] = [board.squares[square], levels[square]];
     if (owners[square] !== seat) return '';
@@ -37,10 +37,10 @@ function Holdings({ game, seat }: { game: Game; seat: number }) {
   }
   return (
     <div class="holdings">
-      {familiesOf(game, seat).map((family) => {
+      {ownedFamilies(game, seat).map((family) => {
         const own = family.filter((square) => owners[square] === seat);
         const words = listed(
-          own.map((square) => `${board.squares[square].name} ${stateOf(game, square)}`.trim()),
+          own.map((square) => `${board.squares[square].name} ${deedState(game, square)}`.trim()),
         );
         return (
           <span
@@ -102,7 +102,7 @@ export function Players(props: TableProps) {
   );
 }
 
-function rentsOf(deed: DeedSquare): string {
+function rentsText(deed: DeedSquare): string {
   const when = (at: number) => (deed.kind === 'street' ? levelName(deed, at) : `${at + 1} owned`);
   const each = deed.rent.map((rent, at) =>
     at === 0 ? decimal(rent) : `${when(at)}: ${decimal(rent)}`,
@@ -111,7 +111,7 @@ function rentsOf(deed: DeedSquare): string {
 }
 
 /** What a deed earns, and who has the rest of its group. */
-export function DeedFacts({ game, square }: { game: Game; square: number }) {
+export function DeedFacts({ game, square }: { game: OpenGame; square: number }) {
   const { setup, families, names, playback } = game;
   const printed = setup.board.squares[square];
   const others = families.find((family) => family.includes(square))?.filter((at) => at !== square);
@@ -125,8 +125,8 @@ export function DeedFacts({ game, square }: { game: Game; square: number }) {
   if (!isDeed(printed)) return null;
   return (
     <p class="hint">
-      <Swatch colour={coloursOf(setup.board)[square]} />
-      {rentsOf(printed)}.{held.length > 0 && ` The rest of its group: ${held.join(', ')}.`}
+      <Swatch colour={squareColours(setup.board)[square]} />
+      {rentsText(printed)}.{held.length > 0 && ` The rest of its group: ${held.join(', ')}.`}
     </p>
   );
 }
@@ -147,10 +147,10 @@ export function Lots({ session, game, question }: QuestionProps) {
   const { seat, choices, amounts } = question;
   const { board } = game.setup;
   const { owners, levels } = game.playback.scene;
-  const colours = coloursOf(board);
+  const colours = squareColours(board);
   const isWhole = (family: readonly number[]) =>
     Number(family.every((square) => owners[square] === seat));
-  const own = familiesOf(game, seat)
+  const own = ownedFamilies(game, seat)
     .sort((one, other) => isWhole(other) - isWhole(one))
     .flat()
     .filter((square) => owners[square] === seat);
@@ -177,7 +177,7 @@ export function Lots({ session, game, question }: QuestionProps) {
       {own.map((square) => (
         <li key={square} style={{ borderColor: colours[square] }}>
           <p>
-            {board.squares[square].name} <small class="hint">{stateOf(game, square)}</small>
+            {board.squares[square].name} <small class="hint">{deedState(game, square)}</small>
           </p>
           {places.map((types) => button(square, types))}
         </li>

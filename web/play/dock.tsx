@@ -1,7 +1,7 @@
 // What is always in view: what has just happened, the question of the moment, and the coach.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inWins } from '../../src/commands/review/report.js';
-import { isChance, isForced, isSpell } from '../../src/engine/decisions/legal.js';
+import { isChance, isForced, isPhase } from '../../src/engine/decisions/legal.js';
 import { inkOn } from '../../src/views/theme.js';
 import { counted, decimal, listed, percent } from '../../src/views/wording.js';
 import type { Advice } from './coach.js';
@@ -9,8 +9,8 @@ import { chancesNow } from './deeds.js';
 import { MainButton, Panel, type TableProps } from './parts.js';
 import { QuestionPanel } from './questions.js';
 import { Payments } from './real-dice.js';
-import type { Game, Session } from './session.js';
-import { latestOf } from './story.js';
+import type { OpenGame, Session } from './session.js';
+import { latestLine } from './story.js';
 
 const LEAST_CHANCE_WRITTEN = 0.17;
 
@@ -53,7 +53,7 @@ function Ending({
   game,
   ending,
   showReview,
-}: TableProps & { ending: NonNullable<Game['ending']> }) {
+}: TableProps & { ending: NonNullable<OpenGame['ending']> }) {
   const { players } = game.playback.scene;
   const left = ending.ranking.filter(({ seat }) => !players[seat].out);
   const turns = counted(game.record.reached.turns, 'turn');
@@ -134,9 +134,9 @@ export function Dock(props: TableProps) {
   const said = question && coach.advice;
   const isOnlyThrow = question !== null && isForced(question);
   const step = isOnlyThrow ? 'throw' : (question?.kind ?? (ending ? 'ended' : 'playing'));
-  // A spell stays open from one action to the next. Any other question starts afresh, so that no bid is left to be seen.
+  // A phase stays open from one action to the next. Any other question starts afresh, so that no bid is left to be seen.
   const key =
-    question && isSpell(question.kind)
+    question && isPhase(question.kind)
       ? `${playback.turn} ${question.seat} ${question.kind} ${question.when}`
       : `${step} ${record.answers.length}`;
   return (
@@ -149,7 +149,7 @@ export function Dock(props: TableProps) {
       data-when={isOnlyThrow ? undefined : question?.when}
     >
       <p class="latest" aria-live="polite">
-        <span>{latestOf(game)}</span>
+        <span>{latestLine(game)}</span>
         {coach.isThinking && (
           <span class="thinking" aria-hidden="true">
             The coach is thinking…

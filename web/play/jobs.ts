@@ -1,25 +1,30 @@
 // The game itself, which is played in a worker. Each job is given the record, so a worker has nothing to lose.
 import { unplayed } from '../../src/engine/dealer.js';
-import { decisionOf, isChance, isForced } from '../../src/engine/decisions/legal.js';
+import { makeDecision, isChance, isForced } from '../../src/engine/decisions/legal.js';
 import type { Action, Decision } from '../../src/engine/decisions/types.js';
 import { isTie, ranking } from '../../src/engine/ending.js';
 import type { GameEvent } from '../../src/engine/events.js';
 import type { Game } from '../../src/engine/game.js';
 import { worth } from '../../src/engine/money.js';
-import { observe, positionOf } from '../../src/engine/position.js';
+import { observe, toPosition } from '../../src/engine/position.js';
 import { leastPrice } from '../../src/engine/trades.js';
 import { GameView } from '../../src/engine/view.js';
 import { InputError } from '../../src/rules/errors.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { readSetup } from '../../src/rules/setup.js';
 import type { PastDecision } from '../../src/stepping/moment.js';
-import { type GameRecord, readRecord, recordBefore, recordOf } from '../../src/stepping/record.js';
-import { type Entry, type Seating, Table } from '../../src/stepping/table.js';
-import { chooseStrategyOf } from '../../src/strategies/registry.js';
-import { chancesOf } from '../../src/strategies/value/network-value.js';
-import { type Scene, sceneOf } from '../../src/views/replay.js';
-import { mannerly, type Offer, pesters } from './manners.js';
-import { type Question, questionOf } from './question.js';
+import {
+  type GameRecord,
+  readRecord,
+  recordBefore,
+  makeRecord,
+} from '../../src/stepping/record.js';
+import { type Entry, type Seating, Stepper } from '../../src/stepping/stepper.js';
+import { choosePlayerStrategy } from '../../src/strategies/registry.js';
+import { estimateChances } from '../../src/strategies/value/network-value.js';
+import { type Scene, makeScene } from '../../src/views/replay.js';
+import { withOfferFilter, type TradeOffer, pesters } from './offer-filter.js';
+import { type Question, makeQuestion } from './question.js';
 
 /** What people have asked not to be troubled with. */
 export interface Wishes {
@@ -32,7 +37,7 @@ export interface Wishes {
 }
 
 /** Where a game stands, and what has happened since it was last told. */
-export interface Standing {
+export interface GameUpdate {
   readonly record: GameRecord;
   readonly events: readonly GameEvent[];
   /** By the number of turns played, each seat's chance of winning. */
@@ -44,7 +49,7 @@ export interface Standing {
 }
 
 /** With what never changes. Its events and chances are from the deal. */
-export interface Opened extends Standing {
+export interface Opened extends GameUpdate {
   readonly start: Scene;
   readonly realDice: boolean;
   /** The seats of people. */
@@ -53,7 +58,7 @@ export interface Opened extends Standing {
   readonly families: readonly (readonly number[])[];
 }
 
-type Deal = Omit<Seating, 'sitters'>;
+type GameStart = Omit<Seating, 'controllers'>;
 
 /** The highest bid of an auction that was held aloud. */
 export type Sale = { seat: number; amount: number } | null;
@@ -63,10 +68,10 @@ const isPassing = ({ kind, when }: Decision) => kind === 'manage' && when !== 't
 /** That choice is the tap that throws. */
 const choosesInJail = (game: Game) =>
   observe(game).players[game.current].jail !== null &&
-  !isForced(decisionOf(game, game.players[game.current], { kind: 'jail' }));
+  !isForced(makeDecision(game, game.players[game.current], { kind: 'jail' }));
 
 class LiveGame {
-  readonly table: Table;
+  readonly table: Stepper;
   /** What people have decided, as far as play has got. */
   readonly #past: PastDecision[] = [];
   #chances: Record<number, number[]> = {};
@@ -74,7 +79,7 @@ class LiveGame {
 
   constructor(
     readonly file: GameFile,
-    deal: Deal,
+    deal: GameStart,
     readonly control: readonly number[],
     public wishes: Wishes,
     entries: readonly Entry[] = [],
@@ -82,9 +87,9 @@ class LiveGame {
     firstToWait = 0,
   ) {
     const past = this.#past;
-    let playing: Table;
+    let playing: Stepper;
     let view: GameView | undefined;
-    const mayOffer = (from: number, offer: Offer) => {
+    const mayOffer = (from: number, offer: TradeOffer) => {
       const { game, cursor } = playing;
       const now = { turn: game.turns + 1, seats: game.players.length };
       const before = past.filter(({ place }) => place < cursor);
@@ -95,10 +100,13 @@ class LiveGame {
     };
     const seating: Seating = {
       ...deal,
-      sitters: deal.setup.players.map((_, place) =>
+      controllers: deal.setup.players.map((_, place) =>
         control.includes(place)
           ? { chosen: null, stops: true }
-          : { chosen: mannerly(chooseStrategyOf(deal.setup, place), mayOffer), stops: false },
+          : {
+              chosen: withOfferFilter(choosePlayerStrategy(deal.setup, place), mayOffer),
+              stops: false,
+            },
       ),
       waits: (game, turn) => turn >= firstToWait && !game.toldCards && !choosesInJail(game),
       hear(decision, action, { game, cursor: place }) {
@@ -108,10 +116,10 @@ class LiveGame {
       },
       hearTurn: (table) => {
         playing = table;
-        this.#chances[table.game.turns] = chancesOf((view ??= new GameView(table.game)));
+        this.#chances[table.game.turns] = estimateChances((view ??= new GameView(table.game)));
       },
     };
-    this.table = new Table(seating, { entries, lastStep: -1 });
+    this.table = new Stepper(seating, { entries, lastStep: -1 });
     this.#events = this.table.events.slice();
   }
 
@@ -152,7 +160,7 @@ class LiveGame {
       this.#step(stop.decision, { type: 'done' });
   }
 
-  standing(): Standing {
+  standing(): GameUpdate {
     const { game, stop } = this.table;
     const byHand = ({ decision, action }: PastDecision, at: number) => {
       const before = at > 0 ? this.#past[at - 1].decision : null;
@@ -165,14 +173,14 @@ class LiveGame {
       );
     };
     if (!stop || stop.decision.when === 'turn-start')
-      this.#chances[game.turns] = chancesOf(new GameView(game));
+      this.#chances[game.turns] = estimateChances(new GameView(game));
     const thrown = this.table.entries.findLastIndex((entry) => 'turn' in entry);
     const lastMove = Math.max(thrown, this.#past.findLast(byHand)?.place ?? -1);
     const standing = {
-      record: recordOf(this.table, this.file),
+      record: makeRecord(this.table, this.file),
       events: this.#events,
       chances: this.#chances,
-      question: stop && questionOf(game, stop.decision),
+      question: stop && makeQuestion(game, stop.decision),
       lastMove: lastMove < 0 ? null : lastMove,
       ending: stop
         ? null
@@ -230,13 +238,13 @@ function restored(record: GameRecord, wishes: Wishes, also: readonly number[] = 
   );
 }
 
-function gameOf(record: GameRecord, wishes: Wishes): LiveGame {
+function openLiveGame(record: GameRecord, wishes: Wishes): LiveGame {
   if (last?.text !== JSON.stringify(record)) return restored(record, wishes);
   last.game.wishes = wishes;
   return last.game;
 }
 
-function tell(game: LiveGame): Standing {
+function tell(game: LiveGame): GameUpdate {
   const standing = game.standing();
   last = { text: JSON.stringify(standing.record), game };
   return standing;
@@ -247,14 +255,14 @@ function opened(live: LiveGame): Opened {
   const families = new Set(game.deeds.map(({ family }) => family));
   return {
     ...tell(live),
-    start: sceneOf(positionOf(unplayed(seating.setup, seating.seed, seating.gameNumber))),
+    start: makeScene(toPosition(unplayed(seating.setup, seating.seed, seating.gameNumber))),
     realDice: game.toldCards,
     people: game.players.flatMap(({ seat, listed }) => (live.control.includes(listed) ? seat : [])),
     families: [...families].map(({ deeds }) => deeds.map(({ square }) => square)),
   };
 }
 
-export type Move = { actions: readonly Action[] } | { sale: Sale };
+export type PersonMove = { actions: readonly Action[] } | { sale: Sale };
 
 interface At {
   record: GameRecord;
@@ -292,8 +300,8 @@ export const PLAY_JOBS = {
     if (luck !== undefined) live.table.changeLuck(luck);
     return opened(live);
   },
-  move({ record, wishes, ...move }: At & Move) {
-    const game = gameOf(record, wishes);
+  move({ record, wishes, ...move }: At & PersonMove) {
+    const game = openLiveGame(record, wishes);
     // One that fails half way must not be taken up again.
     last = null;
     if ('sale' in move) game.sell(move.sale);
@@ -301,8 +309,8 @@ export const PLAY_JOBS = {
     return tell(game);
   },
   /** Whether the rules allow an offer; and in a debt, the least price at which its deeds would meet it. */
-  check({ record, wishes, offer }: At & { offer: Offer }) {
-    const { table } = gameOf(record, wishes);
+  check({ record, wishes, offer }: At & { offer: TradeOffer }) {
+    const { table } = openLiveGame(record, wishes);
     const { seat = 0, target = 0 } = table.stop?.decision ?? {};
     const player = table.game.players[seat];
     const given = player.deeds.filter(({ square }) => offer.give?.includes(square));

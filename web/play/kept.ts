@@ -3,8 +3,8 @@ import { Field } from '../../src/rules/field.js';
 import type { GameRecord } from '../../src/stepping/record.js';
 import { recall, remember } from '../store/storage.js';
 import type { Wishes } from './jobs.js';
-import type { Offer } from './manners.js';
-import { type Sitter, SITTERS } from './seats.js';
+import type { TradeOffer } from './offer-filter.js';
+import { type PlayerKind, PLAYER_KINDS } from './seats.js';
 
 export const GAME_KEY = 'rentier-play';
 const EARLIER_KEY = 'rentier-play-earlier';
@@ -14,20 +14,20 @@ const FORMAT = 1;
 export const PACES = ['steady', 'quick', 'instant'] as const;
 export const STOPS = ['build', 'turn-end', 'always'] as const satisfies Wishes['stops'][];
 
-export interface Settings {
+export interface PlaySettings {
   readonly coach: boolean;
   /** For the next game. */
   readonly realDice: boolean;
   readonly pace: (typeof PACES)[number];
   readonly stops: Wishes['stops'];
-  readonly sitters: readonly Sitter[];
+  readonly sitters: readonly PlayerKind[];
 }
 
-export interface Kept {
+export interface SavedGame {
   readonly record: GameRecord;
   readonly quietUntil: readonly number[];
   /** Offers that people have asked to make at their next chance. */
-  readonly counters: readonly { readonly seat: number; readonly offer: Offer }[];
+  readonly counters: readonly { readonly seat: number; readonly offer: TradeOffer }[];
   /** How many answers the record had before each thing that a person did. */
   readonly taps: readonly number[];
   /** Whether it began as a moment of a review. */
@@ -36,7 +36,7 @@ export interface Kept {
 
 export interface Earlier {
   readonly title: string;
-  readonly kept: Kept;
+  readonly kept: SavedGame;
 }
 
 function stored(key: string): Field {
@@ -49,14 +49,17 @@ const store = (key: string, value: object) =>
   remember(key, JSON.stringify({ format: FORMAT, ...value }));
 
 /** The record is checked when it is played. */
-function readKept(field: Field): Kept {
+function readKept(field: Field): SavedGame {
   const count = (each: Field) => each.integer(0, Infinity);
   return {
     record: field.at('record').value as GameRecord,
     counters: field
       .at('counters')
       .list('offers')
-      .map((each) => ({ seat: count(each.at('seat')), offer: each.at('offer').value as Offer })),
+      .map((each) => ({
+        seat: count(each.at('seat')),
+        offer: each.at('offer').value as TradeOffer,
+      })),
     taps: field.at('taps').list('places').map(count),
     isMoment: field.at('isMoment').or(false).boolean(),
     quietUntil: field.at('quietUntil').list('turns').map(count),
@@ -84,7 +87,7 @@ export function rememberEarlier(games: readonly Earlier[]): void {
 }
 
 /** Returns whether the browser took it. Earlier games make room for it, the oldest first. */
-export function rememberGame(kept: Kept): boolean {
+export function rememberGame(kept: SavedGame): boolean {
   if (store(GAME_KEY, kept)) return true;
   const earlier = recallEarlier();
   while (earlier.pop()) {
@@ -94,7 +97,7 @@ export function rememberGame(kept: Kept): boolean {
   return false;
 }
 
-function readSettings(field: Field): Settings {
+function readSettings(field: Field): PlaySettings {
   return {
     coach: field.at('coach').or(true).boolean(),
     realDice: field.at('realDice').or(false).boolean(),
@@ -104,11 +107,11 @@ function readSettings(field: Field): Settings {
       .at('sitters')
       .or(['person'])
       .list('seats')
-      .map((each) => each.oneOf('seat', SITTERS)),
+      .map((each) => each.oneOf('seat', PLAYER_KINDS)),
   };
 }
 
-export function recallSettings(): Settings {
+export function recallSettings(): PlaySettings {
   try {
     return readSettings(stored(SETTINGS_KEY));
   } catch {
@@ -116,4 +119,4 @@ export function recallSettings(): Settings {
   }
 }
 
-export const rememberSettings = (settings: Settings) => store(SETTINGS_KEY, settings);
+export const rememberSettings = (settings: PlaySettings) => store(SETTINGS_KEY, settings);

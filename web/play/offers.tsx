@@ -4,13 +4,13 @@ import type { Trade } from '../../src/engine/strategy.js';
 import { isDeed } from '../../src/rules/board.js';
 import { counted, decimal } from '../../src/views/wording.js';
 import { Choice, CountBox } from '../parts/fields.js';
-import type { Offer } from './manners.js';
-import { coloursOf, Panel, type QuestionProps, Swatch } from './parts.js';
-import { type Game, QUIET_ROUNDS } from './session.js';
+import type { TradeOffer } from './offer-filter.js';
+import { squareColours, Panel, type QuestionProps, Swatch } from './parts.js';
+import { type OpenGame, QUIET_ROUNDS } from './session.js';
 
 /** Whether these deeds give a player the whole of this one's group. */
 function completes(
-  game: Game,
+  game: OpenGame,
   square: number,
   seat: number,
   gets: readonly number[],
@@ -23,7 +23,7 @@ function completes(
   return family.length > 1 && family.every(willHold);
 }
 
-function DeedName({ game, square, isLast }: { game: Game; square: number; isLast: boolean }) {
+function DeedName({ game, square, isLast }: { game: OpenGame; square: number; isLast: boolean }) {
   const { board } = game.setup;
   const deed = board.squares[square];
   const rents = isDeed(deed) ? [...new Set([deed.rent[0], deed.rent[deed.rent.length - 1]])] : [];
@@ -36,7 +36,7 @@ function DeedName({ game, square, isLast }: { game: Game; square: number; isLast
   ];
   return (
     <>
-      <Swatch colour={coloursOf(board)[square]} />
+      <Swatch colour={squareColours(board)[square]} />
       {board.squares[square].name} <small class="hint">{notes.filter(Boolean).join(', ')}</small>
     </>
   );
@@ -110,7 +110,7 @@ export function OfferReceived({
 
 interface OfferFormProps extends QuestionProps {
   /** The terms to start from. */
-  from?: Offer;
+  from?: TradeOffer;
   onClose: () => void;
 }
 
@@ -129,7 +129,7 @@ export function OfferForm({ session, game, question, from, onClose }: OfferFormP
   // A counter-offer may name deeds that have changed hands since.
   const give = draft.give.filter((square) => deedsOf(seat).includes(square));
   const take = draft.take.filter((square) => deedsOf(partner).includes(square));
-  const offer: Offer = { type: 'trade', with: partner, give, take, cash, cards };
+  const offer: TradeOffer = { type: 'trade', with: partner, give, take, cash, cards };
   const terms = JSON.stringify(offer);
   const [{ refused, least }, setChecked] = useState({ refused: '', least: 0 });
   useEffect(

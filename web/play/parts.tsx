@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { type Board, groupsOf } from '../../src/rules/board.js';
+import { type Board, listGroups } from '../../src/rules/board.js';
 import { groupColours } from '../../src/views/board/group-colours.js';
 import type { Look } from '../../src/views/board/tile.js';
 import type { Question } from './question.js';
-import type { Game, Session } from './session.js';
+import type { OpenGame, Session } from './session.js';
 
 export interface TableProps {
   readonly session: Session;
-  readonly game: Game;
+  readonly game: OpenGame;
   readonly look: Look;
   readonly showReview: (isShown: boolean) => void;
 }
@@ -17,8 +17,8 @@ export interface QuestionProps extends TableProps {
 }
 
 /** The colour of each square's group, as on the board; grey where it has none. */
-export function coloursOf({ squares }: Board): string[] {
-  const colours = groupColours([...groupsOf(squares).keys()]);
+export function squareColours({ squares }: Board): string[] {
+  const colours = groupColours([...listGroups(squares).keys()]);
   return squares.map(
     (square) => (square.kind === 'street' && colours.get(square.group ?? '')) || '#8d9793',
   );

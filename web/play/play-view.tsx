@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Setup } from '../../src/rules/setup.js';
 import { TableCentre } from '../../src/views/board/centre.js';
 import { startingScene } from '../../src/views/replay.js';
-import { badgesOf } from '../../src/views/theme.js';
+import { assignBadges } from '../../src/views/theme.js';
 import { gameName } from '../../src/views/verdicts.js';
 import { BoardFrame } from '../parts/board-frame.js';
 import { useObserved } from '../store/observable.js';
@@ -24,7 +24,7 @@ function NewGame(props: ViewProps & { session: Session }) {
   const names = namesAt(page.state.game, setup);
   const players = setup.players.map((player, place) => ({ ...player, name: names[place] }));
   const scene = startingScene({ ...setup, players });
-  const look = { ...props.look, badgeOf: badgesOf(names) };
+  const look = { ...props.look, badgeOf: assignBadges(names) };
   return (
     <>
       <BoardFrame board={setup.board} look={{ ...look, scene }}>
@@ -35,7 +35,7 @@ function NewGame(props: ViewProps & { session: Session }) {
   );
 }
 
-const rulesOf = ({ rules, board, players }: Setup) =>
+const rulesKey = ({ rules, board, players }: Setup) =>
   JSON.stringify([rules, board, players.length]);
 
 export function PlayView(props: ViewProps) {
@@ -50,7 +50,7 @@ export function PlayView(props: ViewProps) {
     return () => page.setUndoer(page);
   }, [isAtTable]);
   useEffect(() => {
-    if (!isAtTable || rulesOf(game.setup) === rulesOf(setup)) return;
+    if (!isAtTable || rulesKey(game.setup) === rulesKey(setup)) return;
     page.tell(`This is your game of ${gameName(game.setup)}. The set-up has changed since.`, {
       title: 'Play the new one',
       take() {
@@ -66,7 +66,7 @@ export function PlayView(props: ViewProps) {
   }, [reviewing]);
   if (isOpening) return <p class="hint">Opening your game…</p>;
   if (!isAtTable) return <NewGame {...props} session={session} />;
-  const look = { ...props.look, badgeOf: badgesOf(game.setup.players.map(({ name }) => name)) };
+  const look = { ...props.look, badgeOf: assignBadges(game.setup.players.map(({ name }) => name)) };
   const showReview = (isShown: boolean) => page.update({ reviewing: isShown });
   const table = { session, game, look, showReview };
   if (reviewing) return <Review {...table} page={page} />;

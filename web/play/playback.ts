@@ -23,7 +23,7 @@ export interface Walk {
   readonly milliseconds: number;
 }
 
-function pathOf(from: number, to: number, squares: number): number[] {
+function walkPath(from: number, to: number, squares: number): number[] {
   const ahead = (to - from + squares) % squares;
   const isBack = squares > 20 && ahead >= squares - MOST_SQUARES_BACK;
   return Array.from(
@@ -112,7 +112,7 @@ export class Playback {
   #pauseAfter(event: GameEvent, slowness: number): number {
     if (event.type === 'trade') return event.accepted ? slowness * AFTER_TRADE : 0;
     if (event.type !== 'move' || slowness === 0) return slowness * (PAUSES[event.type] ?? 0);
-    const path = pathOf(event.from, event.to, this.squares);
+    const path = walkPath(event.from, event.to, this.squares);
     const { eachSquare, least, most } = WALK;
     const milliseconds = slowness * Math.max(least, Math.min(most, eachSquare * path.length));
     this.walk = { seat: event.player, path, milliseconds };

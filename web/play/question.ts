@@ -1,5 +1,5 @@
 // An open decision with the engine's figures for it, so that the page need know no rule.
-import { highestBidOf } from '../../src/engine/auction.js';
+import { bidCeiling } from '../../src/engine/auction.js';
 import { hasRoomToBuild } from '../../src/engine/building.js';
 import { cashFrom } from '../../src/engine/decisions/apply.js';
 import { canManage } from '../../src/engine/decisions/legal.js';
@@ -44,7 +44,7 @@ function whyNoBuilding(game: Game, { kind, seat, choices }: Decision): string | 
   return lots.length > 0 ? whyNoRoom(game, lots[0]) : null;
 }
 
-export function questionOf(game: Game, decision: Decision): Question {
+export function makeQuestion(game: Game, decision: Decision): Question {
   const { players, deeds, rules } = game;
   return {
     ...decision,
@@ -56,7 +56,7 @@ export function questionOf(game: Game, decision: Decision): Question {
     ),
     raisable: raisable(game, players[decision.seat]),
     managers: players.filter((player) => canManage(game, player)).map(({ seat }) => seat),
-    mostBids: players.map((player) => highestBidOf(game, player)),
+    mostBids: players.map((player) => bidCeiling(game, player)),
     tradable: {
       deeds: deeds.filter((deed) => isTradable(game, deed)).map(({ square }) => square),
       cash: players.map((player) => Math.max(0, spendable(game, player))),

@@ -7,14 +7,15 @@ import { decimal } from '../../src/views/wording.js';
 import { Choice, CountBox } from '../parts/fields.js';
 import { DeedFacts } from './deeds.js';
 import { OfferReceived } from './offers.js';
-import { coloursOf, MainButton, Panel, type QuestionProps, Swatch } from './parts.js';
+import { squareColours, MainButton, Panel, type QuestionProps, Swatch } from './parts.js';
 import { AuctionAloud, Draw, Throw } from './real-dice.js';
-import { Spell } from './spell.js';
+import { PhaseControls } from './phase.js';
 
-const labelOf = ({ game, question }: QuestionProps, action: Action) =>
+const choiceLabel = ({ game, question }: QuestionProps, action: Action) =>
   actionLabel(question, action, { board: game.setup.board, players: game.names });
 
-const playerOf = ({ game, question }: QuestionProps) => game.playback.scene.players[question.seat];
+const askedPlayer = ({ game, question }: QuestionProps) =>
+  game.playback.scene.players[question.seat];
 
 const YES_OR_NO = {
   buy: { asks: 'buy', yes: 'Buy', no: 'Decline' },
@@ -25,7 +26,7 @@ const YES_OR_NO = {
 function YesOrNo(props: QuestionProps & { words: typeof YES_OR_NO.buy }) {
   const { session, game, question, words } = props;
   const { square = 0, price = 0 } = question;
-  const { name, cash } = playerOf(props);
+  const { name, cash } = askedPlayer(props);
   return (
     <Panel
       title={`${name}, ${words.asks} ${game.setup.board.squares[square].name}?`}
@@ -51,12 +52,12 @@ function YesOrNo(props: QuestionProps & { words: typeof YES_OR_NO.buy }) {
 const SEALED = 'The highest limit wins, and pays 1 more than the next.';
 
 const privately = (props: QuestionProps) =>
-  props.game.people.length > 1 ? ` Only ${playerOf(props).name} should look.` : '';
+  props.game.people.length > 1 ? ` Only ${askedPlayer(props).name} should look.` : '';
 
 function Bid(props: QuestionProps) {
   const { session, game, question } = props;
   const { square = 0, price = 0, maxBid = 0, choices } = question;
-  const { name, cash } = playerOf(props);
+  const { name, cash } = askedPlayer(props);
   const [amount, setAmount] = useState(Math.max(1, Math.min(price, cash, maxBid)));
   const amounts = choices.flatMap((choice) => (choice.type === 'bid' && choice.amount) || []);
   return (
@@ -99,7 +100,7 @@ function BidForPiece(props: QuestionProps) {
   const bid = { ...bids[at], amount: Math.max(limit, bids[at].amount) };
   return (
     <Panel
-      title={`${playerOf(props).name}, ${piece}s are scarce. Bid for one?`}
+      title={`${askedPlayer(props).name}, ${piece}s are scarce. Bid for one?`}
       answers={
         <>
           <button data-always onClick={() => void session.answer({ type: 'no' })}>
@@ -138,13 +139,13 @@ function Jail(props: QuestionProps) {
   const { session, question } = props;
   return (
     <Panel
-      title={`${playerOf(props).name} is in jail`}
+      title={`${askedPlayer(props).name} is in jail`}
       answers={question.choices.toReversed().map((choice) => (
         <button
           data-first={choice.type === 'throw' || undefined}
           onClick={() => void session.answer(choice)}
         >
-          {labelOf(props, choice)}
+          {choiceLabel(props, choice)}
         </button>
       ))}
     />
@@ -154,7 +155,7 @@ function Jail(props: QuestionProps) {
 function Move(props: QuestionProps) {
   const { session, game, question } = props;
   const { board } = game.setup;
-  const colours = coloursOf(board);
+  const colours = squareColours(board);
   function note(square: number): string {
     const printed = board.squares[square];
     const owner = game.playback.scene.owners[square] ?? null;
@@ -164,14 +165,14 @@ function Move(props: QuestionProps) {
   }
   const why = question.kind === 'bus' ? 'takes the bus' : 'may move anywhere';
   return (
-    <Panel title={`${playerOf(props).name} ${why}. Where to?`} answers={null}>
+    <Panel title={`${askedPlayer(props).name} ${why}. Where to?`} answers={null}>
       <div class="moves">
         {question.choices
           .filter((choice) => choice.type === 'move')
           .map((move, at) => (
             <button data-first={at === 0 || undefined} onClick={() => void session.answer(move)}>
               {isDeed(board.squares[move.square]) && <Swatch colour={colours[move.square]} />}
-              {labelOf(props, move)} <small class="hint">{note(move.square)}</small>
+              {choiceLabel(props, move)} <small class="hint">{note(move.square)}</small>
             </button>
           ))}
       </div>
@@ -204,6 +205,6 @@ export function QuestionPanel(props: QuestionProps) {
     case 'manage':
     case 'raise':
     case 'sell-for-debt':
-      return <Spell {...props} />;
+      return <PhaseControls {...props} />;
   }
 }

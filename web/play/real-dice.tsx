@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import { facesFor } from '../../src/engine/decisions/legal.js';
 import type { Party } from '../../src/engine/events.js';
-import { effectsOf } from '../../src/rules/board.js';
+import { cardEffects } from '../../src/rules/board.js';
 import type { Face } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { effectsText } from '../../src/views/card-text.js';
@@ -162,7 +162,7 @@ export function Draw({ session, game, question }: QuestionProps) {
   const cards = new Map(
     board.decks[question.deck ?? '']
       .filter(({ id }) => question.choices.some((choice) => 'card' in choice && choice.card === id))
-      .map((card) => [effectsText(effectsOf(card), board), card.id]),
+      .map((card) => [effectsText(cardEffects(card), board), card.id]),
   );
   const texts = [...cards.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return (

@@ -5,14 +5,14 @@ import {
   inWins,
   luckTable,
   report,
-  whenOf,
+  turnsText,
 } from '../../src/commands/review/report.js';
 import { TableSection } from '../../src/views/report/table-section.js';
 import { capitalised } from '../../src/views/wording.js';
 import { download } from '../download.js';
 import { ChartBox } from '../parts/chart-box.js';
 import { WorkStatus } from '../parts/work-status.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import type { Page } from '../store/page.js';
 import { useWork } from '../store/work.js';
 import { seedBeside } from './coach.js';
@@ -29,7 +29,7 @@ function Decisions({
         <li key={each.place}>
           <button onClick={() => void session.playFrom(each.place).then(() => showReview(false))}>
             <b>
-              {capitalised(whenOf(each))}, {each.player}: {each.chosen}
+              {capitalised(turnsText(each))}, {each.player}: {each.chosen}
             </b>
             <span>
               {each.isMistake ? 'Better' : 'Or else'}: {each.best}. {each.reason}
@@ -80,7 +80,9 @@ export function Review({ session, game, look, showReview, page }: TableProps & {
           </button>
           <button
             disabled={!told || progress !== undefined}
-            onClick={() => void saveReport().catch((error: unknown) => page.tell(problemOf(error)))}
+            onClick={() =>
+              void saveReport().catch((error: unknown) => page.tell(describeProblem(error)))
+            }
           >
             Save as a report
           </button>

@@ -10,8 +10,8 @@ export const BOTS = {
 } as const;
 /** Plays for a person when their game is analysed. */
 const FOR_A_PERSON = 'trader';
-export const SITTERS = ['person', 'easy', 'medium', 'hard'] as const;
-export type Sitter = (typeof SITTERS)[number];
+export const PLAYER_KINDS = ['person', 'easy', 'medium', 'hard'] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 /** A game that was saved with other bots keeps them, and calls them by their own names. */
 export const botTitle = (strategy: string) =>
@@ -29,13 +29,13 @@ export function namesAt(game: GameFile, { players }: Setup): string[] {
 export function seated(
   game: GameFile,
   setup: Setup,
-  sitters: readonly Sitter[],
+  sitters: readonly PlayerKind[],
   realDice: boolean,
 ) {
   const names = namesAt(game, setup);
-  const players = sitters.map((sitter, place) => {
+  const players = sitters.map((kind, place) => {
     const written = game.players?.[place];
-    const strategy = sitter === 'person' ? FOR_A_PERSON : BOTS[sitter];
+    const strategy = kind === 'person' ? FOR_A_PERSON : BOTS[kind];
     return { ...(typeof written === 'object' && written), name: names[place], strategy };
   });
   const file: GameFile = {
@@ -47,7 +47,7 @@ export function seated(
   };
   return {
     game: JSON.parse(JSON.stringify(file)) as GameFile,
-    control: sitters.flatMap((sitter, place) => (sitter === 'person' ? place : [])),
+    control: sitters.flatMap((kind, place) => (kind === 'person' ? place : [])),
     realDice,
   };
 }

@@ -7,15 +7,15 @@ import type { GameRecord } from '../../src/stepping/record.js';
 import { gameName } from '../../src/views/verdicts.js';
 import { decimal } from '../../src/views/wording.js';
 import { download } from '../download.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import { Observable } from '../store/observable.js';
 import type { Page, Undoer } from '../store/page.js';
 import { recall } from '../store/storage.js';
 import { Helper } from '../workers.js';
 import { type Advice, Coach } from './coach.js';
-import type { Move, Opened, Sale, Wishes } from './jobs.js';
+import type { PersonMove, Opened, Sale, Wishes } from './jobs.js';
 import * as storage from './kept.js';
-import type { Offer } from './manners.js';
+import type { TradeOffer } from './offer-filter.js';
 import { Playback, SLOWNESS } from './playback.js';
 import { recordIn } from './loading.js';
 import type { Question } from './question.js';
@@ -23,18 +23,18 @@ import { Shelf } from './shelf.js';
 
 export const QUIET_ROUNDS = 10;
 
-export interface Game extends Opened {
+export interface OpenGame extends Opened {
   readonly setup: Setup;
   readonly playback: Playback;
   /** By seat. */
   readonly names: readonly string[];
 }
 
-type Notes = Omit<storage.Kept, 'record'>;
+type Notes = Omit<storage.SavedGame, 'record'>;
 const NO_NOTES: Notes = { quietUntil: [], counters: [], taps: [], isMoment: false };
 
 export class Session extends Observable implements Undoer {
-  game: Game | null = null;
+  game: OpenGame | null = null;
   settings = storage.recallSettings();
   readonly shelf: Shelf;
   readonly coach: Coach;
@@ -46,7 +46,7 @@ export class Session extends Observable implements Undoer {
   isOpening = true;
   #notes = NO_NOTES;
   /** What was taken back, the latest last. */
-  #undone: storage.Kept[] = [];
+  #undone: storage.SavedGame[] = [];
   /** A worker of its own, so that a move never waits behind other work. */
   readonly #worker = new Helper();
 
@@ -66,7 +66,7 @@ export class Session extends Observable implements Undoer {
     return this.game?.playback.isShown ? this.game.question : null;
   }
 
-  get ending(): Game['ending'] {
+  get ending(): OpenGame['ending'] {
     return this.game?.playback.isShown ? this.game.ending : null;
   }
 
@@ -88,7 +88,7 @@ export class Session extends Observable implements Undoer {
   }
 
   /** The offer that a seat has asked to make at its next chance. */
-  counterOf(seat: number): Offer | undefined {
+  counterOf(seat: number): TradeOffer | undefined {
     return this.#notes.counters.find((each) => each.seat === seat)?.offer;
   }
 
@@ -98,7 +98,7 @@ export class Session extends Observable implements Undoer {
     this.changed();
   };
 
-  readonly set = (change: Partial<storage.Settings>): boolean => {
+  readonly set = (change: Partial<storage.PlaySettings>): boolean => {
     this.settings = { ...this.settings, ...change };
     storage.rememberSettings(this.settings);
     if (!this.settings.coach) this.coach.drop();
@@ -198,7 +198,7 @@ export class Session extends Observable implements Undoer {
       await this.#move({ actions: [{ type: 'no' }] });
     });
 
-  readonly check = (offer: Offer) =>
+  readonly check = (offer: TradeOffer) =>
     this.game &&
     this.#worker.ask('check', { record: this.game.record, wishes: this.#wishes(), offer });
 
@@ -212,7 +212,7 @@ export class Session extends Observable implements Undoer {
 
   readonly saveTranscript = () =>
     this.#attempt('This game cannot be saved so.', async () => {
-      const { transcriptOf } = await import('../../src/transcript/write.js');
+      const { writeTranscript: transcriptOf } = await import('../../src/transcript/write.js');
       this.hurry();
       if (this.game) download('rentier-game.txt', transcriptOf(this.game.record));
     });
@@ -224,7 +224,7 @@ export class Session extends Observable implements Undoer {
     try {
       await work();
     } catch (error) {
-      this.tell(`${failure} ${problemOf(error)}`.trim());
+      this.tell(`${failure} ${describeProblem(error)}`.trim());
     }
     this.isBusy = false;
     this.changed();
@@ -235,7 +235,7 @@ export class Session extends Observable implements Undoer {
   }
 
   /** The past is replayed as it was, so no bot is kept quiet in it. */
-  #open({ record, ...notes }: storage.Kept): Promise<Opened> {
+  #open({ record, ...notes }: storage.SavedGame): Promise<Opened> {
     return this.#worker.ask('open', { record, wishes: this.#wishes({ ...notes, quietUntil: [] }) });
   }
 
@@ -252,7 +252,7 @@ export class Session extends Observable implements Undoer {
       if (kept) this.#takeUp(await this.#open(kept), kept);
     } catch (error) {
       const text = recall(storage.GAME_KEY) ?? '';
-      this.tell(`The game that this browser kept cannot be opened. ${problemOf(error)}`, {
+      this.tell(`The game that this browser kept cannot be opened. ${describeProblem(error)}`, {
         title: 'Save it as it is',
         take: () => download('rentier-kept.json', text),
       });
@@ -261,7 +261,7 @@ export class Session extends Observable implements Undoer {
     this.changed();
   }
 
-  async #move(move: Move): Promise<void> {
+  async #move(move: PersonMove): Promise<void> {
     const { game, question } = this;
     if (!game || !question) return;
     const { playback, record } = game;
@@ -276,7 +276,7 @@ export class Session extends Observable implements Undoer {
     this.#show(this.game);
   }
 
-  #show(game: Game, isAtOnce = false): void {
+  #show(game: OpenGame, isAtOnce = false): void {
     if (this.settings.coach) this.coach.lookAhead(game);
     game.playback.run(isAtOnce || game.realDice ? 0 : SLOWNESS[this.settings.pace]);
   }
@@ -315,7 +315,7 @@ export class Session extends Observable implements Undoer {
     this.#show(this.game, !isNew);
   }
 
-  #kept(): storage.Kept | null {
+  #kept(): storage.SavedGame | null {
     return this.game && { ...this.#notes, record: this.game.record };
   }
 

@@ -13,12 +13,12 @@ export class Shelf {
   constructor(private readonly tell: (text: string) => void) {}
 
   /** Throws if the game that is stored is damaged. */
-  recall(): storage.Kept | null {
+  recall(): storage.SavedGame | null {
     this.earlier = storage.recallEarlier();
     return storage.recallGame();
   }
 
-  keep(kept: storage.Kept): void {
+  keep(kept: storage.SavedGame): void {
     const isKept = storage.rememberGame(kept);
     if (this.isKept && !isKept) this.tell(NOT_KEPT);
     this.isKept = isKept;

@@ -3,7 +3,7 @@ import { tellEvents, tellTurns } from '../../src/views/story.js';
 import { decimal } from '../../src/views/wording.js';
 import { Dot } from '../parts/fields.js';
 import type { TableProps } from './parts.js';
-import type { Game } from './session.js';
+import type { OpenGame } from './session.js';
 
 /** About two lines on a phone. */
 const LONGEST_LATEST = 96;
@@ -44,7 +44,7 @@ function withoutEstates(events: readonly GameEvent[]): GameEvent[] {
 }
 
 /** Without the offers that bots refused each other. */
-function worthTelling({ people }: Game, events: readonly GameEvent[]): GameEvent[] {
+function worthTelling({ people }: OpenGame, events: readonly GameEvent[]): GameEvent[] {
   const isTold = (event: GameEvent) =>
     event.type !== 'trade' ||
     event.accepted ||
@@ -53,7 +53,7 @@ function worthTelling({ people }: Game, events: readonly GameEvent[]): GameEvent
   return withBuildingJoined(withoutEstates(events).filter(isTold));
 }
 
-function toldTurns(game: Game, turns: number) {
+function toldTurns(game: OpenGame, turns: number) {
   const { playback, setup, names } = game;
   const events = worthTelling(game, playback.recent(turns));
   return tellTurns(events, { board: setup.board, names }).filter(
@@ -62,7 +62,7 @@ function toldTurns(game: Game, turns: number) {
 }
 
 /** The last thing that happened, and as much before it as there is room for. A real table must carry all of it out. */
-export function latestOf(game: Game): string {
+export function latestLine(game: OpenGame): string {
   const { realDice, playback, setup, names } = game;
   if (realDice)
     return tellEvents(worthTelling(game, playback.sinceThrow), { board: setup.board, names }).join(

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TableCentre } from '../../src/views/board/centre.js';
-import { geometryOf, inset, middleOf, type Place } from '../../src/views/board/geometry.js';
+import { layOutBoard, inset, boxCentre, type Place } from '../../src/views/board/geometry.js';
 import { Token } from '../../src/views/board/pieces.js';
 import type { Badge } from '../../src/views/theme.js';
 import { decimal } from '../../src/views/wording.js';
@@ -19,7 +19,7 @@ function Walker({ walk, places, badge, ring }: WalkerProps) {
   const element = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     const frames = walk.path.map((square) => {
-      const { x, y } = middleOf(places[square]);
+      const { x, y } = boxCentre(places[square]);
       return { transform: `translate(${x}px, ${y}px)` };
     });
     const timing = { duration: walk.milliseconds, easing: 'ease-in-out', fill: 'both' } as const;
@@ -36,7 +36,7 @@ function Walker({ walk, places, badge, ring }: WalkerProps) {
 /** The board, with a frame round the square of each person and of the mover, and the token that is on its way. */
 export function TableBoard({ game: { setup, playback, people }, look }: TableProps) {
   const { board } = setup;
-  const { places } = geometryOf(board.squares.length);
+  const { places } = layOutBoard(board.squares.length);
   const walk = matchMedia('(prefers-reduced-motion: reduce)').matches ? null : playback.walk;
   const players = playback.scene.players.map((player, seat) =>
     seat === walk?.seat ? { ...player, position: -1 } : player,

@@ -2,18 +2,18 @@ import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { AskButton } from '../parts/ask-button.js';
 import { CountBox, Tick } from '../parts/fields.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import type { ViewProps } from '../view.js';
 import { setSwitch } from './edits.js';
 import { saveBoard, saveKit } from './files.js';
 import { onBlankBoard, onUsualBoard } from './tables.js';
 
-type BoardProps = Pick<ViewProps, 'page' | 'setup'>;
+type BoardCardProps = Pick<ViewProps, 'page' | 'setup'>;
 
 export function BoardAndDice({
   page: { changeGame, editGame },
   setup: { board, rules },
-}: BoardProps) {
+}: BoardCardProps) {
   const { length } = board.squares;
   const { dice } = rules;
   const setDice = (count: number, faces: number) =>
@@ -60,7 +60,7 @@ export function SaveBoardButton({ game }: { game: GameFile }) {
   return <button onClick={() => saveBoard(game)}>Save the board as CSV</button>;
 }
 
-export function BoardCard({ page, setup }: BoardProps) {
+export function BoardCard({ page, setup }: BoardCardProps) {
   return (
     <section class="card" aria-label="Board and dice">
       <h2>Board and dice</h2>
@@ -75,7 +75,9 @@ export function BoardCard({ page, setup }: BoardProps) {
         </AskButton>
         <SaveBoardButton game={page.state.game} />
         <button
-          onClick={() => void saveKit(setup).catch((error: unknown) => page.tell(problemOf(error)))}
+          onClick={() =>
+            void saveKit(setup).catch((error: unknown) => page.tell(describeProblem(error)))
+          }
         >
           Save a kit to print
         </button>

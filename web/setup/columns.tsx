@@ -2,10 +2,10 @@ import { type Columns, givenColumns, writeColumns } from '../../src/formats/boar
 import type { Layout } from '../../src/formats/board/grid.js';
 import { Choice } from '../parts/fields.js';
 
-type Role = keyof Columns;
+type ColumnChoice = keyof Columns;
 
 const ROWS_SHOWN = 6;
-const ROLE_TITLES: Record<Role, string> = {
+const ROLE_TITLES: Record<ColumnChoice, string> = {
   skip: 'Not used',
   name: 'Name',
   price: 'Price',
@@ -23,11 +23,11 @@ const ROLE_TITLES: Record<Role, string> = {
   deck: 'Deck',
   levelNames: 'Level names',
 };
-const ROLES = Object.keys(ROLE_TITLES) as Role[];
-const OF_MANY: readonly Role[] = ['rent', 'heldRent', 'skip'];
+const ROLES = Object.keys(ROLE_TITLES) as ColumnChoice[];
+const OF_MANY: readonly ColumnChoice[] = ['rent', 'heldRent', 'skip'];
 
 /** The choices so far, with one more. The reader works the rest out again, but a ladder of rents is given whole. */
-function withChoice(given: Columns, read: Columns, column: number, role: Role): Columns {
+function withChoice(given: Columns, read: Columns, column: number, role: ColumnChoice): Columns {
   const entries = ROLES.map((each) => {
     const isLadder = each !== 'skip' && OF_MANY.includes(each);
     const isTouched = each === role || read[each]?.includes(column);
@@ -68,7 +68,7 @@ export function ColumnMenus({ layout, chosen, onChoose }: ColumnsProps) {
       : (ROLES.findLast((each) => columns[each]?.includes(place)) ?? 'skip');
     return (
       <th scope="col" class={role}>
-        <Choice<Role | 'open'>
+        <Choice<ColumnChoice | 'open'>
           label={String(headings?.[place] ?? '') || `Column ${place + 1}`}
           value={role}
           choices={role === 'open' ? [role, ...ROLES] : ROLES}

@@ -1,6 +1,6 @@
 // Changes to a game file, as the page makes them. Whether the result is allowed is for the rules to say.
 import { amend } from '../../src/rules/amend.js';
-import { groupsOf, isDeed, type Square, topLevel } from '../../src/rules/board.js';
+import { listGroups, isDeed, type Square, topLevel } from '../../src/rules/board.js';
 import type { GameFile, PlayerFile } from '../../src/rules/game-file.js';
 import { PRESETS, printedBoard } from '../../src/rules/presets.js';
 import { readSetup, type Setup } from '../../src/rules/setup.js';
@@ -27,7 +27,7 @@ function withoutHoldingsOn(
   { board, rules, buildings, mortgaged }: Setup,
   squares: readonly number[],
 ): GameFile {
-  const groups = rules.building === 'groups' ? [...groupsOf(board.squares).values()] : [];
+  const groups = rules.building === 'groups' ? [...listGroups(board.squares).values()] : [];
   const bared = [
     ...squares,
     ...groups.filter((lots) => lots.some((lot) => squares.includes(lot))).flat(),

@@ -53,7 +53,7 @@ async function gameIn(bytes: Uint8Array, name: string): Promise<GameFile | null>
 }
 
 /** A browser will not read a file again once it has changed on disk. */
-export async function copyOf(file: File): Promise<File> {
+export async function copyFile(file: File): Promise<File> {
   if (file.size > LIMITS.fileBytes)
     throw new InputError(`this file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`);
   return new File([await file.arrayBuffer()], file.name);

@@ -3,12 +3,12 @@ import { DraftError, type Layout, Remarks, type Row } from '../../src/formats/bo
 import type { BoardReading, ReadingOptions } from '../../src/formats/board/read.js';
 import { draftCsv } from '../../src/formats/board/write.js';
 import type { GameFile } from '../../src/rules/game-file.js';
-import { ON_THE_PAGE, problemOf } from '../problem.js';
+import { ON_THE_PAGE, describeProblem } from '../problem.js';
 import type { Page } from '../store/page.js';
-import { copyOf, openFile } from './files.js';
+import { copyFile, openFile } from './files.js';
 import { onLoadedBoard } from './tables.js';
 
-interface Loaded extends Partial<BoardReading> {
+interface LoadedFile extends Partial<BoardReading> {
   file: File;
   options: ReadingOptions;
   layout: Layout;
@@ -22,7 +22,7 @@ interface Loaded extends Partial<BoardReading> {
 
 export interface Loading {
   /** The last board file, or a file that could not be read. */
-  readonly loaded: Loaded | null;
+  readonly loaded: LoadedFile | null;
   readonly load: (file: File, options?: ReadingOptions) => Promise<void>;
   /** Loads the last file's draft, as it has been filled in. */
   readonly loadDraft: (draft: readonly Row[]) => Promise<void>;
@@ -31,7 +31,7 @@ export interface Loading {
 
 /** Loads files that are chosen, or dropped anywhere on the page. */
 export function useLoading(page: Page): Loading {
-  const [loaded, setLoaded] = useState<Loaded | null>(null);
+  const [loaded, setLoaded] = useState<LoadedFile | null>(null);
 
   async function load(
     chosen: File,
@@ -44,7 +44,7 @@ export function useLoading(page: Page): Loading {
     // What a wrong reading dropped comes back with the right one.
     const isRetry = loaded?.file === file && loaded.after === page.state.game;
     const before = isRetry ? loaded.before : page.state.game;
-    const show = (outcome: Partial<Loaded>) =>
+    const show = (outcome: Partial<LoadedFile>) =>
       setLoaded({
         file,
         options,
@@ -57,7 +57,7 @@ export function useLoading(page: Page): Loading {
         ...outcome,
       });
     try {
-      if (loaded?.file !== chosen) file = await copyOf(chosen);
+      if (loaded?.file !== chosen) file = await copyFile(chosen);
       const opened = await (filled
         ? openFile(new File([draftCsv(filled)], 'draft.csv'), {}, remarks)
         : openFile(file, options, remarks));
@@ -70,7 +70,7 @@ export function useLoading(page: Page): Loading {
       show(reading);
     } catch (error) {
       const isNew = !filled && error instanceof DraftError;
-      show({ error: problemOf(error), ...(isNew && { draft: error.draft }) });
+      show({ error: describeProblem(error), ...(isNew && { draft: error.draft }) });
     }
   }
 

@@ -22,7 +22,7 @@ interface Pairing {
   readonly square: (square: number) => number | string;
 }
 
-function factsOf(game: GameFile, setup: Setup, paired: Pairing, arePlayersEntered: boolean) {
+function listFacts(game: GameFile, setup: Setup, paired: Pairing, arePlayersEntered: boolean) {
   const facts = new Map<string, Fact>();
   const note = (key: string, value: unknown, words: Fact['words']) =>
     facts.set(key, { value: JSON.stringify(value), words });
@@ -82,7 +82,7 @@ function factsOf(game: GameFile, setup: Setup, paired: Pairing, arePlayersEntere
 }
 
 /** Players are paired by name, and one who has a new name by seat. */
-function pairingOf(before: Setup, after: Setup): Pairing {
+function pairUp(before: Setup, after: Setup): Pairing {
   const [was, is] = [before, after].map(({ players }) => players.map(({ name }) => name));
   // Those who are called after their strategies are numbered afresh when one changes.
   const isByName = was.length !== is.length || was.every((name) => is.includes(name));
@@ -96,7 +96,7 @@ function pairingOf(before: Setup, after: Setup): Pairing {
   };
 }
 
-function listOf(items: readonly string[]): string {
+function shortList(items: readonly string[]): string {
   const named =
     items.length > MOST_NAMED
       ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`]
@@ -112,11 +112,11 @@ function squaresChanged(before: GameFile, after: GameFile): number {
 }
 
 /** A sentence that names what is lost, or null. A change to one thing alone is just what was asked for, and loses nothing. */
-export function lossesOf(before: GameFile, after: GameFile): string | null {
+export function describeLosses(before: GameFile, after: GameFile): string | null {
   const [from, to] = [readSetup(before), readSetup(after)];
   const arePlayersEntered = !hasUsualPlayers(before, from);
-  const was = factsOf(before, from, pairingOf(from, to), arePlayersEntered);
-  const is = factsOf(after, to, pairingOf(to, to), true);
+  const was = listFacts(before, from, pairUp(from, to), arePlayersEntered);
+  const is = listFacts(after, to, pairUp(to, to), true);
   const differing = [...new Set([...was.keys(), ...is.keys()])].filter(
     (key) => was.get(key)?.value !== is.get(key)?.value,
   );
@@ -142,7 +142,7 @@ export function lossesOf(before: GameFile, after: GameFile): string | null {
   }
   const phrases = [...lost].map(([kind, which]) => {
     const isMany = which.length > 1 && /^the (player|rule)$/.test(kind);
-    return `${kind}${isMany ? 's' : ''} ${listOf(which)}`.trim();
+    return `${kind}${isMany ? 's' : ''} ${shortList(which)}`.trim();
   });
   return phrases.length > 0 ? `This change drops ${phrases.join('; ')}.` : null;
 }

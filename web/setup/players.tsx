@@ -1,11 +1,11 @@
-import { engineOf } from '../../src/engine/version.js';
+import { readEngine } from '../../src/engine/version.js';
 import { amend } from '../../src/rules/amend.js';
 import { Field } from '../../src/rules/field.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { readStrategyRef } from '../../src/rules/strategy-ref.js';
 import { OWN_SWITCHES } from '../../src/rules/switches.js';
-import { chooseStrategy, strategiesOf } from '../../src/strategies/registry.js';
+import { chooseStrategy, builtInStrategies } from '../../src/strategies/registry.js';
 import { Choice, Dot, TextBox } from '../parts/fields.js';
 import { strategyTitle, SWITCH_TITLES } from '../titles.js';
 import type { ViewProps } from '../view.js';
@@ -44,7 +44,7 @@ function PlayerRow(props: ViewProps & { index: number }) {
     index,
   } = props;
   const { name, strategy } = setup.players[index];
-  const engine = engineOf(setup);
+  const engine = readEngine(setup);
   const { definition, settings, key } = chooseStrategy(new Field(strategy), {}, engine);
   const parameters = Object.entries(definition.parameters ?? {});
   const tuned = (parameter: string, value: unknown) => (game: GameFile) =>
@@ -63,7 +63,7 @@ function PlayerRow(props: ViewProps & { index: number }) {
         <Choice
           label="Strategy"
           value={readStrategyRef(new Field(key)).name}
-          choices={Object.keys(strategiesOf(engine))}
+          choices={Object.keys(builtInStrategies(engine))}
           titleOf={strategyTitle}
           onChoose={(chosen) =>
             changeGame((game) => editPlayer(game, setup, index, { strategy: chosen }))

@@ -5,7 +5,7 @@ import { rulesToScale } from '../../src/formats/board/scale.js';
 import { gameOnBoard } from '../../src/formats/board/use.js';
 import { Field } from '../../src/rules/field.js';
 import type { GameFile } from '../../src/rules/game-file.js';
-import { type PresetName, presetOf, PRESETS, printedBoard } from '../../src/rules/presets.js';
+import { type PresetName, readPreset, PRESETS, printedBoard } from '../../src/rules/presets.js';
 import { readSetup, type Setup } from '../../src/rules/setup.js';
 import { freshGame } from '../store/link.js';
 import { changedSwitches } from '../titles.js';
@@ -70,14 +70,15 @@ export function changePreset(game: GameFile, setup: Setup, preset: PresetName): 
   return atTable(game, preset, isLeft ? undefined : game.board);
 }
 
-export const onUsualBoard = (game: GameFile) => atTable(game, presetOf(new Field(game)), undefined);
+export const onUsualBoard = (game: GameFile) =>
+  atTable(game, readPreset(new Field(game)), undefined);
 
 /** Go, and then squares on which nothing happens. */
 export function onBlankBoard(game: GameFile, length: number): GameFile {
   const squares = Array.from({ length }, (_, index) =>
     index === 0 ? ({ kind: 'go' } as const) : ({ kind: 'rest', name: `Square ${index}` } as const),
   );
-  return atTable(game, presetOf(new Field(game)), { name: `${length} squares`, squares });
+  return atTable(game, readPreset(new Field(game)), { name: `${length} squares`, squares });
 }
 
 export function isBlank(game: GameFile): boolean {
@@ -93,8 +94,8 @@ export function onLoadedBoard(
   reading: BoardReading,
 ): BoardReading & { game: GameFile } {
   const { board } = reading;
-  const present = presetOf(new Field(game));
+  const present = readPreset(new Field(game));
   const preset =
-    present === 'classic' || present === 'simple' ? presetOf(new Field({ board })) : present;
+    present === 'classic' || present === 'simple' ? readPreset(new Field({ board })) : present;
   return gameOnBoard(atTable(game, preset, board), reading);
 }

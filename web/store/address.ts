@@ -4,12 +4,12 @@ import { isRecord } from '../../src/rules/field.js';
 /** Browsers refuse a page that rewrites its address too often, as a replay otherwise would. */
 const LEAST_MILLISECONDS_BETWEEN_WRITES = 400;
 
-const visitOf = (entry: unknown) =>
+const readVisit = (entry: unknown) =>
   isRecord(entry) && typeof entry.visit === 'number' ? entry.visit : Math.random();
 
 export class Address {
   /** Marks the entries that lead on from one opened link. */
-  #visit = visitOf(history.state);
+  #visit = readVisit(history.state);
   #writtenAt = -Infinity;
   #due: { link: () => string; timer: ReturnType<typeof setTimeout> } | null = null;
 
@@ -18,7 +18,7 @@ export class Address {
     addEventListener('popstate', ({ state }) => {
       const former = this.#visit;
       this.#cancel();
-      this.#visit = visitOf(state);
+      this.#visit = readVisit(state);
       onMove(this.#visit === former);
     });
   }

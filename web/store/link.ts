@@ -1,7 +1,7 @@
 // All that the page shows is in its address, so that a link repeats what its sender saw.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { ADVISE } from '../../src/commands/advise/command.js';
-import { ENGINE, engineOf } from '../../src/engine/version.js';
+import { ENGINE, readEngine } from '../../src/engine/version.js';
 import { withPreset } from '../../src/rules/amend.js';
 import { InputError } from '../../src/rules/errors.js';
 import { Field, isRecord } from '../../src/rules/field.js';
@@ -103,7 +103,7 @@ export function makeLink(
   const isLong = text.length > LONGEST_READABLE_GAME;
   const parts = {
     format: isLong ? LINK_FORMAT : 1,
-    engine: engineOf(game),
+    engine: readEngine(game),
     ...rest,
     ...(stoppedAt !== null && { stoppedAt }),
     ...(reviewing && { reviewing }),

@@ -1,8 +1,8 @@
 // The one store of all that is entered. Views read it, and change it only through its methods.
 import type { GameFile } from '../../src/rules/game-file.js';
 import { finishTyping } from '../parts/typing.js';
-import { problemOf } from '../problem.js';
-import { lossesOf } from '../setup/losses.js';
+import { describeProblem } from '../problem.js';
+import { describeLosses } from '../setup/losses.js';
 import { Address } from './address.js';
 import { checkedGame, freshState, makeLink, type PageState, parseLink } from './link.js';
 import { Observable } from './observable.js';
@@ -113,7 +113,7 @@ export class Page extends Observable implements Undoer {
     const before = this.state.game;
     if (isSame(game, before)) return;
     this.#takeUp(game, { past: [...this.#steps.past, before], future: [] });
-    const losses = lossesOf(from, game);
+    const losses = describeLosses(from, game);
     if (losses !== null) this.tell(losses, { title: 'Put it back', take: this.undo });
   };
 
@@ -123,7 +123,7 @@ export class Page extends Observable implements Undoer {
       this.editGame(change);
       return true;
     } catch (error) {
-      this.tell(problemOf(error));
+      this.tell(describeProblem(error));
       return false;
     }
   };
@@ -149,7 +149,7 @@ export class Page extends Observable implements Undoer {
     try {
       this.#takeUp(checkedGame(game), { ...this.#steps, [to]: [...steps[to], this.state.game] });
     } catch (error) {
-      this.tell(`That set-up cannot be opened. ${problemOf(error)}`);
+      this.tell(`That set-up cannot be opened. ${describeProblem(error)}`);
     }
   }
 
@@ -205,7 +205,7 @@ export class Page extends Observable implements Undoer {
     } catch (error) {
       // The address and the storage are left as they are, until the user goes on.
       if (own) this.state = { ...this.state, game: own };
-      this.tell(`This link cannot be opened. ${problemOf(error)}`);
+      this.tell(`This link cannot be opened. ${describeProblem(error)}`);
     }
   }
 

@@ -2,7 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Progress } from '../../src/run/options.js';
 import { type Journal, type JournalEntry, type Runner, runnerLike } from '../../src/run/runner.js';
-import { problemOf } from '../problem.js';
+import { describeProblem } from '../problem.js';
 import { workerRunner } from '../workers.js';
 import { Observable, useObserved } from './observable.js';
 import { recall, remember } from './storage.js';
@@ -16,14 +16,14 @@ const KEPT_OF_A_KIND = 8;
 /** A few minutes of play. Past it, going on after a stop plays the rest again. */
 const MOST_BATCHES_KEPT = 10_000;
 
-export interface Controls<Result> {
+export interface WorkControls<Result> {
   /** It remembers what this work played before it was stopped. */
   readonly runner: Runner;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: Progress & { resultSoFar?: () => Result }) => void;
 }
 
-export interface Work<Result> {
+export interface WorkState<Result> {
   readonly result?: Result;
   /** Set while it runs. */
   readonly progress?: Progress;
@@ -35,10 +35,10 @@ export interface Work<Result> {
   readonly resume: () => void;
 }
 
-type Start<Result> = (controls: Controls<Result>) => Promise<Result>;
+type Start<Result> = (controls: WorkControls<Result>) => Promise<Result>;
 
 /** As a checkpoint does, in memory. Entries are copied, since a run may add to what it is given. */
-function journalOf(entries: JournalEntry[], signal: AbortSignal): Journal {
+function makeJournal(entries: JournalEntry[], signal: AbortSignal): Journal {
   let read = 0;
   return {
     recall: () =>
@@ -50,7 +50,7 @@ function journalOf(entries: JournalEntry[], signal: AbortSignal): Journal {
   };
 }
 
-class Job<Result> extends Observable implements Work<Result> {
+class Job<Result> extends Observable implements WorkState<Result> {
   result?: Result;
   progress?: Progress = { done: 0, total: 1 };
   error?: string;
@@ -106,7 +106,7 @@ class Job<Result> extends Observable implements Work<Result> {
     };
     this.stopped = false;
     start({
-      runner: runnerLike(workerRunner, { journal: journalOf(this.#played, signal) }),
+      runner: runnerLike(workerRunner, { journal: makeJournal(this.#played, signal) }),
       signal,
       onProgress: ({ done, total, resultSoFar }) => {
         if (this.#running !== own || performance.now() - drawnAt < MILLISECONDS_BETWEEN_DRAWINGS)
@@ -118,7 +118,7 @@ class Job<Result> extends Observable implements Work<Result> {
       },
     }).then(
       (result) => end({ result }),
-      (error: unknown) => end({ error: problemOf(error) }),
+      (error: unknown) => end({ error: describeProblem(error) }),
     );
   }
 }
@@ -139,7 +139,7 @@ function jobFor<Result>(kind: string, key: string | null, isStored = false): Job
   return job as Job<Result>;
 }
 
-const NO_WORK: Work<never> = { stop: () => undefined, resume: () => undefined };
+const NO_WORK: WorkState<never> = { stop: () => undefined, resume: () => undefined };
 
 /** The work that `key` describes, begun by `start` if it is new. One of each kind runs at a time. With no key, nothing is begun. */
 export function useWork<Result>(
@@ -147,7 +147,7 @@ export function useWork<Result>(
   key: string | null,
   start: Start<Result>,
   { isStored = false } = {},
-): Work<Result> {
+): WorkState<Result> {
   const job = jobFor<Result>(kind, key, isStored);
   useObserved(job);
   useEffect(() => {
@@ -161,7 +161,7 @@ export function useSideWork<Result>(
   kind: string,
   key: string | null,
   start: Start<Result>,
-): Work<Result> {
+): WorkState<Result> {
   const job = jobFor<Result>(kind, key);
   useObserved(job);
   useEffect(() => {

@@ -17,7 +17,7 @@ const makeMaster: StrategyMaker = () => new Master();
 const makers = new Map<string, StrategyMaker>();
 
 /** A player as they are assumed to be, if that is a quick built-in strategy, and else as `master`. */
-function makerOf(strategy: string): StrategyMaker {
+function strategyMaker(strategy: string): StrategyMaker {
   const field = new Field(strategy);
   const { name } = readStrategyRef(field);
   const isQuick = Object.hasOwn(STRATEGIES, name) && !name.startsWith('planner');
@@ -28,7 +28,7 @@ function makerOf(strategy: string): StrategyMaker {
 const copies = new WeakMap<Setup, { dealer: Dealer; seated: StrategyMaker[]; rules: object }>();
 
 /** The game under the assumed rules, to be changed freely until the next copy is made. The player is `make`, and the others are as assumed. */
-export function copyOf({ game, player, assumed }: Situation, make = makeMaster): Game {
+export function copySituation({ game, player, assumed }: Situation, make = makeMaster): Game {
   const { setup } = game;
   const known = copies.get(setup);
   const seated = known?.seated ?? [];
@@ -41,16 +41,16 @@ export function copyOf({ game, player, assumed }: Situation, make = makeMaster):
         );
   copies.set(setup, { dealer, seated, rules: assumed.rules });
   for (const { seat, listed } of game.players)
-    seated[listed] = seat === player.seat ? make : makerOf(assumed.strategies[seat]);
+    seated[listed] = seat === player.seat ? make : strategyMaker(assumed.strategies[seat]);
   dealer.takeUp(game);
   for (const { agent } of dealer.game.players) agent.startGame();
   return dealer.game;
 }
 
 /** For a bid, or a move of the speed die. */
-export function answerOf(situation: Situation, make = makeMaster): Action {
+export function askAdviser(situation: Situation, make = makeMaster): Action {
   const { decision } = situation;
-  const game = copyOf(situation, make);
+  const game = copySituation(situation, make);
   const player = game.players[decision.seat];
   if (decision.kind !== 'bid') return player.agent.decide(decision);
   const [deed] = deedsOn(game, [decision.square ?? 0]);
@@ -60,7 +60,7 @@ export function answerOf(situation: Situation, make = makeMaster): Action {
 
 /** The seat of the rival who would bid most for the deed that is on sale. */
 export function keenestBidder(situation: Situation, rivals: readonly Player[]): number {
-  const game = copyOf(situation);
+  const game = copySituation(situation);
   const [deed] = deedsOn(game, [situation.decision.square ?? 0]);
   const bids = rivals.map(({ seat }) => game.players[seat].agent.bid(deed));
   return rivals[bids.indexOf(Math.max(...bids))].seat;
@@ -72,8 +72,8 @@ interface Planning {
   readonly trade?: Action | null;
 }
 
-/** For a spell: a strategy's steps. One trade is as much as a person can take in. */
-export function planOf(
+/** For a phase: a strategy's steps. One trade is as much as a person can take in. */
+export function askForPlan(
   situation: Situation,
   { make = makeMaster, trade }: Planning = {},
 ): Action[] {
@@ -101,7 +101,7 @@ export function planOf(
     );
     return { ...hooks, startGame: strategy.startGame?.bind(strategy) };
   }
-  const game = copyOf(situation, () => noting(make()));
+  const game = copySituation(situation, () => noting(make()));
   const player: Player = game.players[seat];
   if (kind === 'raise') player.agent.raiseMoney(target);
   else if (kind === 'sell-for-debt') player.agent.tradeForDebt(target);

@@ -3,7 +3,7 @@ import { hasRoomToBuild } from '../../engine/building.js';
 import { canAfford } from '../../engine/buying.js';
 import type { Action } from '../../engine/decisions/types.js';
 import type { Situation } from '../situation.js';
-import { planOf } from './advisers.js';
+import { askForPlan } from './advisers.js';
 import { isInGroup, Paper } from './paper.js';
 
 const MOST_PLANS = 6;
@@ -61,7 +61,7 @@ export function waysToBuild(situation: Situation): Action[][] {
     .filter(({ length }) => length > 0)
     .slice(0, MOST_PLANS);
   return [
-    planOf(situation, { trade: null }),
+    askForPlan(situation, { trade: null }),
     ...alone.flatMap((each) => spread(each, Math.floor(MOST_PLANS / alone.length))),
     ...(alone.length > 1 ? spread(stagesOn(situation, groups), 1) : []),
   ].filter((steps) => steps.some(({ type }) => type === 'build'));

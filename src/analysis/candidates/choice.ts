@@ -2,8 +2,8 @@
 import type { Scenario } from '../../engine/decisions/apply.js';
 import type { Action } from '../../engine/decisions/types.js';
 import { describe, type Words } from '../describe/option.js';
-import { scenarioOf, type Situation, turnsFor } from '../situation.js';
-import { answerOf, planOf } from './advisers.js';
+import { makeScenario, type Situation, turnsFor } from '../situation.js';
+import { askAdviser, askForPlan } from './advisers.js';
 import { waysToBuild, waysToLift } from './building.js';
 import { salesForDebt, waysToRaise } from './debts.js';
 import { likelyTrades } from './trades.js';
@@ -11,8 +11,8 @@ import { likelyTrades } from './trades.js';
 /** A triple on a large board has more. */
 const MOST_ANSWERS = 48;
 
-export interface Option extends Words {
-  /** One answer; or for a spell, all that is done in it, which may be nothing. */
+export interface Alternative extends Words {
+  /** One answer; or for a phase, all that is done in it, which may be nothing. */
   readonly actions: readonly Action[];
   readonly scenario: Scenario;
 }
@@ -21,16 +21,20 @@ export interface Option extends Words {
 export interface Choice extends Pick<Situation, 'decision' | 'start' | 'assumed'> {
   readonly turns: number;
   /** The first is the one that is judged, or else the one that does least. */
-  readonly options: readonly Option[];
+  readonly options: readonly Alternative[];
   /** At an auction, the option of bidding what the deed is worth. */
   readonly limit?: number;
 }
 
-export function optionOf(situation: Situation, actions: readonly Action[], isOpen = false): Option {
+export function makeAlternative(
+  situation: Situation,
+  actions: readonly Action[],
+  isOpen = false,
+): Alternative {
   return {
     actions,
     ...describe(situation, actions),
-    scenario: scenarioOf(situation, actions, isOpen),
+    scenario: makeScenario(situation, actions, isOpen),
   };
 }
 
@@ -41,29 +45,29 @@ export function candidatesAt(situation: Situation): (readonly Action[])[] {
     case 'manage':
       return [
         [],
-        planOf(situation),
+        askForPlan(situation),
         ...likelyTrades(situation),
         ...waysToBuild(situation),
         ...waysToLift(situation),
       ];
     case 'raise':
-      return [planOf(situation), ...waysToRaise(situation)];
+      return [askForPlan(situation), ...waysToRaise(situation)];
     case 'sell-for-debt': {
       // This is asked first at any debt. One that can be met without a sale is a matter of how.
       const ways = waysToRaise(situation).map((steps): Action[] => [{ type: 'done' }, ...steps]);
-      return ways.length > 0 ? ways : [[], planOf(situation), ...salesForDebt(situation)];
+      return ways.length > 0 ? ways : [[], askForPlan(situation), ...salesForDebt(situation)];
     }
     case 'bid':
-      return [[choices[0]], [answerOf(situation)]];
+      return [[choices[0]], [askAdviser(situation)]];
     case 'triple':
-      return [...choices.slice(0, MOST_ANSWERS), answerOf(situation)].map((action) => [action]);
+      return [...choices.slice(0, MOST_ANSWERS), askAdviser(situation)].map((action) => [action]);
     default:
       return choices.slice(0, MOST_ANSWERS).map((action) => [action]);
   }
 }
 
 /** The same for the same actions in any order. */
-export const keyOf = (actions: readonly Action[]) =>
+export const actionsKey = (actions: readonly Action[]) =>
   actions
     .map((action) => JSON.stringify(action, Object.keys(action).sort()))
     .sort()
@@ -71,17 +75,17 @@ export const keyOf = (actions: readonly Action[]) =>
 
 export function choiceAt(
   situation: Situation,
-  judged?: Option,
+  judged?: Alternative,
   candidates = candidatesAt(situation),
 ): Choice {
   const { decision, start, assumed } = situation;
-  const known = new Set(judged ? [keyOf(judged.actions)] : []);
+  const known = new Set(judged ? [actionsKey(judged.actions)] : []);
   const others = candidates
-    .filter((actions) => known.size < known.add(keyOf(actions)).size)
-    .map((actions) => optionOf(situation, actions));
+    .filter((actions) => known.size < known.add(actionsKey(actions)).size)
+    .map((actions) => makeAlternative(situation, actions));
   const options = judged ? [judged, ...others] : others;
-  const worth = keyOf(candidates.at(-1) ?? []);
-  const limit = options.findIndex(({ actions }) => keyOf(actions) === worth);
+  const worth = actionsKey(candidates.at(-1) ?? []);
+  const limit = options.findIndex(({ actions }) => actionsKey(actions) === worth);
   return {
     decision,
     start,

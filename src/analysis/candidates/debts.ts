@@ -4,20 +4,20 @@ import type { Action } from '../../engine/decisions/types.js';
 import type { Deed } from '../../engine/deed.js';
 import { raisable } from '../../engine/raising.js';
 import type { Situation } from '../situation.js';
-import { planOf } from './advisers.js';
+import { askForPlan } from './advisers.js';
 import { isInGroup, Paper } from './paper.js';
 
 const MOST_SALES = 4;
 
-type Move = (paper: Paper) => boolean;
+type RaisingStep = (paper: Paper) => boolean;
 
 const mortgaging =
-  (among: (deed: Deed) => boolean): Move =>
+  (among: (deed: Deed) => boolean): RaisingStep =>
   (paper) =>
     paper.take('mortgage', paper.open('mortgage').find(among));
 const highestFirst = (a: Deed, b: Deed) => b.level - a.level || a.price - b.price;
 const selling =
-  (among: (deed: Deed) => boolean): Move =>
+  (among: (deed: Deed) => boolean): RaisingStep =>
   (paper) =>
     paper.take('sell', paper.open('sell').sort(highestFirst).find(among)) ||
     paper.take('sellGroup', paper.open('sellGroup').find(among));
@@ -63,5 +63,5 @@ export function salesForDebt(situation: Situation): Action[][] {
   return sales
     .sort((a, b) => b.interest - a.interest)
     .slice(0, MOST_SALES)
-    .map(({ sale }) => planOf(situation, { trade: sale }));
+    .map(({ sale }) => askForPlan(situation, { trade: sale }));
 }

@@ -10,14 +10,14 @@ import { makeTrade } from '../../engine/trades.js';
 import { GameView } from '../../engine/view.js';
 import { surveyOf } from '../../strategies/survey.js';
 import type { Situation } from '../situation.js';
-import { copyOf } from './advisers.js';
+import { copySituation } from './advisers.js';
 
 export const isInGroup = ({ family, top }: Deed) => family.wholeOwner !== null && top > 0;
 
 const views = new WeakMap<Game, GameView>();
 
 /** What is worked out about a board is kept with its view. */
-export function viewOf(game: Game): GameView {
+export function cachedView(game: Game): GameView {
   const view = views.get(game) ?? new GameView(game);
   views.set(game, view);
   return view;
@@ -27,12 +27,12 @@ export class Paper {
   readonly game: Game;
   readonly player: Player;
   readonly steps: Action[] = [];
-  private readonly spell: 'manage' | 'raise';
+  private readonly phase: 'manage' | 'raise';
 
   constructor(situation: Situation, actions: readonly Action[] = []) {
-    const game = (this.game = copyOf(situation));
+    const game = (this.game = copySituation(situation));
     this.player = game.players[situation.player.seat];
-    this.spell = situation.decision.kind === 'manage' ? 'manage' : 'raise';
+    this.phase = situation.decision.kind === 'manage' ? 'manage' : 'raise';
     for (const action of actions) {
       const trade = action.type === 'trade' && tradeFor(game, this.player, 'manage', action);
       if (trade) makeTrade(game, this.player, trade);
@@ -43,9 +43,9 @@ export class Paper {
 
   /** The deeds that this may be done with now. Those that earn least for their loan come first, and the lots of a whole group last. */
   open(type: LotAction): Deed[] {
-    const { yields } = surveyOf(viewOf(this.game));
+    const { yields } = surveyOf(cachedView(this.game));
     return this.player.deeds
-      .filter(({ square }) => lotFor(this.game, this.player, this.spell, type, square))
+      .filter(({ square }) => lotFor(this.game, this.player, this.phase, type, square))
       .sort(
         (a, b) =>
           Number(isInGroup(a)) - Number(isInGroup(b)) || yields[a.square] - yields[b.square],
@@ -53,7 +53,7 @@ export class Paper {
   }
 
   take(type: LotAction, deed: Deed | undefined): boolean {
-    if (!deed || !lotFor(this.game, this.player, this.spell, type, deed.square)) return false;
+    if (!deed || !lotFor(this.game, this.player, this.phase, type, deed.square)) return false;
     this.steps.push({ type, square: deed.square });
     // On paper, nobody else bids for a piece.
     if (type === 'build') raiseLevel(this.game, this.player, deed);

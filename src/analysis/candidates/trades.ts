@@ -5,12 +5,12 @@ import { spendable } from '../../engine/money.js';
 import type { Player } from '../../engine/player.js';
 import { isTradable } from '../../engine/trades.js';
 import { EXPERT_TERMS } from '../../strategies/expert/expert.js';
-import { Scales } from '../../strategies/expert/scales.js';
+import { TradeValuer } from '../../strategies/expert/trade-valuer.js';
 import { deedsOn, faceValue } from '../../strategies/trader/funds.js';
 import { readValue } from '../../strategies/value/network-value.js';
-import { rivalsOf, type Situation } from '../situation.js';
-import { copyOf, planOf, wasRefused } from './advisers.js';
-import { viewOf } from './paper.js';
+import { listRivals, type Situation } from '../situation.js';
+import { copySituation, askForPlan, wasRefused } from './advisers.js';
+import { cachedView } from './paper.js';
 
 const MOST_PRICED = 6;
 const MOST_TRADES = 3;
@@ -52,20 +52,20 @@ function leastPrice(accepts: (cash: number) => boolean, low: number, high: numbe
 export function likelyTrades(situation: Situation): Action[][] {
   const { game, player, decision } = situation;
   if (!decision.mayTrade) return [];
-  const copy = copyOf(situation);
-  const view = viewOf(copy);
-  const scales = new Scales(readValue(view), view.players[player.seat], EXPERT_TERMS.doubts);
-  const exchanges = rivalsOf(game, player).flatMap((partner) =>
+  const copy = copySituation(situation);
+  const view = cachedView(copy);
+  const valuer = new TradeValuer(readValue(view), view.players[player.seat], EXPERT_TERMS.margins);
+  const exchanges = listRivals(game, player).flatMap((partner) =>
     bundles(game, partner, player).flatMap((take) =>
       bundles(game, player, partner).flatMap((give) => {
         const [given, taken] = [deedsOn(view, give), deedsOn(view, take)];
         if (given.at(0)?.family === taken.at(0)?.family) return [];
         const [low, high] = [-mostCash(game, partner), mostCash(game, player)];
         const laid = { partner: view.players[partner.seat], give: given, take: taken };
-        scales.lay(laid);
-        scales.weigh(Math.max(low, Math.min(high, faceValue(taken) - faceValue(given))));
+        valuer.lay(laid);
+        valuer.weigh(Math.max(low, Math.min(high, faceValue(taken) - faceValue(given))));
         // Two players alone gain nothing together, so it is then a matter of which deeds are wanted.
-        const promise = scales.mine + (game.left > 2 ? scales.theirs : 0);
+        const promise = valuer.mine + (game.left > 2 ? valuer.theirs : 0);
         return { terms: { with: partner.seat, give, take }, laid, low, high, promise };
       }),
     ),
@@ -86,11 +86,11 @@ export function likelyTrades(situation: Situation): Action[][] {
       if (cash === null) return [];
       // The partner has read the same value for themselves.
       readValue(view);
-      scales.lay(laid);
-      scales.weigh(cash);
-      return scales.mine > 0 ? { trade: offerAt(cash), gain: scales.mine } : [];
+      valuer.lay(laid);
+      valuer.weigh(cash);
+      return valuer.mine > 0 ? { trade: offerAt(cash), gain: valuer.mine } : [];
     })
     .sort((a, b) => b.gain - a.gain)
     .slice(0, MOST_TRADES)
-    .map(({ trade }) => planOf(situation, { trade }));
+    .map(({ trade }) => askForPlan(situation, { trade }));
 }

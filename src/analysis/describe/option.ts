@@ -1,5 +1,5 @@
 // An option in words, with what speaks for it.
-import { isSpell } from '../../engine/decisions/legal.js';
+import { isPhase } from '../../engine/decisions/legal.js';
 import type { Action } from '../../engine/decisions/types.js';
 import { actionLabel } from '../../views/actions.js';
 import { decimal } from '../../views/wording.js';
@@ -46,7 +46,7 @@ function afterNo({ game, decision }: Situation, next: Action | undefined): strin
 
 export function describe(situation: Situation, actions: readonly Action[]): Words {
   const { game, decision } = situation;
-  if (isSpell(decision.kind)) return planInWords(situation, actions);
+  if (isPhase(decision.kind)) return planInWords(situation, actions);
   const [action] = actions;
   const then = action.type === 'no' ? afterNo(situation, actions.at(1)) : '';
   return {

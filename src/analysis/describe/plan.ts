@@ -1,4 +1,4 @@
-// All that is done in a spell, in words.
+// All that is done in a phase, in words.
 import type { Action, LotAction } from '../../engine/decisions/types.js';
 import type { Deed } from '../../engine/deed.js';
 import { levelName } from '../../views/story.js';
@@ -15,8 +15,8 @@ const NOTHING = {
   'sell-for-debt': 'Sell no deed',
 };
 
-const namesOf = (deeds: readonly Deed[]) => listed(deeds.map(({ printed }) => printed.name));
-const tollOf = ({ space }: Deed) => space.toll;
+const listDeedNames = (deeds: readonly Deed[]) => listed(deeds.map(({ printed }) => printed.name));
+const currentToll = ({ space }: Deed) => space.toll;
 
 export function planInWords(situation: Situation, actions: readonly Action[]): Words {
   const { game, decision } = situation;
@@ -46,23 +46,25 @@ export function planInWords(situation: Situation, actions: readonly Action[]): W
       count === 0 ? [] : [count === 1 ? `a ${piece}` : counted(count, piece)];
     const groups = [...new Set(lots.map(({ family }) => groupName(family)))];
     const places = groups.length > MOST_NAMED ? counted(groups.length, 'group') : listed(groups);
-    const where = lots.length === 1 && lots === built ? namesOf(lots) : places;
+    const where = lots.length === 1 && lots === built ? listDeedNames(lots) : places;
     return `${listed([...some(levels - hotels, 'house'), ...some(hotels, 'hotel')])} on ${where}`;
   }
   function standing(lots: readonly Deed[]): string {
     const nameOf = ({ printed, level }: Deed) => levelName(printed, level);
     return [...new Set(lots.map(nameOf))]
-      .map((level) => `${level} on ${namesOf(lots.filter((lot) => nameOf(lot) === level))}`)
+      .map((level) => `${level} on ${listDeedNames(lots.filter((lot) => nameOf(lot) === level))}`)
       .join(', and ');
   }
   const isNamed = pledged.length <= (built.length > 0 ? 1 : MOST_NAMED);
-  const loans = isNamed ? namesOf(pledged) : counted(pledged.length, 'deed');
+  const loans = isNamed ? listDeedNames(pledged) : counted(pledged.length, 'deed');
   const lifts =
-    lifted.length > 1 ? counted(lifted.length, 'mortgage') : `the mortgage on ${namesOf(lifted)}`;
+    lifted.length > 1
+      ? counted(lifted.length, 'mortgage')
+      : `the mortgage on ${listDeedNames(lifted)}`;
   const parts = [
-    [pledged, `mortgage ${loans}`, `mortgage ${namesOf(pledged)}`],
+    [pledged, `mortgage ${loans}`, `mortgage ${listDeedNames(pledged)}`],
     [sold, `sell ${pieces(sold)}`, `sell down to ${standing(sold)}`],
-    [lifted, `lift ${lifts}`, `lift the mortgage on ${namesOf(lifted)}`],
+    [lifted, `lift ${lifts}`, `lift the mortgage on ${listDeedNames(lifted)}`],
     [built, `build ${pieces(built)}`, `build up to ${standing(built)}`],
   ] as const;
   const done = parts.filter(([deeds]) => deeds.length > 0);
@@ -72,8 +74,11 @@ export function planInWords(situation: Situation, actions: readonly Action[]): W
 
   function reason(): string | undefined {
     const left = reasonOfCash('leaves', paper.player.purse.cash);
-    const [was, is] = [built.map(before), built].map((lots) => Math.max(0, ...lots.map(tollOf)));
-    const rents = (deeds: readonly Deed[]) => deeds.reduce((sum, deed) => sum + tollOf(deed), 0);
+    const [was, is] = [built.map(before), built].map((lots) =>
+      Math.max(0, ...lots.map(currentToll)),
+    );
+    const rents = (deeds: readonly Deed[]) =>
+      deeds.reduce((sum, deed) => sum + currentToll(deed), 0);
     if (offers.length > 0) return reasonToTrade(situation, offers[0], true);
     if (kind !== 'manage')
       return `Your rents then add up to ${decimal(rents(paper.player.deeds))}, where they were ${decimal(rents(situation.player.deeds))}.`;

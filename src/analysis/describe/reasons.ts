@@ -5,14 +5,14 @@ import type { Player } from '../../engine/player.js';
 import type { Trade } from '../../engine/strategy.js';
 import { tradeTerms } from '../../views/actions.js';
 import { counted, decimal, listed } from '../../views/wording.js';
-import { deedsOn, nameAt, rivalsOf, type Situation } from '../situation.js';
+import { deedsOn, nameAt, listRivals, type Situation } from '../situation.js';
 
 export const groupName = ({ group, deeds }: Family) =>
   group === null ? deeds[0].printed.name : `the ${group} group`;
 
-type Offer = Pick<Trade, 'with'> & Partial<Trade>;
+type OfferedTrade = Pick<Trade, 'with'> & Partial<Trade>;
 
-export const tradeLabel = (game: Game, offer: Offer) =>
+export const tradeLabel = (game: Game, offer: OfferedTrade) =>
   `trade ${tradeTerms(offer, game.setup.board)} with ${nameAt(game, offer.with)}`;
 
 /** How many levels so much cash would put up on a bare group. */
@@ -101,14 +101,14 @@ export function reasonToWait({ game, player }: Situation): string {
   const waits = ({ deeds }: Player) =>
     deeds.some(({ family, level, top }) => family.wholeOwner !== null && level < top - 1);
   const waiting =
-    game.houses === 0 && player.houses > 0 ? rivalsOf(game, player).filter(waits) : [];
+    game.houses === 0 && player.houses > 0 ? listRivals(game, player).filter(waits) : [];
   return waiting.length > 0
     ? `The bank has no houses left, and a hotel would hand some back for ${listed(waiting.map(({ seat }) => nameAt(game, seat)))} to build.`
     : `You keep ${decimal(player.purse.cash)} in cash, and ${dearestRent(game, player)}.`;
 }
 
 /** What a trade gives the player, and what it gives the partner. */
-export function giftsOf({ game, player }: Situation, offer: Offer): [string, string] {
+export function describeGifts({ game, player }: Situation, offer: OfferedTrade): [string, string] {
   const { cash = 0, cards = 0 } = offer;
   const [given, taken] = [deedsOn(game, offer.give), deedsOn(game, offer.take)];
   function gift(side: Player, gained: Deed[], lost: Deed[], paid: number, held: number): string {
@@ -128,8 +128,8 @@ export function giftsOf({ game, player }: Situation, offer: Offer): [string, str
   ];
 }
 
-export function reasonToTrade(situation: Situation, offer: Offer, isMade: boolean): string {
-  const [mine, theirs] = giftsOf(situation, offer);
+export function reasonToTrade(situation: Situation, offer: OfferedTrade, isMade: boolean): string {
+  const [mine, theirs] = describeGifts(situation, offer);
   const partner = nameAt(situation.game, offer.with);
   return isMade
     ? `It gives you ${mine}, and ${partner} ${theirs}.`

@@ -20,7 +20,7 @@ import { printable } from '../../views/wording.js';
 import { askWithFlags } from '../answer.js';
 import { asTyped } from '../as-typed.js';
 import { boardFormat } from '../board-format.js';
-import type { Call, FlagsOf } from '../flags.js';
+import type { CommandCall, FlagsOf } from '../flags.js';
 import { gameFrom } from '../game-options.js';
 import { print, tellReading } from '../output.js';
 import { withReport } from '../report.js';
@@ -53,7 +53,7 @@ function trialCommands({ trials, seed, games, engine }: BalanceResult, flags: Fl
 /** A file that is refused with open questions leaves its draft in `--out`. */
 async function leaveDraft(
   error: unknown,
-  { flags: { board = '', out }, defer }: Call<Flags>,
+  { flags: { board = '', out }, defer }: CommandCall<Flags>,
 ): Promise<never> {
   // With no remedy, the file is such a draft itself.
   const isNew = error instanceof DraftError && error.remedy;
@@ -66,7 +66,7 @@ async function leaveDraft(
   throw new InputError(reason, place, (words) => remedy?.({ ...words, fillDraft }) ?? '', within);
 }
 
-export async function board(call: Call<Flags>): Promise<void> {
+export async function board(call: CommandCall<Flags>): Promise<void> {
   const { flags, defer } = call;
   const { board: source = '', out, report, json } = flags;
   let read: BoardReading | undefined;

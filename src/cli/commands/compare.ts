@@ -5,7 +5,7 @@ import { BOARD_NAMES } from '../../rules/boards/index.js';
 import { InputError } from '../../rules/errors.js';
 import { PRESET_NAMES } from '../../rules/presets.js';
 import { answer } from '../answer.js';
-import type { Call } from '../flags.js';
+import type { CommandCall } from '../flags.js';
 import type { GameFlags } from '../game-options.js';
 import { tellReading } from '../output.js';
 
@@ -19,7 +19,7 @@ function spelledOut(given: string): string {
   return SPREADSHEET.test(given) || names(BOARD_NAMES) ? `board=${given}` : given;
 }
 
-export function compare(call: Call<GameFlags & { vs?: string[] }>): Promise<void> {
+export function compare(call: CommandCall<GameFlags & { vs?: string[] }>): Promise<void> {
   const given = (call.flags.vs ?? []).map(spelledOut);
   const vs = given.filter((each) => each.includes('='));
   const [file, ...more] = given.filter((each) => !each.includes('='));

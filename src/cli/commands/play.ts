@@ -4,12 +4,12 @@ import { LIMITS } from '../../rules/limits.js';
 import type { PlayResult } from '../../run/play.js';
 import type { GameRecord } from '../../stepping/record.js';
 import { answer } from '../answer.js';
-import type { Call, FlagsOf } from '../flags.js';
+import type { CommandCall, FlagsOf } from '../flags.js';
 import { writeOutput } from '../writing.js';
 
-async function textOf(record: GameRecord, path: string): Promise<string> {
+async function formatRecord(record: GameRecord, path: string): Promise<string> {
   const text = /\.txt$/i.test(path)
-    ? (await import('../../transcript/write.js')).transcriptOf(record)
+    ? (await import('../../transcript/write.js')).writeTranscript(record)
     : `${JSON.stringify(record)}\n`;
   if (Buffer.byteLength(text) <= LIMITS.playedBytes) return text;
   throw new InputError(
@@ -18,7 +18,7 @@ async function textOf(record: GameRecord, path: string): Promise<string> {
   );
 }
 
-export function play(call: Call<FlagsOf<typeof PLAY.options>>): Promise<void> {
+export function play(call: CommandCall<FlagsOf<typeof PLAY.options>>): Promise<void> {
   const { save } = call.flags;
   return answer(call, (askWith) => {
     async function told(keep?: (record: GameRecord) => Promise<void>) {
@@ -29,7 +29,7 @@ export function play(call: Call<FlagsOf<typeof PLAY.options>>): Promise<void> {
     if (save === undefined) return told();
     return writeOutput(
       save,
-      (append) => told(async (record) => append(await textOf(record, save))),
+      (append) => told(async (record) => append(await formatRecord(record, save))),
       call.defer,
     );
   });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { messageOf } from '../../rules/errors.js';
+import { errorMessage } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import { whole } from '../../rules/option.js';
-import { parserOf } from '../flags.js';
+import { makeParser } from '../flags.js';
 import { warn } from '../output.js';
 
 const HIGHEST_PORT = 65_535;
@@ -13,7 +13,7 @@ async function run({ port, host }: { port: number; host: string }): Promise<void
     port,
     // To Node, an empty host means every address.
     host: new Field(host, '--host').text(),
-    onFailure: (error) => warn(messageOf(error)),
+    onFailure: (error) => warn(errorMessage(error)),
   });
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   process.stdout.write(`Rentier is at ${server.address} (Ctrl-C stops it)\n`);
@@ -28,7 +28,7 @@ export function addServe(program: Command): void {
     .option(
       '--port <number>',
       'port to listen on; 0 picks a free one',
-      parserOf('--port', whole(0, HIGHEST_PORT)),
+      makeParser('--port', whole(0, HIGHEST_PORT)),
       8080,
     )
     .option('--host <address>', 'address to listen on', '127.0.0.1')

@@ -1,13 +1,13 @@
 import type { SIMULATE } from '../../commands/simulate/command.js';
-import { engineOf } from '../../engine/version.js';
+import { readEngine } from '../../engine/version.js';
 import type { SimulateOptions } from '../../library/table.js';
 import { InputError } from '../../rules/errors.js';
 import type { SimulateResult } from '../../stats/summary.js';
 import { answer } from '../answer.js';
-import type { Call, FlagsOf } from '../flags.js';
+import type { CommandCall, FlagsOf } from '../flags.js';
 import { writeOutput } from '../writing.js';
 
-export function simulate(call: Call<FlagsOf<typeof SIMULATE.options>>): Promise<void> {
+export function simulate(call: CommandCall<FlagsOf<typeof SIMULATE.options>>): Promise<void> {
   const { each, report, statistic, timelineCsv } = call.flags;
   if (statistic !== undefined && report === undefined)
     throw new InputError(
@@ -23,7 +23,10 @@ export function simulate(call: Call<FlagsOf<typeof SIMULATE.options>>): Promise<
       return writeOutput(
         each,
         (append) =>
-          ask({ ...options, onRows: (rows, seed) => append(format(rows, seed, engineOf(setup))) }),
+          ask({
+            ...options,
+            onRows: (rows, seed) => append(format(rows, seed, readEngine(setup))),
+          }),
         call.defer,
       );
     }

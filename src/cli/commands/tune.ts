@@ -2,11 +2,11 @@ import type { TuneResult } from '../../commands/tune/answer.js';
 import type { TUNE } from '../../commands/tune/command.js';
 import { answer } from '../answer.js';
 import { boardFormat } from '../board-format.js';
-import type { Call, FlagsOf } from '../flags.js';
+import type { CommandCall, FlagsOf } from '../flags.js';
 import { warn } from '../output.js';
 import { writeOutput } from '../writing.js';
 
-export async function tune(call: Call<FlagsOf<typeof TUNE.options>>): Promise<void> {
+export async function tune(call: CommandCall<FlagsOf<typeof TUNE.options>>): Promise<void> {
   const { out, json } = call.flags;
   if (out === undefined) {
     await answer(call);

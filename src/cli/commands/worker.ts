@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { ENGINE } from '../../engine/version.js';
 import { WHERE_TO_PLAY } from '../../run/options.js';
 import { counted } from '../../views/wording.js';
-import { parserOf } from '../flags.js';
+import { makeParser } from '../flags.js';
 import { warn } from '../output.js';
 
 interface WorkerFlags {
@@ -33,7 +33,7 @@ export function addWorker(program: Command): void {
     .option(
       '--threads <count>',
       'threads to play on (default: every core)',
-      parserOf('--threads', WHERE_TO_PLAY.threads),
+      makeParser('--threads', WHERE_TO_PLAY.threads),
     )
     .action(run);
 }

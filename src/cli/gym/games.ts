@@ -1,10 +1,10 @@
 // Many episodes of one set-up, stepped in one message.
 import { dirname } from 'node:path';
 import { observe } from '../../engine/position.js';
-import { engineOf } from '../../engine/version.js';
+import { readEngine } from '../../engine/version.js';
 import { Episode, type Step } from '../../environment/episode.js';
 import { type EnvironmentOptions, Task } from '../../environment/task.js';
-import { remarksOf } from '../../formats/board/use.js';
+import { listRemarks } from '../../formats/board/use.js';
 import { loadGame, withBoardLoaded } from '../../formats/load.js';
 import { grouped, InputError } from '../../rules/errors.js';
 import type { Field } from '../../rules/field.js';
@@ -13,12 +13,12 @@ import { LIMITS } from '../../rules/limits.js';
 import { text } from '../../rules/option.js';
 import { type Bots, openBots } from '../../run/bots/open.js';
 import { type BotSources, readBotSources } from '../../run/bots/source.js';
-import { recordOf } from '../../stepping/record.js';
-import type { Seating } from '../../stepping/table.js';
-import { accountOf } from '../../views/account.js';
+import { makeRecord } from '../../stepping/record.js';
+import type { Seating } from '../../stepping/stepper.js';
+import { writeAccount } from '../../views/account.js';
 import { warn } from '../output.js';
 
-export type Reply = Record<string, unknown> & { bytes?: Uint8Array };
+export type GymReply = Record<string, unknown> & { bytes?: Uint8Array };
 
 /** One game of a vector. It has bots of its own, since a program plays one game at a time. */
 interface Slot {
@@ -30,7 +30,7 @@ interface Slot {
 type Deal = Pick<Seating, 'seed' | 'gameNumber'>;
 
 /** All the observations as 32-bit floats, then all the masks. The rest is JSON. */
-function replyOf(steps: readonly Step[], masked = steps.map(() => false)): Reply {
+function packSteps(steps: readonly Step[], masked = steps.map(() => false)): GymReply {
   const parts = [
     ...steps.map(({ observation }) => new Uint8Array(observation.buffer)),
     ...steps.map(({ mask }) => mask),
@@ -52,7 +52,7 @@ async function gameIn(field: Field): Promise<GameFile> {
   const isPath = typeof given === 'string';
   return withBoardLoaded(isPath ? await loadGame(given) : (given as GameFile), {
     folder: isPath ? dirname(given) : '.',
-    onReading: (reading) => remarksOf(reading).forEach((remark) => warn(remark)),
+    onReading: (reading) => listRemarks(reading).forEach((remark) => warn(remark)),
   });
 }
 
@@ -64,7 +64,7 @@ function botsIn(request: Field): BotSources {
   return readBotSources({ strategies, botTimeout: request.at('bot_timeout').value as number });
 }
 
-export class Games {
+export class GymGames {
   /** Unless it is `strict`, a masked action stands for the one that does least. An episode is cut off after `mostSteps`. */
   private constructor(
     private readonly task: Task,
@@ -73,7 +73,7 @@ export class Games {
     private readonly mostSteps: number,
   ) {}
 
-  static async open(request: Field): Promise<Games> {
+  static async open(request: Field): Promise<GymGames> {
     const game = await gameIn(request.at('game'));
     const count = request.at('num_envs').integer(1, LIMITS.gymGames);
     const sources = botsIn(request);
@@ -95,7 +95,7 @@ export class Games {
         .at('num_envs')
         .fail(`with this game, the limit is ${grouped(most)}: more would not fit in one reply.`);
     const limit = request.at('max_episode_steps');
-    return new Games(
+    return new GymGames(
       task,
       slots,
       request.at('strict').boolean(),
@@ -107,13 +107,13 @@ export class Games {
     await Promise.all(this.slots.map(({ bots }) => bots.close()));
   }
 
-  names(): Reply {
+  names(): GymReply {
     const { observationNames, actionNames } = this.task;
     return { observationNames, actionNames };
   }
 
   /** A game without a seed goes on to the next game number of its last. With `game`, all start from that position. */
-  async reset(request: Field): Promise<Reply> {
+  async reset(request: Field): Promise<GymReply> {
     const position = request.at('game');
     const task = position.given ? this.task.from(await gameIn(position)) : this.task;
     const numbers = request.at('game_numbers').or(this.slots.map(() => 1));
@@ -123,11 +123,11 @@ export class Games {
         ? { seed: seed.integer(0, LIMITS.seed), gameNumber: gameNumbers[at] }
         : this.nextDeal(at),
     );
-    return replyOf(deals.map((deal, at) => this.deal(at, task, deal)));
+    return packSteps(deals.map((deal, at) => this.deal(at, task, deal)));
   }
 
   /** A game that has ended takes no action, and is dealt again. If any action is refused, none is taken. */
-  step(request: Field): Reply {
+  step(request: Field): GymReply {
     const actions = this.oneForEach(request.at('actions')).map((action) => this.actionIn(action));
     const masked = actions.map(
       (action, at) => !this.hasEnded(at) && !this.dealt(at).open.has(action),
@@ -139,24 +139,24 @@ export class Games {
         ? this.deal(at, this.dealt(at).task, this.nextDeal(at))
         : this.take(at, action),
     );
-    return replyOf(steps, masked);
+    return packSteps(steps, masked);
   }
 
   /** Takes several actions in one game, by which a client brings a new process to where its last one was. */
-  replay(request: Field): Reply {
+  replay(request: Field): GymReply {
     const at = this.indexIn(request);
     for (const action of request.at('actions').list('actions', 0, Infinity))
       if (!this.hasEnded(at)) this.take(at, this.actionIn(action));
-    return replyOf([this.dealt(at).observe()]);
+    return packSteps([this.dealt(at).observe()]);
   }
 
-  text(request: Field): Reply {
+  text(request: Field): GymReply {
     const { table, task, player, open } = this.chosen(request);
     const decision = table.stop?.decision ?? null;
     const position = observe(table.game, decision);
     const { events } = table;
     return {
-      text: accountOf({
+      text: writeAccount({
         board: task.setup.board,
         position,
         seat: player.seat,
@@ -168,9 +168,9 @@ export class Games {
   }
 
   /** Rows of red, green, blue and opacity. */
-  async picture(request: Field): Promise<Reply> {
+  async picture(request: Field): Promise<GymReply> {
     const { table, task } = this.chosen(request);
-    const [{ positionPicture }, { reportSvg }, { pixelsOf }] = await Promise.all([
+    const [{ positionPicture }, { reportSvg }, { renderPixels: pixelsOf }] = await Promise.all([
       import('../../views/board/starting-position.js'),
       import('../../views/report/picture.js'),
       import('../../formats/png.js'),
@@ -180,16 +180,16 @@ export class Games {
     const svg = reportSvg({
       title: `Game ${gameNumber}`,
       repeat: `Seed ${seed}`,
-      engine: engineOf(task.setup),
+      engine: readEngine(task.setup),
       picture,
     });
     const { width, height, pixels } = pixelsOf(svg);
     return { width, height, bytes: pixels };
   }
 
-  record(request: Field): Reply {
+  record(request: Field): GymReply {
     const { table, task } = this.chosen(request);
-    return { record: recordOf(table, task.file) };
+    return { record: makeRecord(table, task.file) };
   }
 
   private oneForEach(field: Field): Field[] {

@@ -1,9 +1,9 @@
 // The other end of python/rentier_gym. A request is a line of JSON. A reply is one too, followed by so many `bytes`.
 import { once } from 'node:events';
-import { InputError, messageOf } from '../../rules/errors.js';
+import { InputError, errorMessage } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import { LIMITS } from '../../rules/limits.js';
-import { Games, type Reply } from './games.js';
+import { GymGames, type GymReply } from './games.js';
 
 /** Rises when a change would break the client. */
 const PROTOCOL = 1;
@@ -14,13 +14,13 @@ const REQUESTS = ['open', 'reset', 'step', 'replay', 'text', 'picture', 'record'
 
 const write = process.stdout.write.bind(process.stdout);
 
-async function send({ bytes = new Uint8Array(), ...rest }: Reply): Promise<void> {
+async function send({ bytes = new Uint8Array(), ...rest }: GymReply): Promise<void> {
   const head = Buffer.from(`${JSON.stringify({ ...rest, bytes: bytes.length })}\n`);
   if (!write(Buffer.concat([head, bytes]))) await once(process.stdout, 'drain');
 }
 
 /** Each line, or null for one past the limit, which is not kept. */
-async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
+async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
   let [parts, length] = [[] as Buffer[], 0];
   for await (let chunk of input) {
     for (let end; (end = chunk.indexOf(NEWLINE)) >= 0; chunk = chunk.subarray(end + 1)) {
@@ -34,12 +34,12 @@ async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string | n
 
 /** It ends with its input, so that it cannot outlive a client that was killed. */
 export async function serveGym(): Promise<void> {
-  let games: Games | undefined;
-  async function answer(request: Field): Promise<Reply> {
+  let games: GymGames | undefined;
+  async function answer(request: Field): Promise<GymReply> {
     const type = request.at('type').oneOf('request', REQUESTS);
     if (type === 'open') {
       await games?.close();
-      return (games = await Games.open(request)).names();
+      return (games = await GymGames.open(request)).names();
     }
     if (!games) throw new InputError('open a game first.');
     return games[type](request);
@@ -47,7 +47,7 @@ export async function serveGym(): Promise<void> {
   // What a bot's module prints must not be taken for a reply.
   process.stdout.write = process.stderr.write.bind(process.stderr);
   await send({ rentier: 'gym', protocol: PROTOCOL, revision: REVISION });
-  for await (const line of linesOf(process.stdin)) {
+  for await (const line of readLines(process.stdin)) {
     try {
       if (line === null)
         throw new InputError(
@@ -55,7 +55,7 @@ export async function serveGym(): Promise<void> {
         );
       await send(await answer(new Field(JSON.parse(line))));
     } catch (error) {
-      await send({ error: messageOf(error), isBadInput: error instanceof InputError });
+      await send({ error: errorMessage(error), isBadInput: error instanceof InputError });
     }
   }
   await games?.close();

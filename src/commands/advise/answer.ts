@@ -1,12 +1,12 @@
 import { playersAssumed } from '../../analysis/assumptions.js';
 import { MOST_PRICES } from '../../analysis/break-even.js';
 import { adviceBudget, type Budget, gamesAtAPrice, NORMAL_LOOKS } from '../../analysis/budgets.js';
-import { Comparison, reversalsOf } from '../../analysis/compare.js';
+import { Comparison, findReversals } from '../../analysis/compare.js';
 import type { Words } from '../../analysis/describe/option.js';
-import { giftsOf } from '../../analysis/describe/reasons.js';
+import { describeGifts } from '../../analysis/describe/reasons.js';
 import { Evaluator, type Outcome, type PlayOuts } from '../../analysis/evaluate.js';
 import { judge, type Judgement } from '../../analysis/judge.js';
-import { gainOf, isSmall, shareOf } from '../../analysis/margins.js';
+import { measureGain, isSmall, outcomeShare } from '../../analysis/margins.js';
 import { Pricer, tradePrices } from '../../analysis/prices.js';
 import { nameAt } from '../../analysis/situation.js';
 import { observe } from '../../engine/position.js';
@@ -17,7 +17,7 @@ import { setupWarnings } from '../../rules/warnings.js';
 import type { Runner } from '../../run/runner.js';
 import { resultHeader } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { ADVISE } from './command.js';
 import { type AdvicePlan, planAdvice } from './plan.js';
 import type { AdvisedOption, AdviseResult, Odds, Verdict } from './result.js';
@@ -29,21 +29,21 @@ const BEST_FEW = 5;
 /** From this share of ties in every option, it is the ties that hide any difference. */
 const NEARLY_ALL = 0.9;
 
-function budgetOf({ question, choice, values }: AdvicePlan): Budget {
+function chooseBudget({ question, choice, values }: AdvicePlan): Budget {
   const budget = adviceBudget(choice.assumed.strategies, values);
   return question === 'best' ? { ...budget, options: BEST_FEW } : budget;
 }
 
 const isDraw = ({ chances, isOver }: Outcome) => isOver && !chances.includes(1);
 
-function optionOf(comparison: Comparison, words: Words, own: PlayOuts, best: PlayOuts) {
+function describeOption(comparison: Comparison, words: Words, own: PlayOuts, best: PlayOuts) {
   const { start } = comparison.origin;
   const games = own.outcomes.length;
   /** One that was dropped early is moved by what the later dice did for the best, so that the two compare. */
   function measure(share: (outcome: Outcome) => number) {
-    const { value, low, high } = shareOf(own, share);
+    const { value, low, high } = outcomeShare(own, share);
     const early = Math.min(games, best.outcomes.length);
-    const shift = shareOf(best, share).value - shareOf(best, share, early).value;
+    const shift = outcomeShare(best, share).value - outcomeShare(best, share, early).value;
     const moved = (figure: number) => Math.max(0, Math.min(1, figure + shift));
     return { value: moved(value), low: moved(low), high: moved(high) };
   }
@@ -54,7 +54,7 @@ function optionOf(comparison: Comparison, words: Words, own: PlayOuts, best: Pla
   });
   const { label, steps, reason } = words;
   const { seat } = comparison.choice.decision;
-  const behind = gainOf(best, own, seat);
+  const behind = measureGain(best, own, seat);
   return {
     label,
     ...(steps && { steps }),
@@ -74,7 +74,7 @@ function ofTheTrade({ situation }: AdvicePlan, comparison: Comparison): Partial<
   const { game, decision } = situation;
   if (!decision.trade) return {};
   const gains = game.players.map(({ seat }) => comparison.gain(1, 0, seat));
-  const gifts = giftsOf(situation, decision.trade);
+  const gifts = describeGifts(situation, decision.trade);
   const verdicts = [decision.seat, decision.trade.with].map((seat, side): Verdict => {
     const gain = gains[seat];
     const ifClear = gain.value > 0 ? 'accept' : 'refuse';
@@ -93,7 +93,7 @@ function ofTheTrade({ situation }: AdvicePlan, comparison: Comparison): Partial<
   };
 }
 
-function resultOf(plan: AdvicePlan, { comparison, prices }: Judgement): AdviseResult {
+function makeAdviseResult(plan: AdvicePlan, { comparison, prices }: Judgement): AdviseResult {
   const { situation, question, values } = plan;
   const { game, decision } = situation;
   const { choice, origin, depth } = comparison;
@@ -101,7 +101,7 @@ function resultOf(plan: AdvicePlan, { comparison, prices }: Judgement): AdviseRe
   const options = ranked.map((at): AdvisedOption => {
     const option = choice.options[at];
     const doesLeast = at === 0 && !['raise', 'sell-for-debt'].includes(question);
-    const figures = optionOf(comparison, option, comparison.of(at), comparison.of(ranked[0]));
+    const figures = describeOption(comparison, option, comparison.of(at), comparison.of(ranked[0]));
     return { ...figures, ...(doesLeast && { doesLeast }) };
   });
   const setup = readSetup(origin.start);
@@ -132,7 +132,7 @@ async function priceTrade(evaluator: Evaluator, plan: AdvicePlan, comparison: Co
   if (!trade) return {};
   const refusal = choice.options[0].scenario;
   const scenario = { ...refusal, keep: { squares: [...trade.give, ...trade.take] } };
-  const budget = { ...budgetOf(plan), depth: comparison.depth };
+  const budget = { ...chooseBudget(plan), depth: comparison.depth };
   const pricer = new Pricer(evaluator, comparison, budget);
   const prices = await tradePrices(pricer, situation, trade, [refusal, scenario]);
   const kept = comparison.playOuts(scenario);
@@ -141,7 +141,7 @@ async function priceTrade(evaluator: Evaluator, plan: AdvicePlan, comparison: Co
   const best = comparison.of(comparison.ranked()[0]);
   return {
     ...prices,
-    noDeal: optionOf(comparison, { label: 'These deeds never move' }, kept, best),
+    noDeal: describeOption(comparison, { label: 'These deeds never move' }, kept, best),
   };
 }
 
@@ -149,12 +149,12 @@ async function priceTrade(evaluator: Evaluator, plan: AdvicePlan, comparison: Co
 export async function adviseOn(
   runner: Runner,
   game: GameFile,
-  asked: Asked<typeof ADVISE>,
+  asked: CommandOptions<typeof ADVISE>,
 ): Promise<AdviseResult> {
   const plan = planAdvice(game, asked);
   const { signal, onProgress } = asked;
   const { situation, choice } = plan;
-  const budget = budgetOf(plan);
+  const budget = chooseBudget(plan);
   let resultSoFar: (() => AdviseResult) | undefined;
   const evaluator = new Evaluator(runner, {
     signal,
@@ -162,14 +162,14 @@ export async function adviseOn(
   });
   const question = { choice, seed: readSeed(asked.seed) };
   const judgement = await judge(evaluator, situation, question, budget, (first) => {
-    resultSoFar = () => resultOf(plan, first);
+    resultSoFar = () => makeAdviseResult(plan, first);
   });
   const { comparison } = judgement;
   const result = {
-    ...resultOf(plan, judgement),
+    ...makeAdviseResult(plan, judgement),
     ...(await priceTrade(evaluator, plan, comparison)),
   };
-  const [better] = await reversalsOf(evaluator, [comparison], NORMAL_LOOKS.slice(0, 2));
+  const [better] = await findReversals(evaluator, [comparison], NORMAL_LOOKS.slice(0, 2));
   evaluator.finish();
   return {
     ...result,
@@ -178,11 +178,11 @@ export async function adviseOn(
   };
 }
 
-export const work: Work<Asked<typeof ADVISE>, AdviseResult> = {
+export const work: Work<CommandOptions<typeof ADVISE>, AdviseResult> = {
   answer: adviseOn,
   turns(game, asked) {
     const plan = planAdvice(game, asked);
-    const { options, looks } = budgetOf(plan);
+    const { options, looks } = chooseBudget(plan);
     const { decision, game: table } = plan.situation;
     const stakes = decision.trade ? 2 : decision.kind === 'bid' ? 2 * (table.left - 1) : 0;
     const games =

@@ -95,4 +95,4 @@ The file is a game's record or transcript, or a position in YAML or JSON:
   },
 } satisfies Declaration;
 
-export type Values = Checked<typeof ADVISE.options>;
+export type AdviseValues = Checked<typeof ADVISE.options>;

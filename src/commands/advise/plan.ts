@@ -5,15 +5,15 @@ import {
   withRoundsLeft,
 } from '../../analysis/assumptions.js';
 import { waysToBuild } from '../../analysis/candidates/building.js';
-import { type Choice, choiceAt, optionOf } from '../../analysis/candidates/choice.js';
+import { type Choice, choiceAt, makeAlternative } from '../../analysis/candidates/choice.js';
 import { readPlayer, readTrade } from '../../analysis/read-trade.js';
 import { nameAt, namesIn, type Situation, situationAt } from '../../analysis/situation.js';
 import { unplayed } from '../../engine/dealer.js';
-import { decisionOf } from '../../engine/decisions/legal.js';
+import { makeDecision } from '../../engine/decisions/legal.js';
 import type { Decision, Subject } from '../../engine/decisions/types.js';
 import type { Game } from '../../engine/game.js';
 import type { Player } from '../../engine/player.js';
-import { positionOf, startsTurn } from '../../engine/position.js';
+import { toPosition, startsTurn } from '../../engine/position.js';
 import { isOver } from '../../engine/turn.js';
 import { InputError, quote } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
@@ -22,8 +22,8 @@ import { readOptions } from '../../rules/option.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { correctionsIn } from '../../stepping/record.js';
 import { decisionLabel } from '../../views/actions.js';
-import type { Asked } from '../command.js';
-import { ADVISE, type Topic, TOPICS, type Values } from './command.js';
+import type { CommandOptions } from '../command.js';
+import { ADVISE, type Topic, TOPICS, type AdviseValues } from './command.js';
 import { playedMoment } from './played.js';
 import { QUESTIONS } from './questions.js';
 
@@ -32,7 +32,7 @@ export type Matter = Topic | Exclude<Decision['kind'], 'manage'> | 'best';
 
 export type AdvicePlan = ReturnType<typeof planAdvice>;
 
-function topicOf(values: Values): Topic | null {
+function findTopic(values: AdviseValues): Topic | null {
   const asked = (Object.keys(TOPICS) as Topic[]).filter(
     (topic) => (values[topic] ?? false) !== false,
   );
@@ -42,7 +42,7 @@ function topicOf(values: Values): Topic | null {
 }
 
 /** The position as the engine sees it, with its list as the turn order. */
-function tableOf(file: GameFile): Game {
+function dealPosition(file: GameFile): Game {
   const { next, players } = readRandomSetup(file);
   const setup = readRandomSetup({
     ...file,
@@ -59,7 +59,7 @@ function tableOf(file: GameFile): Game {
   return game;
 }
 
-function subjectIn(game: Game, values: Values, topic: Topic | null): [Player, Subject] {
+function subjectIn(game: Game, values: AdviseValues, topic: Topic | null): [Player, Subject] {
   const asker = values.for === undefined ? null : readPlayer(game, new Field(values.for, 'for'));
   const player = asker ?? game.players[game.current];
   if (topic === null || topic === 'build') return [player, { kind: 'manage', when: 'turn-start' }];
@@ -70,13 +70,18 @@ function subjectIn(game: Game, values: Values, topic: Topic | null): [Player, Su
 }
 
 /** At the start of a turn, with the cards to come forgotten. */
-function atStart(game: Game, assumed: Assumptions, values: Values, topic: Topic | null): Situation {
+function atStart(
+  game: Game,
+  assumed: Assumptions,
+  values: AdviseValues,
+  topic: Topic | null,
+): Situation {
   const [player, subject] = subjectIn(game, values, topic);
-  const decision = decisionOf(game, player, subject);
-  return { game, player, decision, start: { ...positionOf(game), decks: {} }, past: null, assumed };
+  const decision = makeDecision(game, player, subject);
+  return { game, player, decision, start: { ...toPosition(game), decks: {} }, past: null, assumed };
 }
 
-function inRecord(values: Values, topic: Topic | null, asked: Asked<typeof ADVISE>) {
+function inRecord(values: AdviseValues, topic: Topic | null, asked: CommandOptions<typeof ADVISE>) {
   const { record, moment, seat, ...found } = playedMoment(values, topic);
   const notes = [...found.notes, ...correctionsIn(record)];
   const { decision, game } = moment;
@@ -99,14 +104,14 @@ function inRecord(values: Values, topic: Topic | null, asked: Asked<typeof ADVIS
       isOwn ? 'for' : topic,
     );
   const whose = { ...values, for: seat ?? undefined };
-  return { situation: atStart(tableOf(positionOf(game)), assumed, whose, topic), notes };
+  return { situation: atStart(dealPosition(toPosition(game)), assumed, whose, topic), notes };
 }
 
-function inPosition(file: GameFile, values: Values, topic: Topic | null, asked: object) {
+function inPosition(file: GameFile, values: AdviseValues, topic: Topic | null, asked: object) {
   const stray = (['turn', 'decision'] as const).find((name) => values[name] !== undefined);
   if (stray)
     throw new InputError('this needs the record of a game, as play --save writes it.', stray);
-  const game = tableOf(file);
+  const game = dealPosition(file);
   const assumed = assumedOfPosition(file, game.setup, asked);
   return { situation: atStart(game, assumed, values, topic), notes: [] };
 }
@@ -115,7 +120,11 @@ function buildChoice(situation: Situation): Choice {
   const { game, player } = situation;
   const plans = waysToBuild(situation);
   if (plans.length > 0)
-    return choiceAt(situation, { ...optionOf(situation, []), label: 'Build nothing' }, plans);
+    return choiceAt(
+      situation,
+      { ...makeAlternative(situation, []), label: 'Build nothing' },
+      plans,
+    );
   throw new InputError(
     game.rules.building === 'groups'
       ? `${quote(nameAt(game, player.seat))} cannot build: that takes a whole group, room on it, a building in stock, and the cash or deeds to mortgage.`
@@ -125,9 +134,9 @@ function buildChoice(situation: Situation): Choice {
 }
 
 /** Checks a question against its position, and lists the options. No game is played. */
-export function planAdvice(file: GameFile, asked: Asked<typeof ADVISE>) {
+export function planAdvice(file: GameFile, asked: CommandOptions<typeof ADVISE>) {
   const values = readOptions(ADVISE.options, asked);
-  const topic = topicOf(values);
+  const topic = findTopic(values);
   const { situation: found, notes } = values.record
     ? inRecord(values, topic, asked)
     : inPosition(file, values, topic, asked);

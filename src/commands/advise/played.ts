@@ -8,7 +8,7 @@ import { readPlayerRef } from '../../rules/player-ref.js';
 import { decisionsIn, momentIn, type PastDecision } from '../../stepping/moment.js';
 import { readRecord } from '../../stepping/record.js';
 import { decisionLabel } from '../../views/actions.js';
-import type { Topic, Values } from './command.js';
+import type { Topic, AdviseValues } from './command.js';
 
 const MOST_LISTED = 12;
 
@@ -16,7 +16,7 @@ const MOST_LISTED = 12;
  * A question about buying, bidding or jail finds its own decision. Any other is put at the start of the turn.
  * It also gives the seat that was asked for, if one was, and a note of the turn's decisions where it has several.
  */
-export function playedMoment(asked: Values, topic: Topic | null) {
+export function playedMoment(asked: AdviseValues, topic: Topic | null) {
   const record = withPlace('record', () => readRecord(asked.record));
   const { game, seating } = record.table;
   const place =

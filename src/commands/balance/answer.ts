@@ -8,17 +8,17 @@ import { type Runner } from '../../run/runner.js';
 import { USUAL_TURN_SECONDS } from '../../stats/minutes.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import type { Asked, Work } from '../command.js';
-import { exactOf, type ExactResult } from '../exact/answer.js';
+import type { CommandOptions, Work } from '../command.js';
+import { solveExactly, type ExactResult } from '../exact/answer.js';
 import { simulateOn } from '../simulate/answer.js';
 import { CLASSIC_RUNS, classicGains, classicTable } from './classic.js';
 import { BALANCE } from './command.js';
 import { comparableGains, type Finding, outliers, paceFindings, widestGap } from './findings.js';
 import { type WeighedHolding, weighHoldings } from './grants.js';
-import { holdingsOf, MOST_HOLDINGS, selectHoldings } from './holdings.js';
+import { listHoldings, MOST_HOLDINGS, selectHoldings } from './holdings.js';
 import { measureQuality, mostQualityGames, mostQualityTurns, type Quality } from './quality.js';
 import { type QuietSquare, quietSquares } from './quiet-squares.js';
-import { DEFAULT_GAMES, defaultGames, expectingMore, Series } from './series.js';
+import { DEFAULT_GAMES, defaultGames, expectingMore, RunSeries } from './series.js';
 import { freshTable, playerCounts, type TableSize, tableSize, turnsAtEachTable } from './tables.js';
 import { mostTrialRuns, type Trial, tryChanges } from './trials.js';
 import { isBalanced } from './verdict.js';
@@ -73,9 +73,9 @@ async function solve(
 }
 
 /** The most turns that `balanceOn` could play, found without playing. */
-function mostTurns(game: GameFile, options: Asked<typeof BALANCE>): number {
+function mostTurns(game: GameFile, options: CommandOptions<typeof BALANCE>): number {
   const setup = readRandomSetup(game);
-  const holdings = Math.min(MOST_HOLDINGS, holdingsOf(setup.board, null).length);
+  const holdings = Math.min(MOST_HOLDINGS, listHoldings(setup.board, null).length);
   const turns = turnsAtEachTable(game, setup) + holdingRuns(holdings) * turnCeiling(setup);
   const games = readOptions(BALANCE.options, options).games ?? DEFAULT_GAMES.most;
   const classic = turnCeiling(readSetup(classicTable(game, setup)));
@@ -89,8 +89,8 @@ function mostTurns(game: GameFile, options: Asked<typeof BALANCE>): number {
 export async function balanceOn(
   runner: Runner,
   game: GameFile,
-  options: Asked<typeof BALANCE>,
-  solver: Solver = exactOf,
+  options: CommandOptions<typeof BALANCE>,
+  solver: Solver = solveExactly,
 ): Promise<BalanceResult> {
   const setup = readRandomSetup(game);
   const { board } = setup;
@@ -104,7 +104,7 @@ export async function balanceOn(
   const games = asked.games ?? (await defaultGames(runner, ownTable, run));
   const { exact, unsolved } = await solve(ownTable, solver);
   const forAll = exact?.player === null ? exact : null;
-  const onBoard = holdingsOf(board, exact);
+  const onBoard = listHoldings(board, exact);
   const chosen = selectHoldings(onBoard, board, exact !== null);
   const counts = playerCounts(setup);
   const mostRuns =
@@ -112,7 +112,7 @@ export async function balanceOn(
     holdingRuns(chosen.length) +
     CLASSIC_RUNS +
     Math.ceil(mostQualityGames(games) / games);
-  const series = new Series({ ...run, games }, mostRuns);
+  const series = new RunSeries({ ...run, games }, mostRuns);
 
   const own = await simulateOn(expectingMore(runner, mostRuns), ownTable, series.next());
   const runs = [own];
@@ -156,7 +156,7 @@ export async function balanceOn(
   };
 }
 
-export const work: Work<Asked<typeof BALANCE>, BalanceResult> = {
+export const work: Work<CommandOptions<typeof BALANCE>, BalanceResult> = {
   answer: balanceOn,
   turns: mostTurns,
 };

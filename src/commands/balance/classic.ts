@@ -2,8 +2,8 @@
 import type { GameFile } from '../../rules/game-file.js';
 import { readSetup, type Setup } from '../../rules/setup.js';
 import type { Runner } from '../../run/runner.js';
-import type { Games } from './grants.js';
-import { holdingsOf } from './holdings.js';
+import type { GameRange } from './grants.js';
+import { listHoldings } from './holdings.js';
 import { freshTable } from './tables.js';
 import { measure } from './tuner/measure.js';
 
@@ -18,9 +18,9 @@ export function classicTable({ engine }: GameFile, { players }: Setup) {
   return freshTable(classic, readSetup(classic), players.length);
 }
 
-export async function classicGains(runner: Runner, game: GameFile, setup: Setup, run: Games) {
+export async function classicGains(runner: Runner, game: GameFile, setup: Setup, run: GameRange) {
   const table = classicTable(game, setup);
-  const holdings = holdingsOf(readSetup(table).board, null);
+  const holdings = listHoldings(readSetup(table).board, null);
   const games = Math.ceil(SHARE_OF_RUN * run.games);
   return (await measure(runner, table, table.players.length, holdings, { ...run, games })).gains;
 }

@@ -15,7 +15,7 @@ export interface Finding {
   holding: Count | null;
 }
 
-export interface Change {
+export interface ProposedChange {
   title: string;
   /** The changes, as `PATH=VALUE`. */
   vs: string[];
@@ -28,11 +28,11 @@ export const FEW_ROUNDS = 10;
 /** A limit below this is taken as the way that the game is meant to end. */
 const LEAST_SAFETY_ROUNDS = 100;
 
-export function middleOf<Item>(items: readonly Item[], size: (item: Item) => number): Item {
+export function medianBy<Item>(items: readonly Item[], size: (item: Item) => number): Item {
   return items.toSorted((a, b) => size(a) - size(b))[Math.floor((items.length - 1) / 2)];
 }
 
-export const middleGain = (gains: readonly Estimate[]) => middleOf(gains, ({ value }) => value);
+export const middleGain = (gains: readonly Estimate[]) => medianBy(gains, ({ value }) => value);
 
 /** How far each holding's gain is above the middle one's. */
 export const gapsIn = (gains: readonly Estimate[]) =>
@@ -76,7 +76,7 @@ function scaled(
   noun: string,
   factor: number,
   amounts: [path: string, amount?: number | null][],
-): Change {
+): ProposedChange {
   const vs = amounts.flatMap(([path, amount]) =>
     amount && scaledAmount(amount, factor) !== amount
       ? [`${path}=${scaledAmount(amount, factor)}`]
@@ -89,7 +89,7 @@ function scaled(
 export const paceChanges = (drags: boolean, setup: Setup) =>
   moneyChanges(drags, setup).filter(({ vs }) => vs.length > 0);
 
-function moneyChanges(drags: boolean, { rules, players }: Setup): Change[] {
+function moneyChanges(drags: boolean, { rules, players }: Setup): ProposedChange[] {
   const { salary, startCash, goalWorth } = rules;
   const salaries = (factor: number) =>
     scaled('Salary', factor, [

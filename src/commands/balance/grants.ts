@@ -20,14 +20,14 @@ export interface WeighedHolding extends Holding {
 }
 
 /** Which games to play. They begin at number `first`, or 1. */
-export type Games = RunOptions & { seed: number; games: number; first?: number };
+export type GameRange = RunOptions & { seed: number; games: number; first?: number };
 
 /** Plays a table, and the same with each head start. Gives the table's own tally, and what each start gains. */
 export async function playGrants(
   runner: Runner,
   table: GameFile,
   granted: readonly GameFile[],
-  { seed, first, games, signal, onProgress }: Games,
+  { seed, first, games, signal, onProgress }: GameRange,
 ) {
   const variants = [table, ...granted];
   const tally = emptyTally(readSetup(table));
@@ -51,7 +51,7 @@ export async function weighHoldings(
   game: GameFile,
   setup: Setup,
   holdings: readonly Holding[],
-  games: Games,
+  games: GameRange,
 ): Promise<WeighedHolding[]> {
   if (holdings.length === 0) return [];
   const payments = holdings.map(({ price }) => (price <= setup.rules.startCash ? [0, price] : [0]));

@@ -1,5 +1,5 @@
 // The groups and lone deeds that the report weighs, with their payback.
-import { type Board, groupsOf, isDeed } from '../../rules/board.js';
+import { type Board, listGroups, isDeed } from '../../rules/board.js';
 import type { Count } from '../../stats/result.js';
 import type { ExactResult } from '../exact/answer.js';
 import type { LevelReturn } from '../exact/returns.js';
@@ -22,10 +22,10 @@ export function quickestPayback(levels: readonly LevelReturn[]): number | null {
   return turns.length === 0 ? null : Math.min(...turns);
 }
 
-function familiesOf({ squares }: Board): [name: string, squares: number[]][] {
+function listFamilies({ squares }: Board): [name: string, squares: number[]][] {
   const ofKind = (kind: string) => [...squares.keys()].filter((at) => squares[at].kind === kind);
   const families: [string, number[]][] = [
-    ...groupsOf(squares),
+    ...listGroups(squares),
     ['railroads', ofKind('railroad')],
     ['utilities', ofKind('utility')],
   ];
@@ -38,11 +38,11 @@ function familiesOf({ squares }: Board): [name: string, squares: number[]][] {
 export const deedsOn = (board: Board, squares: readonly number[]) =>
   squares.map((square) => board.squares[square]).filter(isDeed);
 
-export const priceOf = (board: Board, squares: readonly number[]) =>
+export const totalPrice = (board: Board, squares: readonly number[]) =>
   deedsOn(board, squares).reduce((sum, { price }) => sum + price, 0);
 
-export function holdingsOf(board: Board, exact: ExactResult | null): Holding[] {
-  return familiesOf(board).map(([name, squares]) => {
+export function listHoldings(board: Board, exact: ExactResult | null): Holding[] {
+  return listFamilies(board).map(([name, squares]) => {
     const returns =
       exact?.groups.find((group) => group.squares.includes(squares[0])) ??
       exact?.deeds.find(({ square }) => square === squares[0]);
@@ -50,7 +50,7 @@ export function holdingsOf(board: Board, exact: ExactResult | null): Holding[] {
     return {
       name,
       squares,
-      price: priceOf(board, squares),
+      price: totalPrice(board, squares),
       paybackTurns: levels.at(0)?.paybackTurns ?? null,
       bestPaybackTurns: quickestPayback(levels),
     };

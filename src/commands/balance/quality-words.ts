@@ -2,7 +2,7 @@
 import { NEARLY_SURE } from '../../run/course.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { minutesIn, USUAL_TURN_SECONDS } from '../../stats/minutes.js';
-import { aboutMinutes, paceOf } from '../../views/playing-time.js';
+import { aboutMinutes, paceText } from '../../views/playing-time.js';
 import type { Table } from '../../views/table.js';
 import { counted, decimal, percent, percentRange, roughPercent } from '../../views/wording.js';
 import type { Quality, QualityFigures, Suspense } from './quality.js';
@@ -99,6 +99,6 @@ export function qualityNotes(quality: Quality, turnSeconds = USUAL_TURN_SECONDS)
     suspense && knownNote(suspense, classic),
     suspense && waitNote(suspense, classic, turnSeconds),
     suspense &&
-      `Minutes are at ${paceOf(turnSeconds)}. Except for skill, this game is played by its own players, and classic by traders.`,
+      `Minutes are at ${paceText(turnSeconds)}. Except for skill, this game is played by its own players, and classic by traders.`,
   ].filter((note) => note !== null);
 }

@@ -1,11 +1,11 @@
 // Whether a game is any good: how much skill counts, when it is decided, and who has to wait.
-import { engineOf } from '../../engine/version.js';
+import { readEngine } from '../../engine/version.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readSetup, type Setup } from '../../rules/setup.js';
 import type { Batch, PlayedBatch } from '../../run/batch.js';
 import type { RunOptions } from '../../run/options.js';
 import { inBatches, type Runner } from '../../run/runner.js';
-import { count, type Histogram, momentsOf, sizeOf } from '../../stats/histogram.js';
+import { count, type Histogram, computeMoments, sampleSize } from '../../stats/histogram.js';
 import {
   type Estimate,
   medianEstimate,
@@ -13,10 +13,10 @@ import {
   scaled,
   shareEstimate,
 } from '../../stats/intervals.js';
-import { pointsOf, WHOLE_WIN } from '../../stats/leaders.js';
+import { countPoints, WHOLE_WIN } from '../../stats/leaders.js';
 import type { Count } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import { strategiesOf } from '../../strategies/registry.js';
+import { builtInStrategies } from '../../strategies/registry.js';
 import { classicTable } from './classic.js';
 import { freshTable } from './tables.js';
 
@@ -67,20 +67,20 @@ export interface Quality {
   classic: QualityFigures;
 }
 
-type Table = ReturnType<typeof freshTable>;
+type FreshGame = ReturnType<typeof freshTable>;
 type Play = (
   batch: Pick<Batch, 'game' | 'first' | 'count' | 'courses'>,
 ) => AsyncGenerator<PlayedBatch>;
 
 /** The game and `classic`, each from its start. */
-const tablesOf = (game: GameFile, setup: Setup): Table[] => [
+const gameAndClassic = (game: GameFile, setup: Setup): FreshGame[] => [
   freshTable(game, setup),
   classicTable(game, setup),
 ];
 
 async function measureSkill(
   play: Play,
-  table: Table,
+  table: FreshGame,
   strong: string,
   games: number,
 ): Promise<Skill | null> {
@@ -95,13 +95,17 @@ async function measureSkill(
     const [from, to] = [place, place + 1].map((at) => Math.ceil((at * games) / places));
     const run = { game: { ...table, players }, first: from + 1, count: to - from };
     for await (const { tally } of play(run))
-      for (const [led, times] of tally.leaders) count(points, pointsOf(led, 1 << place), times);
+      for (const [led, times] of tally.leaders) count(points, countPoints(led, 1 << place), times);
   }
   if (points.size === 0) return null;
-  return { games: sizeOf(points), score: shareEstimate(momentsOf(points, WHOLE_WIN)) };
+  return { games: sampleSize(points), score: shareEstimate(computeMoments(points, WHOLE_WIN)) };
 }
 
-async function measureSuspense(play: Play, table: Table, games: number): Promise<Suspense | null> {
+async function measureSuspense(
+  play: Play,
+  table: FreshGame,
+  games: number,
+): Promise<Suspense | null> {
   const [known, left, watched] = Array.from({ length: 3 }, (): Histogram => new Map());
   let [played, favourites, favouritesWon] = [0, 0, 0];
   for await (const { courses } of play({ game: table, first: 1, count: games, courses: true })) {
@@ -127,7 +131,7 @@ async function measureSuspense(play: Play, table: Table, games: number): Promise
     knownAfter: known.size === 0 ? null : scaled(medianEstimate(known, 0, PARTS), 1 / PARTS),
     turnsOnceKnown: typical(left),
     favouriteWins: favourites === 0 ? null : rateEstimate(favouritesWon, favourites),
-    outRate: rateEstimate(sizeOf(watched), played),
+    outRate: rateEstimate(sampleSize(watched), played),
     turnsWatched: typical(watched),
   };
 }
@@ -136,7 +140,7 @@ async function measureSuspense(play: Play, table: Table, games: number): Promise
 export const mostQualityGames = (games: number) => 2 * (skillGames(games) + courseGames(games));
 
 export function mostQualityTurns(game: GameFile, setup: Setup, games: number): number {
-  const [own, classic] = tablesOf(game, setup).map((table) => turnCeiling(readSetup(table)));
+  const [own, classic] = gameAndClassic(game, setup).map((table) => turnCeiling(readSetup(table)));
   return (skillGames(games) + courseGames(games)) * (own + classic);
 }
 
@@ -147,7 +151,9 @@ export async function measureQuality(
   { seed, games, signal, onProgress }: RunOptions & { seed: number; games: number },
 ): Promise<Quality> {
   // Engine 1 has no master.
-  const strong = Object.hasOwn(strategiesOf(engineOf(setup)), 'master') ? 'master' : 'trader';
+  const strong = Object.hasOwn(builtInStrategies(readEngine(setup)), 'master')
+    ? 'master'
+    : 'trader';
   let done = 0;
   const play: Play = async function* (run) {
     if (signal?.aborted) return;
@@ -162,7 +168,7 @@ export async function measureQuality(
     }
   };
   const figures: QualityFigures[] = [];
-  for (const table of tablesOf(game, setup))
+  for (const table of gameAndClassic(game, setup))
     figures.push({
       skill: await measureSkill(play, table, strong, skillGames(games)),
       suspense: await measureSuspense(play, table, courseGames(games)),

@@ -1,6 +1,6 @@
 // Squares that hardly matter.
 import { type Board, listsOn } from '../../rules/board.js';
-import { destinationOf, type Effect } from '../../rules/effects.js';
+import { findDestination, type Effect } from '../../rules/effects.js';
 import type { Count } from '../../stats/result.js';
 import type { SimulateResult } from '../../stats/summary.js';
 import type { ExactResult } from '../exact/answer.js';
@@ -19,7 +19,7 @@ const RARE = 0.25;
 const ROUNDING_ERROR = 1e-12;
 
 const moves = (effect: Effect, from: number, squares: Board['squares']) =>
-  destinationOf(effect, from, squares) >= 0 || ('jail' in effect && effect.jail === 'go');
+  findDestination(effect, from, squares) >= 0 || ('jail' in effect && effect.jail === 'go');
 
 /** No throw need end on such a square for it to matter. */
 function sendsPlayersOn({ squares, decks }: Board, at: number): boolean {

@@ -25,7 +25,7 @@ function chartIfAny(
   return known.length === 0 ? [] : [{ title, chart: chartOf(label, known) }];
 }
 
-function chartsOf({ tables, holdings }: BalanceResult): Report['charts'] {
+function makeCharts({ tables, holdings }: BalanceResult): Report['charts'] {
   const unfinished = tables.map(({ players, limitRate }) => ({
     name: `${players} players`,
     estimate: limitRate,
@@ -79,7 +79,7 @@ export function report(
       ...landingMap(board, heat, subtitle, theme),
       caption: `${subtitle}: the percentage of throws that end on each square.`,
     },
-    charts: chartsOf(result),
+    charts: makeCharts(result),
     notes: balanceNotes(result, setup),
     repeat: `${partial ? 'Run this in full' : 'Repeat this, or any of its changes,'} with ${seedOptions(seed, engine)} -n ${games}`,
     engine,

@@ -29,7 +29,7 @@ export function expectingMore(runner: Runner, runs: number): Runner {
 }
 
 /** Gives several runs one seed, one size and one count of progress. */
-export class Series {
+export class RunSeries {
   played = 0;
 
   constructor(

@@ -8,9 +8,9 @@ import type { Estimate } from '../../stats/intervals.js';
 import type { Dragging } from '../../stats/lengths.js';
 import type { Count } from '../../stats/result.js';
 import { compareOn } from '../compare/answer.js';
-import { type Change, type Finding, paceChanges } from './findings.js';
+import { type ProposedChange, type Finding, paceChanges } from './findings.js';
 import { playGrants } from './grants.js';
-import type { Series } from './series.js';
+import type { RunSeries } from './series.js';
 import { goalFor } from './tuner/goal.js';
 import { type Holdings, type Measured, startsWith } from './tuner/measure.js';
 import { changesBetween } from './tuner/redraw.js';
@@ -24,7 +24,7 @@ const MOST_TRIAL_RUNS = 8;
 export const mostTrialRuns = (holdings: number) =>
   Math.ceil(TUNING_ROUNDS * (1 + holdings)) + MOST_TRIAL_RUNS;
 
-export interface Trial extends Finding, Change {
+export interface Trial extends Finding, ProposedChange {
   games: Count;
   /** These five are from `compare`, on the game as it was given. */
   verdict: string;
@@ -39,8 +39,8 @@ export interface Trial extends Finding, Change {
 async function tryOut(
   runner: Runner,
   game: GameFile,
-  proposal: Finding & Change,
-  series: Series,
+  proposal: Finding & ProposedChange,
+  series: RunSeries,
 ): Promise<Trial> {
   const { games, verdict, change } = await compareOn(runner, game, {
     ...series.next(),
@@ -57,7 +57,7 @@ async function tryTuning(
   finding: Finding,
   start: Measured,
   holdings: Holdings,
-  series: Series,
+  series: RunSeries,
 ): Promise<Trial[]> {
   const goal = goalFor(game, holdings, start);
   const { board } = await tuneInRounds(runner, game, goal, [start], TUNING_ROUNDS, series);
@@ -85,7 +85,7 @@ export async function tryChanges(
   findings: readonly Finding[],
   start: Measured,
   holdings: Holdings,
-  series: Series,
+  series: RunSeries,
 ): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const finding of findings.filter(({ holding }) => holding === null))

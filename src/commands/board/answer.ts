@@ -2,10 +2,10 @@ import { readBoardFile } from '../../formats/board/read.js';
 import { boardResult, type BoardResult } from '../../formats/board/use.js';
 import { InputError } from '../../rules/errors.js';
 import { readOptions } from '../../rules/option.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { BOARD } from './command.js';
 
-export const work: Work<Asked<typeof BOARD>, BoardResult> = {
+export const work: Work<CommandOptions<typeof BOARD>, BoardResult> = {
   async answer(_runner, game, options) {
     const { name, text, base64, columns, sheet } = readOptions(BOARD.options, options);
     if ((text === undefined) === (base64 === undefined))

@@ -18,7 +18,7 @@ import { type Count, type ResultHeader, resultHeader } from '../../stats/result.
 import { type SimulateResult, summarise, turnCeiling, withMinutes } from '../../stats/summary.js';
 import { emptyTally, mergeTally } from '../../stats/tally.js';
 import { chooseStrategies } from '../../strategies/registry.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { COMPARE } from './command.js';
 import { verdictOn } from './verdict.js';
 
@@ -68,7 +68,7 @@ interface Changed {
 }
 
 /** The second game; then, with `oneByOne`, a game for each change. */
-export function variantsOf(game: GameFile, options: Asked<typeof COMPARE>): Changed[] {
+export function makeVariants(game: GameFile, options: CommandOptions<typeof COMPARE>): Changed[] {
   const { vs, against, oneByOne } = readOptions(COMPARE.options, options);
   const field = new Field(typeof vs === 'string' ? [vs] : vs, 'vs');
   const edits: { text: string; setting: Setting }[] = [];
@@ -155,9 +155,9 @@ function changeBetween(
 export async function compareOn(
   runner: Runner,
   game: GameFile,
-  options: Asked<typeof COMPARE>,
+  options: CommandOptions<typeof COMPARE>,
 ): Promise<CompareResult> {
-  return compareGames(runner, game, variantsOf(game, options), options);
+  return compareGames(runner, game, makeVariants(game, options), options);
 }
 
 async function compareGames(
@@ -214,10 +214,10 @@ async function compareGames(
   };
 }
 
-export const work: Work<Asked<typeof COMPARE>, CompareResult> = {
+export const work: Work<CommandOptions<typeof COMPARE>, CompareResult> = {
   answer: compareOn,
   turns(game, options) {
-    const variants = variantsOf(game, options).map((variant) => readVariantSetup(variant));
+    const variants = makeVariants(game, options).map((variant) => readVariantSetup(variant));
     const turns = [readRandomSetup(game), ...variants].map(turnCeiling).reduce((a, b) => a + b);
     return readOptions(COMPARE.options, options).games * turns;
   },
@@ -225,7 +225,7 @@ export const work: Work<Asked<typeof COMPARE>, CompareResult> = {
     const against = options.against && (await load(options.against));
     // A change may itself name a board by its path.
     const variants = await Promise.all(
-      variantsOf(game, { ...options, against }).map(async (variant) => ({
+      makeVariants(game, { ...options, against }).map(async (variant) => ({
         ...variant,
         game: await load(variant.game),
       })),

@@ -5,7 +5,7 @@ import type { SimulateResult } from '../../stats/summary.js';
 import { startingPosition } from '../../views/board/starting-position.js';
 import { changesChart } from '../../views/charts/changes.js';
 import { stillGoingChart } from '../../views/charts/still-going.js';
-import { paceOf } from '../../views/playing-time.js';
+import { paceText } from '../../views/playing-time.js';
 import type { Report, Viewing } from '../../views/report/report.js';
 import { howToRepeatRun } from '../../views/run-figures.js';
 import type { Table } from '../../views/table.js';
@@ -103,7 +103,7 @@ const sentence = (change: string, verdict: string) =>
 function minutesSentence({ a, b, turnSeconds }: CompareResult): string {
   if (turnSeconds === undefined) return '';
   const [before, after] = [a, b].map((run) => timeTaken(run.medianMinutes ?? 0, runsToLimit(run)));
-  return ` At ${paceOf(turnSeconds)}, the typical game ${before} before the change, and ${after} after it.`;
+  return ` At ${paceText(turnSeconds)}, the typical game ${before} before the change, and ${after} after it.`;
 }
 
 function aloneTable({ alone = [], turnSeconds }: CompareResult): Table {

@@ -8,11 +8,11 @@ import type { Setup } from '../../rules/setup.js';
 import { readSquareRef, squareLabel } from '../../rules/square-ref.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { type Count, type ResultHeader, resultHeader, type Share } from '../../stats/result.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { EXACT, type JailPolicy } from './command.js';
-import { Budget } from './limits.js';
+import { StepBudget } from './limits.js';
 import { afterSteps, type Chain, longRun, total } from './markov.js';
-import { type DeedReturns, type GroupReturns, returnsOf } from './returns.js';
+import { type DeedReturns, type GroupReturns, computeReturns } from './returns.js';
 import { stagesOfTurn, turnChain, visitsInTurn } from './turns.js';
 
 const MOST_TURNS_TRACED = 5;
@@ -81,7 +81,7 @@ function whereabouts(
 }
 
 /** The set-up with one player's dice as everyone's, and that player's name if the others' differ. */
-function withDiceOf(setup: Setup, listed: number): { setup: Setup; player: string | null } {
+function withPlayerDice(setup: Setup, listed: number): { setup: Setup; player: string | null } {
   const each = setup.players.map(({ rules }) => rules?.dice ?? setup.rules.dice);
   const dice = each[listed];
   return {
@@ -91,14 +91,17 @@ function withDiceOf(setup: Setup, listed: number): { setup: Setup; player: strin
 }
 
 /** Solves a game's movement as a Markov chain: where players land, and what deeds earn by it. */
-export function exactOf(game: GameFile, options: Asked<typeof EXACT> = {}): ExactResult {
+export function solveExactly(
+  game: GameFile,
+  options: CommandOptions<typeof EXACT> = {},
+): ExactResult {
   const given = readRandomSetup(game);
   if (given.rules.speedDie !== 'never')
     throw new InputError(
       'with the speed die, where a player moves depends on who owns what, so it cannot be solved: simulate measures where players land.',
     );
   const { jail, from, turns, inJail = false, for: whose = 0 } = readOptions(EXACT.options, options);
-  const { setup, player } = withDiceOf(
+  const { setup, player } = withPlayerDice(
     given,
     readPlayerRef(new Field(whose, 'for'), given.players),
   );
@@ -113,7 +116,7 @@ export function exactOf(game: GameFile, options: Asked<typeof EXACT> = {}): Exac
       'inJail',
     );
 
-  const budget = new Budget();
+  const budget = new StepBudget();
   const stages = stagesOfTurn(setup, jail, budget);
   const chain = turnChain(stages, budget);
   const { shares, paused, classes } = longRun(chain, start);
@@ -141,12 +144,12 @@ export function exactOf(game: GameFile, options: Asked<typeof EXACT> = {}): Exac
       inJail || (from ?? turns) !== undefined
         ? whereabouts(chain, origin, inJail, turns ?? 1, setup)
         : null,
-    ...returnsOf(setup, visits),
+    ...computeReturns(setup, visits),
   };
 }
 
-export const work: Work<Asked<typeof EXACT>, ExactResult> = {
-  answer: (_runner, game, options) => exactOf(game, options),
+export const work: Work<CommandOptions<typeof EXACT>, ExactResult> = {
+  answer: (_runner, game, options) => solveExactly(game, options),
   // It plays no game and has a limit of its own, but may take seconds, so it queues.
   turns: () => 0,
 };

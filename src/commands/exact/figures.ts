@@ -17,30 +17,30 @@ const LONGEST_RANKING = 10;
 /** Shares that differ by less are equal but for rounding. */
 const ROUNDING = 1e-12;
 
-interface Place {
+interface SquareShare {
   square: number;
   name: string;
   share: number;
 }
 
-const placesOf = ({ squares }: ExactResult, shares = squares.map(({ landed }) => landed)) =>
-  squares.map(({ name }, square): Place => ({ square, name, share: shares[square] }));
+const listSquareShares = ({ squares }: ExactResult, shares = squares.map(({ landed }) => landed)) =>
+  squares.map(({ name }, square): SquareShare => ({ square, name, share: shares[square] }));
 
 /** Names as a sentence gives them: with their numbers, if any is given twice. */
-function namesOf(places: readonly Place[]): string {
+function listNames(places: readonly SquareShare[]): string {
   const repeats = new Set(places.map(({ name }) => name)).size < places.length;
   return listed(places.map(({ name, square }) => (repeats ? `${name} (square ${square})` : name)));
 }
 
-const likeliestFirst = (places: readonly Place[]) =>
+const likeliestFirst = (places: readonly SquareShare[]) =>
   places.toSorted((a, b) => Math.round((b.share - a.share) / ROUNDING));
 
 /** The likeliest places, named where they are few, and the share of each. */
-function leaders(places: readonly Place[]): { names: string; share: string; count: number } {
+function leaders(places: readonly SquareShare[]): { names: string; share: string; count: number } {
   const most = Math.max(...places.map(({ share }) => share));
   const tied = places.filter(({ share }) => most - share < ROUNDING);
   return {
-    names: tied.length > 3 ? counted(tied.length, 'square') : namesOf(tied),
+    names: tied.length > 3 ? counted(tied.length, 'square') : listNames(tied),
     share: percent(most, 2) + (tied.length > 1 ? ' each' : ''),
     count: tied.length,
   };
@@ -83,14 +83,14 @@ export function exactTitle(
 
 export function exactLead(result: ExactResult, { board }: Setup, words: Remedies): string {
   if (result.after) {
-    const { names, share, count } = leaders(placesOf(result, result.after.squares));
+    const { names, share, count } = leaders(listSquareShares(result, result.after.squares));
     const where =
       count > 1
         ? `${names} are the likeliest places to be`
         : `the likeliest place to be is ${names}`;
     return `${afterTitle(result, result.after)}, ${where} (${share}).${jailStart(result.after, result, board, words)}`;
   }
-  const places = placesOf(result);
+  const places = listSquareShares(result);
   const top = leaders(places);
   const best = quickestPaybacks(result, board).at(0);
   const buy = best
@@ -123,7 +123,7 @@ export function quickestPaybacks({ groups, deeds }: ExactResult, board: Board) {
     .slice(0, LONGEST_RANKING);
 }
 
-function likeliestTable(title: string, figure: string, places: readonly Place[]): Table {
+function likeliestTable(title: string, figure: string, places: readonly SquareShare[]): Table {
   return {
     title,
     head: ['Likeliest squares', 'Number', figure],
@@ -208,8 +208,8 @@ export function exactTables(result: ExactResult, setup: Setup): Table[] {
   const { after, groups, deeds } = result;
   const whole = everySquareTable(result);
   const likeliest = after
-    ? likeliestTable(afterTitle(result, after), 'Chance', placesOf(result, after.squares))
-    : likeliestTable('Most landed on', 'Share of throws', placesOf(result));
+    ? likeliestTable(afterTitle(result, after), 'Chance', listSquareShares(result, after.squares))
+    : likeliestTable('Most landed on', 'Share of throws', listSquareShares(result));
   const tables: Table[] = [
     whole.onlyInReport ? likeliest : whole,
     {

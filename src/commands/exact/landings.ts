@@ -1,6 +1,6 @@
 // What follows from landing on a square: its card or its effects, and the squares that those lead to.
 import type { Act } from '../../engine/effects.js';
-import type { Budget } from './limits.js';
+import type { StepBudget } from './limits.js';
 import type { Probe, State } from './probe.js';
 
 /** What it costs to note one outcome, in the budget's steps. */
@@ -12,14 +12,14 @@ export interface Arrival {
   byNearest: number;
 }
 
-export interface Ending extends Arrival {
+export interface ThrowEnd extends Arrival {
   readonly to: State;
   /** The turns to be missed there. */
   readonly skips: number;
 }
 
-export interface Landing {
-  readonly endings: readonly Ending[];
+export interface LandingResult {
+  readonly endings: readonly ThrowEnd[];
   /** By square: those that act and are then left. A deed on the way takes its rent too. */
   readonly passed: ReadonlyMap<number, Arrival>;
 }
@@ -31,7 +31,7 @@ function addArrival(sums: Map<number, Arrival>, square: number, chance: number, 
 
 /** Adds up the chances of like endings. */
 class Endings {
-  private readonly byKey = new Map<number, Ending>();
+  private readonly byKey = new Map<number, ThrowEnd>();
 
   constructor(private readonly states: number) {}
 
@@ -43,28 +43,28 @@ class Endings {
     this.byKey.set(key, ending);
   }
 
-  get all(): Ending[] {
+  get all(): ThrowEnd[] {
     return [...this.byKey.values()];
   }
 }
 
 /** Follows effects to their end. A checked board has no circle of them. */
-export class Landings {
-  private readonly known = new Map<State, Landing>();
+export class LandingSolver {
+  private readonly known = new Map<State, LandingResult>();
 
   constructor(
     private readonly probe: Probe,
-    private readonly budget: Budget,
+    private readonly budget: StepBudget,
   ) {}
 
-  on(state: State): Landing {
+  on(state: State): LandingResult {
     const landing = this.known.get(state) ?? this.follow(state);
     this.known.set(state, landing);
     this.budget.spend(STEPS_PER_OUTCOME * landing.endings.length);
     return landing;
   }
 
-  private follow(state: State): Landing {
+  private follow(state: State): LandingResult {
     const { probe } = this;
     const passed = new Map<number, Arrival>();
     const start = [{ to: state, skips: 0, chance: 1, byNearest: 0 }];
@@ -84,7 +84,7 @@ export class Landings {
   }
 
   /** Where one effect leaves a player who may be in any of these places. It adds to `passed`. */
-  private after(act: Act, places: readonly Ending[], passed: Map<number, Arrival>): Ending[] {
+  private after(act: Act, places: readonly ThrowEnd[], passed: Map<number, Arrival>): ThrowEnd[] {
     const { probe } = this;
     const endings = new Endings(probe.states);
     for (const { to: from, skips: before, chance, byNearest } of places) {

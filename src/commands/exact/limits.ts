@@ -4,7 +4,7 @@ import { grouped, InputError } from '../../rules/errors.js';
 const MOST_STEPS = 3e9;
 
 /** Counts work before it is done, so that too much is refused and not waited for. */
-export class Budget {
+export class StepBudget {
   private steps = 0;
 
   spend(steps: number): void {

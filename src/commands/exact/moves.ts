@@ -1,9 +1,9 @@
 // What one throw can do from a state.
-import type { Ending, Landing, Landings } from './landings.js';
+import type { ThrowEnd, LandingResult, LandingSolver } from './landings.js';
 import type { Probe, State } from './probe.js';
 import type { LikelyThrow } from './throws.js';
 
-export interface Move extends Ending {
+export interface ThrowResult extends ThrowEnd {
   /** Whether another throw follows in the same turn. */
   readonly again: boolean;
   /** The chance that is not `byNearest`, weighted by the total thrown. */
@@ -11,18 +11,18 @@ export interface Move extends Ending {
 }
 
 export interface Moves {
-  readonly moves: readonly Move[];
+  readonly moves: readonly ThrowResult[];
   /** What the dice themselves lead to. */
-  readonly arrivals: readonly { landing: Landing; chance: number; pips: number }[];
+  readonly arrivals: readonly { landing: LandingResult; chance: number; pips: number }[];
 }
 
 export function movesFrom(
   from: State,
   probe: Probe,
   throws: readonly LikelyThrow[],
-  landings: Landings,
+  landings: LandingSolver,
 ): Moves {
-  const moves = new Map<number, Move>();
+  const moves = new Map<number, ThrowResult>();
   const arrivals = throws.map(({ thrown, pips, chance }) => {
     const { state, earnsAnother } = probe.afterThrow(from, thrown);
     const landing = landings.on(state);

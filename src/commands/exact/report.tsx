@@ -15,7 +15,7 @@ import {
   quickestPaybacks,
 } from './figures.js';
 
-function chartsOf(result: ExactResult, { board }: Setup): Report['charts'] {
+function makeCharts(result: ExactResult, { board }: Setup): Report['charts'] {
   const { squares, after } = result;
   const names = squares.map(({ name }) => name);
   const landed = squares.map((square) => square.landed);
@@ -58,7 +58,7 @@ export function report(
       ...landingMap(board, heat, subtitle, theme),
       caption: `${subtitle}: the ${after ? 'chance of being' : 'percentage of throws that end'} on each square.`,
     },
-    charts: chartsOf(result, setup),
+    charts: makeCharts(result, setup),
     notes: exactNotes(result, setup, words),
     repeat: 'Solved, not simulated: no seed is needed.',
     engine: result.engine,

@@ -8,7 +8,7 @@ import type { Count } from '../../stats/result.js';
 import { bareGame } from './probe.js';
 import type { Visits } from './turns.js';
 
-interface Stake {
+interface Investment {
   /** How many deeds of its group or kind the owner holds. */
   held: Count;
   level: Count;
@@ -18,7 +18,7 @@ interface Stake {
   rentPerTurn: number;
 }
 
-export interface LevelReturn extends Stake {
+export interface LevelReturn extends Investment {
   /** Opponents' turns until the rent equals the cost; null if it never does. */
   paybackTurns: number | null;
   /** The same for the cost and the rent that this entry adds to the one before. */
@@ -42,7 +42,7 @@ function payback(cost: number, rentPerTurn: number): number | null {
   return rentPerTurn > 0 && Number.isFinite(turns) ? turns : null;
 }
 
-function withPayback(stakes: readonly Stake[]): LevelReturn[] {
+function withPayback(stakes: readonly Investment[]): LevelReturn[] {
   return stakes.map((stake, index) => {
     const before = index === 0 ? { cost: 0, rentPerTurn: 0 } : stakes[index - 1];
     return {
@@ -62,9 +62,9 @@ function rentPerTurn(game: Game, { kind, square }: Deed, rent: number, visits: V
 }
 
 /** From the deed alone to all that it can be. Its whole family must have one owner. */
-function stakesOf(game: Game, deed: Deed, visits: Visits): Stake[] {
+function listInvestments(game: Game, deed: Deed, visits: Visits): Investment[] {
   const whole = deed.family.deeds.length;
-  const stake = (held: number, level: number, rent: number): Stake => ({
+  const stake = (held: number, level: number, rent: number): Investment => ({
     held,
     level,
     cost: deed.price + deed.builtCost[level],
@@ -101,7 +101,7 @@ function groupReturns({ group, deeds }: Family, each: readonly DeedReturns[]): G
   };
 }
 
-export function returnsOf(
+export function computeReturns(
   setup: Setup,
   visits: Visits,
 ): { deeds: DeedReturns[]; groups: GroupReturns[] } {
@@ -110,7 +110,7 @@ export function returnsOf(
   const deeds = game.deeds.map((deed) => ({
     square: deed.square,
     name: deed.printed.name,
-    levels: withPayback(stakesOf(game, deed, visits)),
+    levels: withPayback(listInvestments(game, deed, visits)),
   }));
   const groups = game.families
     .filter((family) => family.group !== null || family.deeds[0].kind !== DeedKind.Street)

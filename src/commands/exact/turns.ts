@@ -1,8 +1,8 @@
 // A turn as a run of throws: the chain from one turn's start to the next, and what lies between.
 import type { Setup } from '../../rules/setup.js';
 import type { JailPolicy } from './command.js';
-import { type Ending, type Landing, Landings } from './landings.js';
-import type { Budget } from './limits.js';
+import { type ThrowEnd, type LandingResult, LandingSolver } from './landings.js';
+import type { StepBudget } from './limits.js';
 import { addScaled, type Chain, type Matrix, type Pause } from './markov.js';
 import { type Moves, movesFrom } from './moves.js';
 import { Probe } from './probe.js';
@@ -14,15 +14,15 @@ const NEGLIGIBLE = 1e-18;
 const STEPS_PER_PAUSE = 200;
 
 /** The moves from each state. */
-type Stage = readonly Moves[];
+type MovesByState = readonly Moves[];
 
 /** The first throw of a turn, the second, and so on. */
-export function stagesOfTurn(setup: Setup, jail: JailPolicy, budget: Budget): Stage[] {
+export function stagesOfTurn(setup: Setup, jail: JailPolicy, budget: StepBudget): MovesByState[] {
   const { rules } = setup;
   const throws = distinctThrows(rules.dice);
   const lenient = new Probe(setup, jail, false);
-  const landings = new Landings(lenient, budget);
-  const stageOf = (probe: Probe): Stage =>
+  const landings = new LandingSolver(lenient, budget);
+  const stageOf = (probe: Probe): MovesByState =>
     Array.from({ length: probe.states }, (_, from) => movesFrom(from, probe, throws, landings));
 
   const ordinary = stageOf(lenient);
@@ -31,7 +31,7 @@ export function stagesOfTurn(setup: Setup, jail: JailPolicy, budget: Budget): St
       moves.reduce((sum, move) => sum + (move.again ? move.chance : 0), 0),
     ),
   );
-  const stages: Stage[] = [];
+  const stages: MovesByState[] = [];
   for (let reached = 1; reached > NEGLIGIBLE; reached *= mostAgain) {
     if (lenient.game.jail >= 0 && stages.length + 1 === rules.doublesToJail)
       return [...stages, stageOf(new Probe(setup, jail, true))];
@@ -41,11 +41,11 @@ export function stagesOfTurn(setup: Setup, jail: JailPolicy, budget: Budget): St
 }
 
 /** How a turn that is played can end, by the state that it starts in. */
-export function turnChain(stages: readonly Stage[], budget: Budget): Chain {
+export function turnChain(stages: readonly MovesByState[], budget: StepBudget): Chain {
   const { length } = stages[0];
   const pauses: Pause[] = [];
   const columns = new Map<number, number>();
-  function columnOf({ to, skips }: Ending): number {
+  function columnOf({ to, skips }: ThrowEnd): number {
     if (skips === 0) return to;
     const key = to + length * skips;
     const column = columns.get(key) ?? length + pauses.push({ state: to, steps: skips }) - 1;
@@ -83,10 +83,10 @@ export interface Visits {
   readonly pips: Float64Array;
 }
 
-export function visitsInTurn(stages: readonly Stage[], starts: Float64Array): Visits {
+export function visitsInTurn(stages: readonly MovesByState[], starts: Float64Array): Visits {
   const zeros = () => new Float64Array(starts.length);
   const visits = { throws: zeros(), stops: zeros(), byNearest: zeros(), pips: zeros() };
-  const arrived = new Map<Landing, { times: number; pips: number }>();
+  const arrived = new Map<LandingResult, { times: number; pips: number }>();
   let throwers = starts;
   for (const stage of stages) {
     const next = zeros();

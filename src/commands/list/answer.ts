@@ -5,7 +5,7 @@ import { PRESET_NAMES, PRESETS } from '../../rules/presets.js';
 import { readBoard } from '../../rules/read-board.js';
 import { SWITCH_NAMES, SWITCHES } from '../../rules/switches.js';
 import { STRATEGIES } from '../../strategies/registry.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { LIST, type ListName } from './command.js';
 
 /** All that is built in, as a copy that the caller may change. */
@@ -42,6 +42,9 @@ export function listed(which: unknown): Partial<Catalogue> {
   return { [name]: catalogue()[name] };
 }
 
-export const work: Work<Asked<typeof LIST>, { [Name in ListName]?: { name: string }[] }> = {
+export const work: Work<
+  CommandOptions<typeof LIST>,
+  { [Name in ListName]?: { name: string }[] }
+> = {
   answer: (_runner, _game, { which }) => listed(which),
 };

@@ -4,19 +4,19 @@ import { readSetup } from '../../rules/setup.js';
 import { type PlayResult, tellGame, tellRecord } from '../../run/play.js';
 import { turnCeiling } from '../../stats/summary.js';
 import { type GameRecord, readRecord } from '../../stepping/record.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import type { PLAY } from './command.js';
 
-type Values = Asked<typeof PLAY>;
+type PlayValues = CommandOptions<typeof PLAY>;
 
-function told(game: GameFile, options: Values, takeEvents?: (events: object[]) => void) {
+function told(game: GameFile, options: PlayValues, takeEvents?: (events: object[]) => void) {
   if (!isRecord(options.record)) return tellGame(game, options as { record?: boolean }, takeEvents);
   const result = tellRecord(options.record as GameRecord);
   takeEvents?.(result.events.splice(0));
   return result;
 }
 
-export const work: Work<Values, PlayResult> = {
+export const work: Work<PlayValues, PlayResult> = {
   answer: (_runner, game, options) => told(game, options),
   turns: (game, { record }) =>
     isRecord(record) ? readRecord(record).table.game.turns : turnCeiling(readSetup(game)),

@@ -3,9 +3,9 @@ import type { PlayResult } from '../../run/play.js';
 import { TableCentre } from '../../views/board/centre.js';
 import { POSITION_KEY } from '../../views/board/starting-position.js';
 import { worthChart } from '../../views/charts/worth.js';
-import { Replay, sceneOf } from '../../views/replay.js';
+import { Replay, makeScene } from '../../views/replay.js';
 import type { Report } from '../../views/report/report.js';
-import { badgesOf, LIGHT } from '../../views/theme.js';
+import { assignBadges, LIGHT } from '../../views/theme.js';
 import { gameName } from '../../views/verdicts.js';
 import { counted } from '../../views/wording.js';
 import { finalTable, gameEnding, holdings, howToRepeatGame } from './figures.js';
@@ -13,9 +13,13 @@ import { finalTable, gameEnding, holdings, howToRepeatGame } from './figures.js'
 export function report(result: PlayResult, setup: Setup): Report {
   const { board } = setup;
   const { outcome, winner, turns, warnings, eventsCut } = result;
-  const scene = sceneOf(result.final);
+  const scene = makeScene(result.final);
   const replay = new Replay(result);
-  const look = { theme: LIGHT, badgeOf: badgesOf(setup.players.map(({ name }) => name)), scene };
+  const look = {
+    theme: LIGHT,
+    badgeOf: assignBadges(setup.players.map(({ name }) => name)),
+    scene,
+  };
   const undecided = outcome === 'unfinished' ? 'Unfinished' : 'A draw';
   const subtitle = `${winner === null ? undecided : `${winner} wins`} after ${counted(turns, 'turn')}`;
   return {

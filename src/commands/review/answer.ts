@@ -1,7 +1,7 @@
 import { assumedOfRecord, isCutOff } from '../../analysis/assumptions.js';
-import { compare, Comparison, glanceAt, reversalsOf } from '../../analysis/compare.js';
+import { compare, Comparison, glanceAt, findReversals } from '../../analysis/compare.js';
 import { Evaluator, seedFor } from '../../analysis/evaluate.js';
-import { estimateOf, isClear, LEAST_GAMES, sumOf } from '../../analysis/margins.js';
+import { toEstimate, isClear, LEAST_GAMES, addGains } from '../../analysis/margins.js';
 import type { Depth } from '../../analysis/options.js';
 import { nameAt } from '../../analysis/situation.js';
 import { InputError, withPlace } from '../../rules/errors.js';
@@ -15,12 +15,19 @@ import type { Estimate } from '../../stats/intervals.js';
 import { resultHeader } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
 import { correctionsIn, readRecord } from '../../stepping/record.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { REVIEW } from './command.js';
-import { gradeOf } from './grades.js';
-import { betterAt, costOf, type Doubt, type Habit, habitsAmong, worstOf } from './habits.js';
-import { historyOf } from './history.js';
-import { luckGames, luckOf } from './luck.js';
+import { gradePlay } from './grades.js';
+import {
+  betterAt,
+  totalCost,
+  type Suspect,
+  type Habit,
+  habitsAmong,
+  worstSuspect,
+} from './habits.js';
+import { traceHistory } from './history.js';
+import { luckGames, measureLuck } from './luck.js';
 import type { ReviewedDecision, ReviewedPlayer, ReviewResult } from './result.js';
 
 export type { ReviewedDecision, ReviewResult };
@@ -29,11 +36,11 @@ const MOST_FINDINGS = 12;
 /** A smaller cost is within the judge's own error. */
 const LEAST_FINDING = 0.008;
 const FIRST_LOOK = 12;
-/** The play-outs that the doubts share, and the least and most for each. Whole games need many times more. */
+/** The play-outs that the suspects share, and the least and most for each. Whole games need many times more. */
 const SECOND_LOOK = { all: 300, least: 4, most: 32, ifWhole: 8 };
 const CLOSE_LOOK = { options: 3, games: 60 };
 
-function planReview(asked: Asked<typeof REVIEW>) {
+function planReview(asked: CommandOptions<typeof REVIEW>) {
   const { record: written, for: player, games, depth } = readOptions(REVIEW.options, asked);
   if (!written)
     throw new InputError(
@@ -50,12 +57,12 @@ function planReview(asked: Asked<typeof REVIEW>) {
   return { record, judged, games, depth, assumed: assumedOfRecord(record, asked) };
 }
 
-function findingOf(habit: Habit, among: number): ReviewedDecision {
-  const worst = worstOf(habit.doubts);
+function describeHabit(habit: Habit, among: number): ReviewedDecision {
+  const worst = worstSuspect(habit.suspects);
   const { decision, turn, number, place } = worst.move;
   const { options, start } = worst.comparison.choice;
   const [chosen, best] = [options[0], options[betterAt(worst)]];
-  const cost = costOf(habit);
+  const cost = totalCost(habit);
   const tested = Math.max(among, worst.comparison.among);
   return {
     turn,
@@ -66,7 +73,7 @@ function findingOf(habit: Habit, among: number): ReviewedDecision {
     best: best.label,
     ...(best.reason && { reason: best.reason }),
     actions: { chosen: [...chosen.actions], best: [...best.actions] },
-    cost: estimateOf(cost, tested),
+    cost: toEstimate(cost, tested),
     isMistake: cost.value > 0 && isClear(cost, tested),
     turns: habit.turns,
     place,
@@ -77,14 +84,14 @@ function findingOf(habit: Habit, among: number): ReviewedDecision {
 export async function reviewOn(
   runner: Runner,
   _game: GameFile,
-  asked: Asked<typeof REVIEW>,
+  asked: CommandOptions<typeof REVIEW>,
 ): Promise<ReviewResult> {
   const { signal, onProgress } = asked;
   const { record, judged, games, depth: fixed, assumed } = planReview(asked);
   const { game, seating, stop } = record.table;
   const seed = readSeed(asked.seed);
   const warnings = correctionsIn(record);
-  const { choices, turns, chances } = await historyOf(record, judged, assumed, signal);
+  const { choices, turns, chances } = await traceHistory(record, judged, assumed, signal);
   const all = choices.map(({ move, choice }) => ({
     move,
     // Not by its place among the answers, so that each form of a game's record has the same review.
@@ -97,12 +104,12 @@ export async function reviewOn(
   let decisions: ReviewedDecision[] = [];
 
   function playerAt(seat: number, listed: number): ReviewedPlayer {
-    const isOwn = ({ move }: Doubt) => move.decision.seat === seat;
-    const own = found.habits?.filter(({ doubts }) => isOwn(doubts[0]));
-    const sum = judged.includes(listed) && own && sumOf(own.map(costOf));
-    const cost = sum ? estimateOf({ ...sum, value: Math.max(0, sum.value) }) : null;
+    const isOwn = ({ move }: Suspect) => move.decision.seat === seat;
+    const own = found.habits?.filter(({ suspects }) => isOwn(suspects[0]));
+    const sum = judged.includes(listed) && own && addGains(own.map(totalCost));
+    const cost = sum ? toEstimate({ ...sum, value: Math.max(0, sum.value) }) : null;
     const choices = all.filter(isOwn).length;
-    const grade = cost && gradeOf(cost.value, choices);
+    const grade = cost && gradePlay(cost.value, choices);
     return { name: nameAt(game, seat), luck: found.luck?.[seat] ?? null, cost, choices, grade };
   }
   const resultSoFar = (): ReviewResult => ({
@@ -125,42 +132,47 @@ export async function reviewOn(
     signal,
     onProgress: (progress) => onProgress?.({ ...progress, resultSoFar }),
   });
-  const comparisonsOf = (doubts: readonly Doubt[]) => doubts.map(({ comparison }) => comparison);
+  const comparisonsOf = (suspects: readonly Suspect[]) =>
+    suspects.map(({ comparison }) => comparison);
 
   /** The quick look picks the option to set against each move, and fresh dice measure it. */
   async function findHabits(): Promise<Habit[]> {
     await glanceAt(evaluator, comparisonsOf(all), [FIRST_LOOK]);
     if (evaluator.isStopped) return [];
     const habits = habitsAmong(all);
-    const doubts = habits.flatMap((habit) => habit.doubts);
+    const suspects = habits.flatMap((habit) => habit.suspects);
     const { least, most } = SECOND_LOOK;
-    const each = Math.max(least, Math.min(most, Math.round(SECOND_LOOK.all / doubts.length)));
-    for (const { comparison } of doubts) comparison.shortlist(2);
-    await compare(evaluator, comparisonsOf(doubts), depth, () => [scale * each]);
+    const each = Math.max(least, Math.min(most, Math.round(SECOND_LOOK.all / suspects.length)));
+    for (const { comparison } of suspects) comparison.shortlist(2);
+    await compare(evaluator, comparisonsOf(suspects), depth, () => [scale * each]);
     return habits;
   }
 
   async function lookClosely(habits: readonly Habit[]): Promise<void> {
-    const suspects = habits
-      .filter((habit) => costOf(habit).value > LEAST_FINDING)
-      .sort((a, b) => costOf(b).value - costOf(a).value)
+    const costliest = habits
+      .filter((habit) => totalCost(habit).value > LEAST_FINDING)
+      .sort((a, b) => totalCost(b).value - totalCost(a).value)
       .slice(0, MOST_FINDINGS);
     const looks = new Map<Comparison, number[]>();
     const halves = [closely / 2].filter((half) => !games && half >= LEAST_GAMES);
-    for (const { doubts } of suspects) {
-      const worst = worstOf(doubts);
-      for (const each of doubts) looks.set(each.comparison, [Math.ceil(closely / doubts.length)]);
+    for (const { suspects } of costliest) {
+      const worst = worstSuspect(suspects);
+      for (const each of suspects)
+        looks.set(each.comparison, [Math.ceil(closely / suspects.length)]);
       looks.set(worst.comparison, [...halves, closely]);
       worst.comparison.shortlist(CLOSE_LOOK.options);
     }
     await compare(evaluator, [...looks.keys()], depth, (comparison) => looks.get(comparison) ?? []);
     if (evaluator.isStopped) return;
-    const worsts = comparisonsOf(suspects.map(({ doubts }) => worstOf(doubts)));
-    const reversals = await reversalsOf(evaluator, worsts, [LEAST_GAMES]);
-    decisions = suspects
+    const worsts = comparisonsOf(costliest.map(({ suspects }) => worstSuspect(suspects)));
+    const reversals = await findReversals(evaluator, worsts, [LEAST_GAMES]);
+    decisions = costliest
       .map((habit, at) => {
         const good = worsts[at].choice.options.at(reversals[at] ?? Infinity);
-        return { ...findingOf(habit, suspects.length), ...(good && { withGoodPlay: good.label }) };
+        return {
+          ...describeHabit(habit, costliest.length),
+          ...(good && { withGoodPlay: good.label }),
+        };
       })
       .sort((a, b) => b.cost.value - a.cost.value);
   }
@@ -174,12 +186,12 @@ export async function reviewOn(
   onProgress?.({ done: 0, total: evaluator.expected, resultSoFar });
   const habits = await findHabits();
   if (!evaluator.isStopped) await lookClosely((found.habits = habits));
-  if (!evaluator.isStopped) found.luck = await luckOf(evaluator, turns, assumed, seed);
+  if (!evaluator.isStopped) found.luck = await measureLuck(evaluator, turns, assumed, seed);
   evaluator.finish();
   return { ...resultSoFar(), ...(evaluator.isStopped && { partial: true }) };
 }
 
-export const work: Work<Asked<typeof REVIEW>, ReviewResult> = {
+export const work: Work<CommandOptions<typeof REVIEW>, ReviewResult> = {
   answer: reviewOn,
   turns(_game, asked) {
     const { record, games, depth } = planReview(asked);

@@ -13,7 +13,7 @@ const GRADES = [
 
 export type Grade = (typeof GRADES)[number][0] | 'poor';
 
-export function gradeOf(cost: number, choices: number): Grade | null {
+export function gradePlay(cost: number, choices: number): Grade | null {
   if (choices < LEAST_CHOICES) return null;
   return GRADES.find(([, most]) => cost / choices <= most)?.[0] ?? 'poor';
 }

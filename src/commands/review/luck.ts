@@ -1,7 +1,7 @@
 // A turn's luck: the chances after its dice and cards, less the chances after any. Good players decide in both, so skill has no part in it.
 import { type Assumptions, supposing, withGoodPlay } from '../../analysis/assumptions.js';
-import { type Evaluator, playOutsOf, seedFor } from '../../analysis/evaluate.js';
-import { differenceOf, estimateOf, sumOf } from '../../analysis/margins.js';
+import { type Evaluator, makePlayOuts, seedFor } from '../../analysis/evaluate.js';
+import { pairedDifference, toEstimate, addGains } from '../../analysis/margins.js';
 import type { Estimate } from '../../stats/intervals.js';
 import type { PastTurn } from './history.js';
 
@@ -12,7 +12,7 @@ export const luckGames = (turns: number) => ({
 });
 
 /** By seat, over all the turns. Null if it is stopped. */
-export async function luckOf(
+export async function measureLuck(
   evaluator: Evaluator,
   turns: readonly PastTurn[],
   assumed: Assumptions,
@@ -24,7 +24,7 @@ export async function luckOf(
     // Counted from the top, so that they are not the seeds of the decisions.
     const origin = { start, seed: seedFor(seed, 2 ** 26 - 1 - at), turns: 1 };
     const any = { ...origin, start: { ...start, decks: {} } };
-    return [playOutsOf(origin, { throws }, 'quick'), playOutsOf(any, {}, 'quick')];
+    return [makePlayOuts(origin, { throws }, 'quick'), makePlayOuts(any, {}, 'quick')];
   });
   await evaluator.play(
     pairs.flatMap(([thrown, any]) => [
@@ -34,6 +34,6 @@ export async function luckOf(
   );
   if (evaluator.isStopped) return null;
   return assumed.strategies.map((_, seat) =>
-    estimateOf(sumOf(pairs.map(([thrown, any]) => differenceOf(thrown, any, seat)))),
+    toEstimate(addGains(pairs.map(([thrown, any]) => pairedDifference(thrown, any, seat)))),
   );
 }

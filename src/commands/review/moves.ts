@@ -1,11 +1,11 @@
 // The decisions of a record, as a person would count them. It reads only the list of answers.
-import { isSpell } from '../../engine/decisions/legal.js';
+import { isPhase } from '../../engine/decisions/legal.js';
 import type { Action } from '../../engine/decisions/types.js';
 import type { Trade } from '../../engine/strategy.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { PastDecision } from '../../stepping/moment.js';
 
-export interface Move extends Omit<PastDecision, 'action'> {
+export interface ReviewedMove extends Omit<PastDecision, 'action'> {
   /** Its place among its turn's decisions, from 1, as advice counts them. */
   readonly number: number;
   /** Its own, and that of a counter-offer. */
@@ -36,10 +36,10 @@ function asLimit({ action, decision, turn }: PastDecision, around: readonly Past
   return { action: { type: 'bid', amount: action.amount || price } as const, limit };
 }
 
-/** The steps of a spell are one move, and so is declining a deed and bidding for it. */
-function gathered(decisions: readonly PastDecision[]): Move[] {
-  const moves: Move[] = [];
-  const spells = new Map<string, Move>();
+/** The steps of a phase are one move, and so is declining a deed and bidding for it. */
+function gathered(decisions: readonly PastDecision[]): ReviewedMove[] {
+  const moves: ReviewedMove[] = [];
+  const phases = new Map<string, ReviewedMove>();
   let number = 0;
   decisions.forEach((past, at) => {
     const { max } = LIMITS.players;
@@ -51,7 +51,7 @@ function gathered(decisions: readonly PastDecision[]): Move[] {
       kind === 'bid' && last?.decision.kind === 'buy' && last.place === past.place - 1;
     if (isOwnAuction && last.decision.square === square) return void last.actions.push(action);
     const key = [past.turn, seat, kind, when, target].join();
-    const move = spells.get(key) ?? {
+    const move = phases.get(key) ?? {
       ...past,
       number,
       limit,
@@ -60,9 +60,9 @@ function gathered(decisions: readonly PastDecision[]): Move[] {
       offers: [],
       isOpen: false,
     };
-    if (!spells.has(key)) moves.push(move);
-    if (isSpell(kind)) spells.set(key, move);
-    if (action.type === 'done') return void spells.delete(key);
+    if (!phases.has(key)) moves.push(move);
+    if (isPhase(kind)) phases.set(key, move);
+    if (action.type === 'done') return void phases.delete(key);
     if (action.type === 'trade') move.offers.push(action);
     if (action.type !== 'trade' || decisions.at(at + 1)?.action.type === 'yes')
       move.actions.push(action);
@@ -71,9 +71,9 @@ function gathered(decisions: readonly PastDecision[]): Move[] {
 }
 
 /** A player's later moves, up to the start of their next turn, and that too. */
-function restOfRound(moves: readonly Move[], at: number): Move[] {
+function restOfRound(moves: readonly ReviewedMove[], at: number): ReviewedMove[] {
   const { decision, turn } = moves[at];
-  const later: Move[] = [];
+  const later: ReviewedMove[] = [];
   for (let move; (move = moves.at(++at));) {
     if (move.decision.seat !== decision.seat) continue;
     later.push(move);
@@ -86,9 +86,9 @@ function restOfRound(moves: readonly Move[], at: number): Move[] {
  * Doing nothing is judged once a round, after the player's throw. Haggling is judged by its last price, and a refusal
  * together with the counter-offer that follows it.
  */
-export function movesIn(decisions: readonly PastDecision[]): Move[] {
+export function movesIn(decisions: readonly PastDecision[]): ReviewedMove[] {
   const moves = gathered(decisions);
-  const countered = new Set<Move>();
+  const countered = new Set<ReviewedMove>();
   return moves.filter((move, at) => {
     const { kind, when, trade } = move.decision;
     if (kind === 'sell-for-debt' && moves.at(at + 1)?.decision.kind === 'raise')
@@ -98,12 +98,12 @@ export function movesIn(decisions: readonly PastDecision[]): Move[] {
     if (when === 'between' && move.actions.length === 0) return false;
     const later = restOfRound(moves, at);
     if (!trade) {
-      const goesOn = ({ decision, actions }: Move) =>
+      const goesOn = ({ decision, actions }: ReviewedMove) =>
         decision.kind === 'manage' && decision.when !== 'turn-start' && actions.length > 0;
       move.isOpen = when === 'turn-start' || later.some(goesOn);
       return move.actions.length > 0 || !move.isOpen;
     }
-    const isPutAgain = ({ turn, decision }: Move) =>
+    const isPutAgain = ({ turn, decision }: ReviewedMove) =>
       turn === move.turn && decision.trade !== undefined && overlap(trade, decision.trade);
     if (later.some(isPutAgain)) return false;
     const counter = later.find(({ offers }) => offers.some((offer) => overlap(trade, offer)));

@@ -22,7 +22,7 @@ import { LEAST_CHOICES } from './grades.js';
 export const inWins = (cost: Estimate) =>
   `${counted(Math.max(1, Math.round(100 * Math.abs(cost.value))), 'win')} in 100${giveOrTake(cost, 100)}`;
 
-export const whenOf = ({ turn, turns }: ReviewedDecision) =>
+export const turnsText = ({ turn, turns }: ReviewedDecision) =>
   `turn ${decimal(turn)}${turns.length > 1 ? ` and ${counted(turns.length - 1, 'other')}` : ''}`;
 
 const withMargin = (estimate: Estimate | null, sign = 1) =>
@@ -50,7 +50,7 @@ export function theReview(result: ReviewResult): string {
   const worst = result.decisions.find(({ isMistake }) => isMistake);
   const judged = result.players.filter(({ cost }) => cost !== null).map(({ name }) => name);
   if (worst)
-    return `${standing(result)} The costliest mistake was ${worst.player}'s on ${whenOf(worst)}: "${worst.chosen}" instead of "${worst.best}" cost ${inWins(worst.cost)}.${worst.withGoodPlay ? ` But among good players, "${worst.withGoodPlay}" is better.` : ''}`;
+    return `${standing(result)} The costliest mistake was ${worst.player}'s on ${turnsText(worst)}: "${worst.chosen}" instead of "${worst.best}" cost ${inWins(worst.cost)}.${worst.withGoodPlay ? ` But among good players, "${worst.withGoodPlay}" is better.` : ''}`;
   if (result.games < LEAST_GAMES)
     return `${standing(result)} It takes at least ${LEAST_GAMES} games of each option to find a mistake.`;
   if (result.partial)
@@ -95,7 +95,7 @@ function decisionsTable(decisions: readonly ReviewedDecision[], areMistakes: boo
     align: 'llllr',
     onlyInReport: !areMistakes,
     rows: decisions.map((each, at) => [
-      `${at + 1}. ${capitalised(whenOf(each))}`,
+      `${at + 1}. ${capitalised(turnsText(each))}`,
       each.player,
       each.chosen,
       each.best,

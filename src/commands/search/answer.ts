@@ -6,7 +6,7 @@ import { setupWarnings } from '../../rules/warnings.js';
 import type { Runner } from '../../run/runner.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { type Count, type ResultHeader, resultHeader } from '../../stats/result.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import type { Point } from './axes.js';
 import type { Goal, SEARCH } from './command.js';
 import { confirm, type Confirmation } from './confirm.js';
@@ -40,7 +40,7 @@ async function findBest(trials: Trials): Promise<Point> {
 export async function searchOn(
   runner: Runner,
   game: GameFile,
-  options: Asked<typeof SEARCH>,
+  options: CommandOptions<typeof SEARCH>,
 ): Promise<SearchResult> {
   const plan = await planSearch(game, options);
   const trials = new Trials(runner, plan, readSeed(options.seed), options);
@@ -71,7 +71,7 @@ export async function searchOn(
   };
 }
 
-export const work: Work<Asked<typeof SEARCH>, SearchResult> = {
+export const work: Work<CommandOptions<typeof SEARCH>, SearchResult> = {
   answer: searchOn,
   turns(game, options) {
     const { games, mostTurns } = planSearchAtOnce(game, options);

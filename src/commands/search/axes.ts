@@ -22,7 +22,7 @@ export interface Axis {
 /** A candidate: for each axis, the index of a value. */
 export type Point = readonly number[];
 
-function stepsOf(from: number, to: number, step: number): number[] {
+function expandRange(from: number, to: number, step: number): number[] {
   if (step <= 0) throw new InputError('the step must be above 0.');
   if (to < from) throw new InputError(`the range is empty: write it from low to high.`);
   // The allowance and the rounding let 0..0.3:0.1 end on 0.3.
@@ -39,7 +39,7 @@ function stepsOf(from: number, to: number, step: number): number[] {
 }
 
 /** Splits at the commas that are outside brackets, so that `[6,6],[12]` is two values. */
-function itemsOf(text: string): string[] {
+function splitItems(text: string): string[] {
   const items = [''];
   let depth = 0;
   for (const character of text) {
@@ -57,9 +57,9 @@ function readValues(text: string, path: string): unknown[] {
     const [from, to, step] = [range[1], range[2], range.at(3) ?? 1].map((part) =>
       new Field(part).number(-LIMITS.balance, LIMITS.balance),
     );
-    return stepsOf(from, to, step);
+    return expandRange(from, to, step);
   }
-  return itemsOf(text).map((item) => {
+  return splitItems(text).map((item) => {
     if (item.trim() === '') {
       throw new InputError(
         'a value is missing: write a range like 0..500:100, or a list like 0,200,500.',
@@ -70,7 +70,7 @@ function readValues(text: string, path: string): unknown[] {
   });
 }
 
-function axisOf(path: string, given: unknown, place: string): Axis {
+function makeAxis(path: string, given: unknown, place: string): Axis {
   return withPlace(place, () => {
     pathKeys(path);
     const values = new Field(given).list('values', 1, MOST_VALUES).map(({ value }) => value);
@@ -83,7 +83,7 @@ function readAxis(field: Field): Axis {
   const text = typeof field.value === 'string' ? field.value : field.expected('PATH=FROM..TO:STEP');
   const place = `vary ${text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text}`;
   const [path, written] = withPlace(place, () => splitSetting(text));
-  return axisOf(
+  return makeAxis(
     path,
     withPlace(place, () => readValues(written, path)),
     place,
@@ -94,7 +94,7 @@ export function readAxes(vary: unknown): Axis[] {
   const listed = isRecord(vary) ? Object.entries(vary) : vary;
   const fields = new Field(listed, 'vary').list('settings', 0, MOST_AXES);
   const axes = isRecord(vary)
-    ? Object.entries(vary).map(([path, values]) => axisOf(path, values, `vary ${path}`))
+    ? Object.entries(vary).map(([path, values]) => makeAxis(path, values, `vary ${path}`))
     : fields.map(readAxis);
   const paths = axes.map(({ path }) => pathKeys(path).join('.'));
   const repeat = axes.find((_, index) => paths.indexOf(paths[index]) < index);
@@ -107,7 +107,7 @@ function valuesToTune(parameter: Parameter, current: number | string): readonly 
   if ('choices' in parameter) return parameter.choices;
   if (!parameter.search) return [];
   const { from, to, step } = parameter.search;
-  return [...new Set([...stepsOf(from, to, step), Number(current)])].sort((a, b) => a - b);
+  return [...new Set([...expandRange(from, to, step), Number(current)])].sort((a, b) => a - b);
 }
 
 /** The first player's choices, and those of its numbers that declare a range to search. */

@@ -15,7 +15,7 @@ type LengthUnit = keyof typeof LENGTH_GOALS;
 const LENGTH_GOAL = /^\s*(turns|minutes)\s*(?:=(.*))?$/is;
 
 /** What kind of goal this is, and for a length the turns that are wanted. Minutes are only a way to say those. */
-export function aimOf(goal: Goal, seconds = USUAL_TURN_SECONDS) {
+export function parseGoal(goal: Goal, seconds = USUAL_TURN_SECONDS) {
   const kind = GOALS.find((name) => name === goal);
   if (kind) return { kind };
   const [unit, amount] = goal.split('=');
@@ -40,7 +40,7 @@ function readGoal(field: Field): Goal {
 /** A goal in minutes plays the games of the goal in turns that it comes to. */
 function forCheckpoint(options: object): object {
   const asked = readOptions(SEARCH.options, options);
-  const { turns, minutes } = aimOf(asked.goal, asked.turnSeconds);
+  const { turns, minutes } = parseGoal(asked.goal, asked.turnSeconds);
   return { ...withoutTurnSeconds(options), ...(minutes && { goal: `turns=${turns}` }) };
 }
 

@@ -1,5 +1,5 @@
 import type { GameFile } from '../../rules/game-file.js';
-import { count, type Histogram, momentsOf, sizeOf } from '../../stats/histogram.js';
+import { count, type Histogram, computeMoments, sampleSize } from '../../stats/histogram.js';
 import {
   type Estimate,
   isClearDifference,
@@ -9,8 +9,8 @@ import {
 } from '../../stats/intervals.js';
 import { minutesIn } from '../../stats/minutes.js';
 import type { Count } from '../../stats/result.js';
-import { measureOf, typicalTurns } from './goals.js';
-import { type Entry, isWorthShowing, type Trials } from './trials.js';
+import { chooseMeasure, typicalTurns } from './goals.js';
+import { type Trialled, isWorthShowing, type Trials } from './trials.js';
 
 export interface Confirmation {
   /** False where the search was stopped too soon: the figures then rest on a few games, or on one. */
@@ -45,7 +45,7 @@ export async function confirm(
   original: GameFile,
 ): Promise<Confirmation> {
   const { budgets, mostTurns, turnSeconds } = trials.plan;
-  const { merit, perGame } = measureOf(trials.plan);
+  const { merit, perGame } = chooseMeasure(trials.plan);
   const entries = [winner, original].map((game) => trials.entryOf(() => game));
   const gains: Histogram = new Map();
   const games = Math.floor(budgets.confirm / 2);
@@ -58,11 +58,11 @@ export async function confirm(
   });
   const [score, baseline] = entries.map((entry) => trials.scoreOf(entry));
   const [bestAtLimit, baselineAtLimit] = entries.map(({ tally }) =>
-    rateEstimate(sizeOf(tally.limitTurns), tally.games),
+    rateEstimate(sampleSize(tally.limitTurns), tally.games),
   );
   const freshGames = entries[0].tally.games;
   const checked = isWorthShowing(freshGames, games);
-  const minutesOf = ({ tally }: Entry, seconds: number) =>
+  const minutesOf = ({ tally }: Trialled, seconds: number) =>
     scaled(typicalTurns(tally, mostTurns), minutesIn(1, seconds));
   const measured = {
     checked,
@@ -82,7 +82,7 @@ export async function confirm(
     const gain = gapBetween(merit(score), merit(baseline));
     return { ...measured, gain, gainIsClear: checked && gain.low > 0 };
   }
-  const moments = momentsOf(gains, perGame.unit);
+  const moments = computeMoments(gains, perGame.unit);
   const most = perGame.isShare ? 1 : mostTurns;
   const gain = meanEstimate(moments, -most, most);
   const gainIsClear = checked && gain.low > 0 && (!perGame.isShare || isClearDifference(moments));

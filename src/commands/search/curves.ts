@@ -1,7 +1,7 @@
 import type { Estimate } from '../../stats/intervals.js';
 import type { Count } from '../../stats/result.js';
 import type { Point } from './axes.js';
-import { type Candidate, isWorthShowing, type Trials } from './trials.js';
+import { type SearchCandidate, isWorthShowing, type Trials } from './trials.js';
 
 const MOST_SAMPLES = 9;
 
@@ -26,9 +26,9 @@ function sampledIndexes(values: number, best: number): number[] {
 /** Played afresh on shared dice, since the search's own scores flatter the candidates that it kept. */
 export async function traceCurves(trials: Trials, best: Point): Promise<Curve[]> {
   const { axes, current, budgets } = trials.plan;
-  const lines: Candidate[][] = [];
+  const lines: SearchCandidate[][] = [];
   for (const [axis, { values }] of axes.entries()) {
-    const line: Candidate[] = [];
+    const line: SearchCandidate[] = [];
     for (const index of trials.cutShort ? [] : sampledIndexes(values.length, best[axis])) {
       const point = best.with(axis, index);
       if (await trials.isPlayable(point)) line.push(trials.candidateAt(point));

@@ -21,7 +21,7 @@ function mutated(index: number, { values }: Axis, reach: number, random: Random)
   return within(index + (random.below(2) === 0 ? -distance : distance), 0, values.length - 1);
 }
 
-function childOf(
+function breedChild(
   parents: readonly Point[],
   axes: readonly Axis[],
   reach: number,
@@ -71,6 +71,6 @@ export async function evolve(trials: Trials, budget: number): Promise<Point[]> {
     }
     const parents = ranking.slice(0, Math.ceil(size * SHARE_OF_PARENTS));
     const reach = left / generations / 2;
-    population = await filled(parents, () => childOf(parents, axes, reach, random));
+    population = await filled(parents, () => breedChild(parents, axes, reach, random));
   }
 }

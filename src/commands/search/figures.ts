@@ -3,12 +3,12 @@ import { valueText } from '../../rules/amend.js';
 import type { Setup } from '../../rules/setup.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { minutesIn } from '../../stats/minutes.js';
-import { paceOf } from '../../views/playing-time.js';
+import { paceText } from '../../views/playing-time.js';
 import type { Table } from '../../views/table.js';
 import { runsToLimit, timeTaken } from '../../views/verdicts.js';
 import { counted, decimal, giveOrTake, listed, percent } from '../../views/wording.js';
 import type { SearchResult } from './answer.js';
-import { aimOf, type Goal } from './command.js';
+import { parseGoal, type Goal } from './command.js';
 
 /** Below this, the games that a limit cut off hardly move the mean length. */
 const MANY_AT_LIMIT = 0.01;
@@ -20,7 +20,7 @@ interface GoalWords {
   readonly verb: string;
 }
 
-const GOAL_WORDS: Readonly<Record<ReturnType<typeof aimOf>['kind'], GoalWords>> = {
+const GOAL_WORDS: Readonly<Record<ReturnType<typeof parseGoal>['kind'], GoalWords>> = {
   win: {
     heading: 'Chance of winning',
     subject: "the first player's chance of winning",
@@ -48,11 +48,11 @@ const GOAL_WORDS: Readonly<Record<ReturnType<typeof aimOf>['kind'], GoalWords>> 
   },
 };
 
-export const wordsFor = (goal: Goal) => GOAL_WORDS[aimOf(goal).kind];
+export const wordsFor = (goal: Goal) => GOAL_WORDS[parseGoal(goal).kind];
 
 /** How near the best found is to the length that was asked for. */
 function nearness({ goal, best: { score }, limitRate, turnSeconds }: SearchResult): string {
-  const aim = aimOf(goal, turnSeconds);
+  const aim = parseGoal(goal, turnSeconds);
   if (aim.kind !== 'turns') return '';
   if (limitRate.best.value >= 1 / 2)
     return ` But with the best found, a limit cuts off ${percent(limitRate.best.value, 0)} of its games, so the limit sets that length.`;
@@ -72,12 +72,12 @@ function minutesSentence({ turnSeconds, medianMinutes, limitRate }: SearchResult
   const [best, baseline] = (['best', 'baseline'] as const).map((which) =>
     timeTaken(medianMinutes[which].value, runsToLimit({ limitRate: limitRate[which] })),
   );
-  return ` At ${paceOf(turnSeconds)}, the typical game ${best} with the best found, and ${baseline} as it is.`;
+  return ` At ${paceText(turnSeconds)}, the typical game ${best} with the best found, and ${baseline} as it is.`;
 }
 
 function figuresFor(goal: Goal) {
   const { isShare } = wordsFor(goal);
-  const isMedian = aimOf(goal).kind === 'turns';
+  const isMedian = parseGoal(goal).kind === 'turns';
   const bare = (value: number) =>
     decimal(isShare ? 100 * value : value, isMedian && Number.isInteger(value) ? 0 : 1);
   return {
@@ -102,7 +102,10 @@ export function whatIsBest(result: SearchResult): string {
   const found = `${partial ? 'the best before the search was stopped' : 'the best found'}, ${settings},`;
   const fresh = counted(freshGames, 'fresh game');
   // A gain in nearness is not the step between the two lengths, so the length has its own margin.
-  const margin = giveOrTake(aimOf(goal).kind === 'turns' ? best.score : gain, isShare ? 100 : 1);
+  const margin = giveOrTake(
+    parseGoal(goal).kind === 'turns' ? best.score : gain,
+    isShare ? 100 : 1,
+  );
   const length = minutesSentence(result) + nearness(result);
   if (gainIsClear) {
     return `Use ${settings}${partial ? ', the best before the search was stopped' : ''}. That ${verb} ${subject} from ${level(baseline.value)} to ${level(best.score.value)}${margin}, over ${fresh}.${length}`;
@@ -136,7 +139,7 @@ export function searchTables(result: SearchResult): Table[] {
             ['Best found', level(best.score.value), range(best.score, level)],
             ['As it is', level(baseline.value), range(baseline, level)],
             [
-              aimOf(goal).kind === 'turns' ? 'Nearer by' : 'Gain',
+              parseGoal(goal).kind === 'turns' ? 'Nearer by' : 'Gain',
               change(gain.value),
               range(gain, change),
             ],
@@ -157,7 +160,7 @@ export function searchNotes(
       'There were too many combinations to try each, so a better one may exist: more games search further.',
     goal === 'win' &&
       `The first player is ${setup.players[0].name}. A draw counts as a win shared among those still in.`,
-    aimOf(goal).kind === 'turns' &&
+    parseGoal(goal).kind === 'turns' &&
       "The typical game is the median: half are shorter. Every player's turn counts, and a game that a limit cut off counts as that long.",
     goal === 'fair' &&
       "Seat spread is the standard deviation of the seats' shares of the wins: 0 is fair.",

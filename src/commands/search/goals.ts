@@ -1,16 +1,16 @@
 // What each goal measures.
-import { momentsOf, sizeOf } from '../../stats/histogram.js';
+import { computeMoments, sampleSize } from '../../stats/histogram.js';
 import {
   type Estimate,
   meanEstimate,
   medianEstimate,
   rateEstimate,
 } from '../../stats/intervals.js';
-import { pointsOf, standingOf, WHOLE_WIN } from '../../stats/leaders.js';
+import { countPoints, makeStanding, WHOLE_WIN } from '../../stats/leaders.js';
 import type { Outcomes } from '../../stats/outcomes.js';
 import { seatSpread } from '../../stats/seat-spread.js';
 import { allTurns, type Tally } from '../../stats/tally.js';
-import { aimOf, type Goal, type GOALS } from './command.js';
+import { parseGoal, type Goal, type GOALS } from './command.js';
 
 export interface Measure {
   /** How good a score is: higher is better. */
@@ -40,21 +40,21 @@ function distance({ value, low, high }: Estimate, from: number): Estimate {
 const MEASURES: Readonly<Record<(typeof GOALS)[number], Measure>> = {
   win: {
     merit: higher,
-    score: ({ leaders }) => standingOf('', FIRST_PLAYER, leaders).score,
+    score: ({ leaders }) => makeStanding('', FIRST_PLAYER, leaders).score,
     perGame: {
-      of: ({ leaders }, index) => pointsOf(leaders[index], FIRST_PLAYER),
+      of: ({ leaders }, index) => countPoints(leaders[index], FIRST_PLAYER),
       unit: WHOLE_WIN,
       isShare: true,
     },
   },
   short: {
     merit: lower,
-    score: (tally, mostTurns) => meanEstimate(momentsOf(allTurns(tally)), 0, mostTurns),
+    score: (tally, mostTurns) => meanEstimate(computeMoments(allTurns(tally)), 0, mostTurns),
     perGame: { of: ({ turns }, index) => -turns[index], unit: 1, isShare: false },
   },
   finish: {
     merit: higher,
-    score: ({ finishedTurns, games }) => rateEstimate(sizeOf(finishedTurns), games),
+    score: ({ finishedTurns, games }) => rateEstimate(sampleSize(finishedTurns), games),
     perGame: { of: ({ atLimit }, index) => 1 - atLimit[index], unit: 1, isShare: true },
   },
   fair: { merit: lower, score: ({ seatWins }) => seatSpread(seatWins) },
@@ -63,8 +63,14 @@ const MEASURES: Readonly<Record<(typeof GOALS)[number], Measure>> = {
 export const typicalTurns = (tally: Tally, mostTurns: number) =>
   medianEstimate(allTurns(tally), 0, mostTurns);
 
-export function measureOf({ goal, turnSeconds }: { goal: Goal; turnSeconds?: number }): Measure {
-  const aim = aimOf(goal, turnSeconds);
+export function chooseMeasure({
+  goal,
+  turnSeconds,
+}: {
+  goal: Goal;
+  turnSeconds?: number;
+}): Measure {
+  const aim = parseGoal(goal, turnSeconds);
   if (aim.kind !== 'turns') return MEASURES[aim.kind];
   return {
     merit: (score) => lower(distance(score, aim.turns)),

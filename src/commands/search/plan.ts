@@ -9,17 +9,17 @@ import { pauser } from '../../run/runner.js';
 import { minutesIn, USUAL_TURN_SECONDS } from '../../stats/minutes.js';
 import { turnCeiling } from '../../stats/summary.js';
 import { type ChosenStrategy, chooseStrategies } from '../../strategies/registry.js';
-import { aboutMinutes, paceOf } from '../../views/playing-time.js';
-import type { Asked } from '../command.js';
+import { aboutMinutes, paceText } from '../../views/playing-time.js';
+import type { CommandOptions } from '../command.js';
 import { type Axis, type Point, readAxes, strategyAxes } from './axes.js';
 import {
-  gridOf,
+  listGridPoints,
   MOST_TO_CHECK,
   pointsToCheckAlways,
   pointsWorthChecking,
-  sizeOf,
+  boardSize,
 } from './checked-points.js';
-import { aimOf, type Goal, SEARCH } from './command.js';
+import { parseGoal, type Goal, SEARCH } from './command.js';
 import { canHalve } from './halving.js';
 
 const SHARE_TO_CONFIRM = 0.2;
@@ -72,7 +72,10 @@ function gameMaker(game: GameFile, axes: readonly Axis[]): (point: Point) => Gam
 }
 
 /** Yields after each candidate that it checks. */
-function* planning(game: GameFile, options: Asked<typeof SEARCH>): Generator<void, SearchPlan> {
+function* planning(
+  game: GameFile,
+  options: CommandOptions<typeof SEARCH>,
+): Generator<void, SearchPlan> {
   const setup = readRandomSetup(game);
   const chosen = chooseStrategies(setup, options.strategies);
   const { goal, games, vary, turnSeconds: seconds } = readOptions(SEARCH.options, options);
@@ -93,24 +96,24 @@ function* planning(game: GameFile, options: Asked<typeof SEARCH>): Generator<voi
   }
 
   const size = axes.reduce((product, { values }) => product * values.length, 1);
-  const grid = canHalve(size, find) ? gridOf(axes) : null;
+  const grid = canHalve(size, find) ? listGridPoints(axes) : null;
   let mostTurns = turnCeiling(setup);
   function* checkEach(points: readonly Point[], allowance = Infinity): Generator<void> {
     for (const point of points) {
       const candidate = checked(point);
       mostTurns = Math.max(mostTurns, turnCeiling(candidate));
-      if ((allowance -= sizeOf(candidate)) < 0) return;
+      if ((allowance -= boardSize(candidate)) < 0) return;
       yield;
     }
   }
   yield* checkEach(pointsWorthChecking(axes, grid ?? [], setup), MOST_TO_CHECK);
   yield* checkEach(pointsToCheckAlways(axes, grid !== null));
 
-  const aim = aimOf(goal, seconds);
+  const aim = parseGoal(goal, seconds);
   const turnSeconds = seconds ?? (aim.minutes && USUAL_TURN_SECONDS);
   if (aim.kind === 'turns' && aim.turns > mostTurns) {
     const time = turnSeconds
-      ? `, which is ${aboutMinutes(minutesIn(mostTurns, turnSeconds))} at ${paceOf(turnSeconds)}`
+      ? `, which is ${aboutMinutes(minutesIn(mostTurns, turnSeconds))} at ${paceText(turnSeconds)}`
       : '';
     throw new InputError(
       `no game here can last more than ${grouped(mostTurns)} turns${time}. Ask for fewer, or raise maxTurns or maxRounds.`,
@@ -147,7 +150,7 @@ function* planning(game: GameFile, options: Asked<typeof SEARCH>): Generator<voi
 /** Plans with pauses, so that Ctrl-C is heard. */
 export async function planSearch(
   game: GameFile,
-  options: Asked<typeof SEARCH>,
+  options: CommandOptions<typeof SEARCH>,
 ): Promise<SearchPlan> {
   const pause = pauser();
   for (const steps = planning(game, options); ; await pause()) {
@@ -156,7 +159,10 @@ export async function planSearch(
   }
 }
 
-export function planSearchAtOnce(game: GameFile, options: Asked<typeof SEARCH>): SearchPlan {
+export function planSearchAtOnce(
+  game: GameFile,
+  options: CommandOptions<typeof SEARCH>,
+): SearchPlan {
   for (const steps = planning(game, options); ;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -7,10 +7,10 @@ import type { Report, Viewing } from '../../views/report/report.js';
 import { gameName } from '../../views/verdicts.js';
 import { counted } from '../../views/wording.js';
 import type { SearchResult } from './answer.js';
-import { aimOf } from './command.js';
+import { parseGoal } from './command.js';
 import { searchNotes, searchTables, whatIsBest, wordsFor } from './figures.js';
 
-function chartsOf({ goal, turnSeconds, curves, best, baseline }: SearchResult): Report['charts'] {
+function makeCharts({ goal, turnSeconds, curves, best, baseline }: SearchResult): Report['charts'] {
   const { heading, isShare } = wordsFor(goal);
   return curves
     .filter(({ points }) => points.length > 0)
@@ -21,7 +21,7 @@ function chartsOf({ goal, turnSeconds, curves, best, baseline }: SearchResult): 
         measure: heading,
         isShare,
         baseline: baseline.value,
-        wanted: aimOf(goal, turnSeconds).turns,
+        wanted: parseGoal(goal, turnSeconds).turns,
         points: points.map(({ value, score }) => ({
           ...score,
           at: typeof value === 'number' ? value : valueText(value),
@@ -38,7 +38,7 @@ export function report(result: SearchResult, setup: Setup, { theme }: Viewing = 
     lead: whatIsBest(result),
     tables: searchTables(result),
     position: startingPosition(setup, theme),
-    charts: result.checked ? chartsOf(result) : [],
+    charts: result.checked ? makeCharts(result) : [],
     notes: searchNotes(result, setup),
     repeat: `${partial ? 'Run this search in full' : 'Repeat this run'} with ${seedOptions(seed, engine)}`,
     engine,

@@ -6,7 +6,7 @@ import { playVariants } from '../../run/variants.js';
 import type { Estimate } from '../../stats/intervals.js';
 import { emptyTally, mergeTally, type Tally } from '../../stats/tally.js';
 import type { Point } from './axes.js';
-import { measureOf } from './goals.js';
+import { chooseMeasure } from './goals.js';
 import type { SearchPlan } from './plan.js';
 
 const MOST_AT_ONCE = 32;
@@ -16,13 +16,13 @@ const LEAST_GAMES_IF_STOPPED = 100;
 export const isWorthShowing = (played: number, planned: number) =>
   played > 0 && played >= Math.min(planned, LEAST_GAMES_IF_STOPPED);
 
-export interface Entry {
+export interface Trialled {
   /** Made anew for each trial, since thousands of candidates may each have a large board. */
   readonly game: () => GameFile;
   tally: Tally;
 }
 
-export interface Candidate extends Entry {
+export interface SearchCandidate extends Trialled {
   readonly point: Point;
 }
 
@@ -49,11 +49,11 @@ export class Trials {
     this.#atOnce = Math.min(MOST_AT_ONCE, setupsKept(length));
   }
 
-  entryOf(game: () => GameFile): Entry {
+  entryOf(game: () => GameFile): Trialled {
     return { game, tally: this.#noGames };
   }
 
-  candidateAt(point: Point): Candidate {
+  candidateAt(point: Point): SearchCandidate {
     return { point, ...this.entryOf(() => this.plan.gameAt(point)) };
   }
 
@@ -62,13 +62,13 @@ export class Trials {
     return this.plan.isPlayable(point);
   }
 
-  scoreOf({ tally }: Entry): Estimate {
-    return measureOf(this.plan).score(tally, this.plan.mostTurns);
+  scoreOf({ tally }: Trialled): Estimate {
+    return chooseMeasure(this.plan).score(tally, this.plan.mostTurns);
   }
 
   /** Those that have played, best first. Of equals, the one whose worst case is better. */
-  ranked(candidates: readonly Candidate[]): Candidate[] {
-    const { merit } = measureOf(this.plan);
+  ranked(candidates: readonly SearchCandidate[]): SearchCandidate[] {
+    const { merit } = chooseMeasure(this.plan);
     return candidates
       .filter(({ tally }) => tally.games > 0)
       .map((candidate) => ({ candidate, ...merit(this.scoreOf(candidate)) }))
@@ -78,7 +78,7 @@ export class Trials {
 
   /** Adds the same games to each entry's tally. After an abort, the first few still play one. */
   async play(
-    entries: readonly Entry[],
+    entries: readonly Trialled[],
     games: number,
     onBatches?: (batches: readonly PlayedBatch[]) => void,
   ): Promise<void> {
@@ -102,7 +102,7 @@ export class Trials {
     this.cutShort ||= this.played < due;
   }
 
-  #note(entry: Entry, { tally, milliseconds }: PlayedBatch): void {
+  #note(entry: Trialled, { tally, milliseconds }: PlayedBatch): void {
     // A setting may change how many squares or players there are, so the first batch gives the shape.
     if (entry.tally === this.#noGames) entry.tally = structuredClone(tally);
     else mergeTally(entry.tally, tally);

@@ -8,13 +8,13 @@ import { type SimulateResult, summarise, turnCeiling, withMinutes } from '../../
 import { emptyTally, mergeTally } from '../../stats/tally.js';
 import { emptyTimeline, mergeTimeline } from '../../stats/timeline.js';
 import { chooseStrategies } from '../../strategies/registry.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { SIMULATE } from './command.js';
 
 /** Rows are held a batch at a time, so this bounds their memory. */
 const MOST_ROWS_IN_BATCH = 2000;
 
-function planRun(game: GameFile, options: Asked<typeof SIMULATE>) {
+function planRun(game: GameFile, options: CommandOptions<typeof SIMULATE>) {
   const setup = readRandomSetup(game);
   const {
     games = PRESETS[setup.preset].games,
@@ -27,7 +27,7 @@ function planRun(game: GameFile, options: Asked<typeof SIMULATE>) {
 export async function simulateOn(
   runner: Runner,
   game: GameFile,
-  options: Asked<typeof SIMULATE>,
+  options: CommandOptions<typeof SIMULATE>,
 ): Promise<SimulateResult> {
   const { signal, onProgress, onRows } = options;
   const { setup, games, asksTimeline, turnSeconds } = planRun(game, options);
@@ -61,7 +61,7 @@ export async function simulateOn(
   return resultSoFar();
 }
 
-export const work: Work<Asked<typeof SIMULATE>, SimulateResult> = {
+export const work: Work<CommandOptions<typeof SIMULATE>, SimulateResult> = {
   answer: simulateOn,
   turns(game, options) {
     const { setup, games } = planRun(game, options);

@@ -1,13 +1,13 @@
 import type { Setup } from '../../rules/setup.js';
 import type { SimulateResult } from '../../stats/summary.js';
 import { RunCentre } from '../../views/board/centre.js';
-import { heatsOf, type Statistic } from '../../views/board/heat.js';
+import { makeHeats, type Statistic } from '../../views/board/heat.js';
 import { startingPosition } from '../../views/board/starting-position.js';
 import { lengthChart, winRateChart } from '../../views/charts/run.js';
 import { timelineCharts } from '../../views/charts/timeline.js';
 import type { Report, Viewing } from '../../views/report/report.js';
 import { howToRepeatRun, runLead, runNotes, runTables, runTitle } from '../../views/run-figures.js';
-import { badgesOf, LIGHT } from '../../views/theme.js';
+import { assignBadges, LIGHT } from '../../views/theme.js';
 import { timelineLead, timelineTables } from '../../views/timeline-figures.js';
 import { SIMULATE } from './command.js';
 
@@ -22,8 +22,8 @@ export function report(result: SimulateResult, setup: Setup, view: Viewing = {})
   const { statistic = SIMULATE.options.statistic.default } = view;
   const look = {
     theme: LIGHT,
-    badgeOf: badgesOf(setup.players.map(({ name }) => name)),
-    heats: heatsOf(result, board, statistic),
+    badgeOf: assignBadges(setup.players.map(({ name }) => name)),
+    heats: makeHeats(result, board, statistic),
   };
   return {
     title: runTitle(result, setup),

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../rules/errors.js';
+import { InputError, errorMessage } from '../../rules/errors.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { readSeed } from '../../rules/seed.js';
 import { readSetup } from '../../rules/setup.js';
@@ -12,7 +12,7 @@ import { type Count, type ResultHeader, resultHeader } from '../../stats/result.
 import { type EntrantFigures, Scoreboard } from '../../stats/scoreboard.js';
 import { turnCeiling } from '../../stats/summary.js';
 import { chooseStrategies } from '../../strategies/registry.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import type { TOURNAMENT } from './command.js';
 import type { LineUp } from './line-ups.js';
 import { planTournament, type TournamentPlan } from './plan.js';
@@ -67,7 +67,7 @@ function failureInLineUp(error: unknown, plan: TournamentPlan, lineUp: LineUp): 
   const place = lineUpText(plan, lineUp);
   return error instanceof InputError
     ? new InputError(error.message, place)
-    : new Error(`${place}: ${messageOf(error)}`, { cause: error });
+    : new Error(`${place}: ${errorMessage(error)}`, { cause: error });
 }
 
 /** Yields the deals in order, and stops between two of them once `signal` is aborted. */
@@ -143,7 +143,7 @@ function rankings({ setup: { players } }: TournamentPlan, scoreboard: Scoreboard
 export async function tournamentOn(
   runner: Runner,
   game: GameFile,
-  options: Asked<typeof TOURNAMENT>,
+  options: CommandOptions<typeof TOURNAMENT>,
 ): Promise<TournamentResult> {
   const plan = planTournament(game, options);
   const { setup, fixtures } = plan;
@@ -185,7 +185,7 @@ export async function tournamentOn(
   };
 }
 
-export const work: Work<Asked<typeof TOURNAMENT>, TournamentResult> = {
+export const work: Work<CommandOptions<typeof TOURNAMENT>, TournamentResult> = {
   answer: tournamentOn,
   turns(game, options) {
     const { deals, fixtures, gameOf } = planTournament(game, options);

@@ -1,10 +1,10 @@
-import { engineOf } from '../../engine/version.js';
+import { readEngine } from '../../engine/version.js';
 import { withPreset } from '../../rules/amend.js';
 import { isRecord } from '../../rules/field.js';
 import type { GameFile } from '../../rules/game-file.js';
 import { LIMITS } from '../../rules/limits.js';
 import { whole } from '../../rules/option.js';
-import { strategiesOf } from '../../strategies/registry.js';
+import { builtInStrategies } from '../../strategies/registry.js';
 import type { Declaration } from '../command.js';
 import { GAME, htmlReport, manyGames } from '../options.js';
 
@@ -16,7 +16,7 @@ function withEntrants(game: GameFile): GameFile {
   // The game's reader says what is wrong with anything else.
   if (!isRecord(game)) return game;
   const { preset, board, players }: GameFile = game;
-  const builtIn = Object.keys(strategiesOf(engineOf(game)));
+  const builtIn = Object.keys(builtInStrategies(readEngine(game)));
   return {
     ...((preset ?? board ?? null) === null ? { ...game, preset: 'classic' } : withPreset(game)),
     players: players ?? builtIn.filter((name) => !NOT_BY_DEFAULT.includes(name)),

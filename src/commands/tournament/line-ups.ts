@@ -4,7 +4,7 @@ import { Random, Stream } from '../../engine/random.js';
 export type LineUp = readonly number[];
 
 /** Deals in a row that the same line-ups play. No two heats share any luck. */
-export interface Heat {
+export interface DealBlock {
   readonly lineUps: readonly LineUp[];
   readonly lastDeal: number;
 }
@@ -14,7 +14,7 @@ export interface Fixtures {
   readonly gamesInDeal: number;
   /** Whether there are too many line-ups to play them all. */
   readonly sampled: boolean;
-  heatOf(seed: number, deal: number): Heat;
+  heatOf(seed: number, deal: number): DealBlock;
 }
 
 /** More would leave a run of the usual length too few deals for a good interval. */
@@ -66,7 +66,7 @@ function lastDealOfHeat(deal: number): number {
   return before + Math.ceil((deal - before) / length) * length;
 }
 
-export function fixturesOf(entrants: number, seats: number): Fixtures {
+export function makeFixtures(entrants: number, seats: number): Fixtures {
   if (countLineUps(entrants, seats) <= MOST_LINE_UPS) {
     const lineUps = allLineUps(entrants, seats);
     return {

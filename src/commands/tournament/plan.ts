@@ -4,9 +4,9 @@ import { readOptions } from '../../rules/option.js';
 import { PRESETS } from '../../rules/presets.js';
 import type { Setup } from '../../rules/setup.js';
 import { readRandomSetup } from '../../run/random-setup.js';
-import type { Asked } from '../command.js';
+import type { CommandOptions } from '../command.js';
 import { TOURNAMENT } from './command.js';
-import { type Fixtures, fixturesOf, type LineUp } from './line-ups.js';
+import { type Fixtures, makeFixtures, type LineUp } from './line-ups.js';
 
 export interface TournamentPlan {
   /** Its players are the entrants. */
@@ -32,7 +32,10 @@ function checkLevelStart(file: Field): void {
 }
 
 /** Checks a tournament, and settles what it will play. */
-export function planTournament(file: GameFile, options: Asked<typeof TOURNAMENT>): TournamentPlan {
+export function planTournament(
+  file: GameFile,
+  options: CommandOptions<typeof TOURNAMENT>,
+): TournamentPlan {
   const game = TOURNAMENT.withDefaults(file);
   const setup = readRandomSetup(game);
   checkLevelStart(new Field(game));
@@ -40,7 +43,7 @@ export function planTournament(file: GameFile, options: Asked<typeof TOURNAMENT>
     TOURNAMENT.options,
     options,
   );
-  const fixtures = fixturesOf(setup.players.length, seats);
+  const fixtures = makeFixtures(setup.players.length, seats);
   return {
     setup,
     seats,

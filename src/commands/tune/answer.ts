@@ -15,16 +15,16 @@ import type { Runner } from '../../run/runner.js';
 import { turnsIn } from '../../stats/minutes.js';
 import { type Count, type ResultHeader, resultHeader } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
-import { type Change, middleOf } from '../balance/findings.js';
-import { holdingsOf } from '../balance/holdings.js';
-import { DEFAULT_GAMES, defaultGames, expectingMore, Series } from '../balance/series.js';
+import { type ProposedChange, medianBy } from '../balance/findings.js';
+import { listHoldings } from '../balance/holdings.js';
+import { DEFAULT_GAMES, defaultGames, expectingMore, RunSeries } from '../balance/series.js';
 import { freshTable } from '../balance/tables.js';
 import { goalFor, middleTable } from '../balance/tuner/goal.js';
 import { measure, type Measured } from '../balance/tuner/measure.js';
 import { type ChangedFigure, changesBetween } from '../balance/tuner/redraw.js';
 import { tuneInRounds } from '../balance/tuner/rounds.js';
 import { isBalanced } from '../balance/verdict.js';
-import type { Asked, Work } from '../command.js';
+import type { CommandOptions, Work } from '../command.js';
 import { TUNE } from './command.js';
 import { readKeep } from './keep.js';
 import { changesFor, type Obstacle, obstaclesIn } from './obstacles.js';
@@ -36,7 +36,7 @@ const MOST_SUGGESTIONS = 4;
 /** The strategies that check a tuned board, each with its share of a full run. A game of `master` costs some thirty of `trader`. */
 const CHECKERS = { trader: 1, master: 0.1 };
 
-export interface Suggestion extends Change {
+export interface RuleSuggestion extends ProposedChange {
   /** The place in `obstacles` of what it is meant to get round. */
   obstacle: Count;
   /** How the tuned board played with it. */
@@ -69,19 +69,19 @@ export interface TuneResult extends ResultHeader {
   /** The tuned board at the middle number of players, with another strategy in every seat. */
   checks: { strategy: string; table: Measured }[];
   obstacles: Obstacle[];
-  suggestions: Suggestion[];
+  suggestions: RuleSuggestion[];
   warnings: string[];
 }
 
-type Options = Asked<typeof TUNE>;
+type TuneRequest = CommandOptions<typeof TUNE>;
 
-function planTuning(game: GameFile, options: Options) {
+function planTuning(game: GameFile, options: TuneRequest) {
   const setup = readRandomSetup(game);
   const { turns, minutes, turnSeconds, keep = [], ...given } = readOptions(TUNE.options, options);
   const seats = [given.seats ?? setup.players.length].flat().map(Number);
   const tables = seats.map((players) => readSetup(freshTable(game, setup, players)));
-  const middle = middleOf(tables, ({ players }) => players.length);
-  const holdings = holdingsOf(setup.board, null);
+  const middle = medianBy(tables, ({ players }) => players.length);
+  const holdings = listHoldings(setup.board, null);
   if (holdings.length === 0)
     throw new InputError('this board has no deeds, so there is nothing to tune.');
   if (holdings.length > MOST_HOLDINGS)
@@ -140,7 +140,7 @@ function warningsFor(was: Board, now: Board): string[] {
 export async function tuneOn(
   runner: Runner,
   game: GameFile,
-  options: Options,
+  options: TuneRequest,
 ): Promise<TuneResult> {
   const plan = planTuning(game, options);
   const { setup, seats, holdings, printed, mostRuns } = plan;
@@ -148,7 +148,7 @@ export async function tuneOn(
   const { signal, onProgress, strategies } = options;
   const run = { signal, onProgress, strategies, seed: readSeed(options.seed) };
   const games = plan.games ?? (await defaultGames(runner, freshTable(game, setup, players), run));
-  const series = new Series({ ...run, games }, mostRuns);
+  const series = new RunSeries({ ...run, games }, mostRuns);
   async function atEachSize(on: Runner, file: GameFile): Promise<Measured[]> {
     const tables: Measured[] = [];
     for (const size of seats) tables.push(await measure(on, file, size, holdings, series.next()));
@@ -187,7 +187,7 @@ export async function tuneOn(
     if (!series.isStopped)
       checks.push({ strategy, table: await measure(runner, seated, players, holdings, some) });
   }
-  const suggestions: Suggestion[] = [];
+  const suggestions: RuleSuggestion[] = [];
   for (const [obstacle, each] of obstacles.entries()) {
     for (const change of changesFor(each, setup, plan.keep)) {
       const isNew = suggestions.every(({ title }) => title !== change.title);
@@ -237,7 +237,7 @@ export async function tuneOn(
   };
 }
 
-export const work: Work<Options, TuneResult> = {
+export const work: Work<TuneRequest, TuneResult> = {
   answer: tuneOn,
   turns(game, options) {
     const { games = DEFAULT_GAMES.most, mostRuns, mostTurns } = planTuning(game, options);

@@ -14,7 +14,7 @@ const KEYS = [...FIGURE_KEYS, 'mortgage'] as const;
 const EVERY = { price: 'prices', houseCost: 'house costs', rent: 'rents', mortgage: 'mortgages' };
 
 /** What is left out stands for all. */
-interface Kept {
+interface KeptFigures {
   square?: number;
   key?: (typeof KEYS)[number];
   level?: number;
@@ -22,7 +22,7 @@ interface Kept {
 
 const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, '');
 
-function keptByPath(path: string, { squares }: Board): Kept[] {
+function keptByPath(path: string, { squares }: Board): KeptFigures[] {
   // A square's name at the end of a path has no key after it.
   const named = /^board\.squares\.(.+)$/.exec(path)?.[1] ?? '';
   const [top, list, ref, key, level] =
@@ -42,7 +42,7 @@ function keptByPath(path: string, { squares }: Board): Kept[] {
 
 export function readKeep(given: readonly string[], board: Board, holdings: readonly Holding[]) {
   const isNamed = (name: string) => given.some((each) => plain(each) === plain(name));
-  const kept = given.flatMap((what): Kept[] => {
+  const kept = given.flatMap((what): KeptFigures[] => {
     if (holdings.some(({ name }) => plain(name) === plain(what))) return [];
     const key = KEYS.find((each) => [each, EVERY[each]].map(plain).includes(plain(what)));
     if (key) return [{ key }];

@@ -3,10 +3,15 @@ import { pathKeys, splitSetting } from '../../rules/amend.js';
 import type { Board } from '../../rules/board.js';
 import type { Setup } from '../../rules/setup.js';
 import type { Count } from '../../stats/result.js';
-import { type Change, MANY_UNFINISHED, NOTABLE_GAP, paceChanges } from '../balance/findings.js';
+import {
+  type ProposedChange,
+  MANY_UNFINISHED,
+  NOTABLE_GAP,
+  paceChanges,
+} from '../balance/findings.js';
 import { deedsOn } from '../balance/holdings.js';
 import {
-  type Goal,
+  type TuningGoal,
   LENGTH_TOLERANCE,
   lengthFactor,
   middleTable,
@@ -30,7 +35,7 @@ export interface Obstacle {
 /** Rents this near the furthest that they may move have got there, but for rounding. */
 const NEARLY = 0.8;
 
-function holdingObstacles(tables: readonly Measured[], goal: Goal, boards: readonly Board[]) {
+function holdingObstacles(tables: readonly Measured[], goal: TuningGoal, boards: readonly Board[]) {
   return goal.tuned.flatMap((holding, at): Obstacle[] => {
     const gaps = tables.map((table) => tunedGaps(table, goal)[at]);
     const worst = gaps.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
@@ -63,7 +68,7 @@ function holdingObstacles(tables: readonly Measured[], goal: Goal, boards: reado
 /** `boards` are the one that was given, and the tuned one. */
 export function obstaclesIn(
   tables: readonly Measured[],
-  goal: Goal,
+  goal: TuningGoal,
   boards: readonly Board[],
 ): Obstacle[] {
   const middle = middleTable(tables);
@@ -87,7 +92,7 @@ export function obstaclesIn(
   ];
 }
 
-const SEAT_CHANGES: Change[] = [
+const SEAT_CHANGES: ProposedChange[] = [
   { title: 'A deed dealt to each player', vs: ['dealtDeeds=1'] },
   { title: 'No buying on the first lap', vs: ['firstLapBuying=false'] },
 ];
@@ -97,7 +102,7 @@ export function changesFor(
   { kind, holding }: Obstacle,
   setup: Setup,
   kept: readonly string[],
-): Change[] {
+): ProposedChange[] {
   if (holding !== null) return [];
   const { dealtDeeds, firstLapBuying } = setup.rules;
   const changes =

@@ -1,6 +1,6 @@
 // What a tuning came to, in sentences.
 import { minutesIn } from '../../stats/minutes.js';
-import { paceOf } from '../../views/playing-time.js';
+import { paceText } from '../../views/playing-time.js';
 import { counted, decimal, listed, percent } from '../../views/wording.js';
 import { gapsIn, outliers } from '../balance/findings.js';
 import type { TableSize } from '../balance/tables.js';
@@ -125,7 +125,7 @@ export function tuneNotes(result: TuneResult): string[] {
   return [
     ...result.checks.map((check) => checkText(check, result)),
     'A holding is a group, or a deed in none. Brackets show how far luck could move a figure (95% intervals).',
-    `Minutes are at ${paceOf(result.turnSeconds)}.`,
+    `Minutes are at ${paceText(result.turnSeconds)}.`,
     ...result.warnings,
   ];
 }

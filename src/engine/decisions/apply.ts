@@ -55,7 +55,7 @@ export function cashFrom({ spaces }: Game, action: Action): number {
 }
 
 /** An action that is taken for a seat, whatever its strategy would say. */
-export interface Move {
+export interface SeatAction {
   readonly seat: number;
   readonly action: Action;
 }
@@ -63,7 +63,7 @@ export interface Move {
 /** What is supposed to happen before a game is played on, as plain data. */
 export interface Scenario {
   /** Purchases and trades that are settled at once. */
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly SeatAction[];
   /** Answers that are given as the game asks for them. */
   readonly replies?: readonly Reply[];
   /** The dice that the player on turn has thrown so far, where the replies take up a turn from its start. Real dice are among the replies instead. */

@@ -2,11 +2,11 @@
 import { isYes, wholeBid } from '../agent.js';
 import type { Context, Manager, Offer, Strategy } from '../strategy.js';
 import { stateBehind } from '../view.js';
-import { decisionOf, isForced } from './legal.js';
-import type { Action, Decision, LotAction, Reply, SpellKind, Subject } from './types.js';
+import { makeDecision, isForced } from './legal.js';
+import type { Action, Decision, LotAction, Reply, PhaseKind, Subject } from './types.js';
 
 /** A call of a hook that gives one answer. */
-export interface Call {
+export interface HookCall {
   readonly subject: Subject;
   readonly context: Context;
   /** Makes the same call of a strategy, and gives its answer as an action, which may not be legal. */
@@ -14,8 +14,8 @@ export interface Call {
 }
 
 /** A call of a hook that acts until it is done. */
-export interface Spell {
-  readonly subject: Subject & { kind: SpellKind };
+export interface PhaseCall {
+  readonly subject: Subject & { kind: PhaseKind };
   readonly manager: Manager;
   /** Makes the same call of a strategy. Gives the cash at which it has more to do, if it says. */
   readonly put: (strategy: Strategy, manager: Manager) => unknown;
@@ -25,15 +25,15 @@ export type DecisionHooks = Required<Omit<Strategy, 'startGame' | 'endGame'>>;
 
 /** More of a scarce piece than any board has room for. */
 const ALL_PIECES = 1e6;
-/** After this many actions in one spell, it ends, so that no turn goes on for ever. */
+/** After this many actions in one phase, it ends, so that no turn goes on for ever. */
 const MOST_ACTIONS_AT_ONCE = 200;
 
 const yesOrNo = (answer: unknown): Action => ({ type: isYes(answer) ? 'yes' : 'no' });
 
 /** A strategy that hands each of its hooks' calls to one of two functions. */
 export function hooksFor(
-  decide: (call: Call) => Action,
-  act: (spell: Spell) => number | undefined,
+  decide: (call: HookCall) => Action,
+  act: (phase: PhaseCall) => number | undefined,
 ): DecisionHooks {
   const agrees = (
     hook: 'shouldBuy' | 'shouldRaiseToBuy' | 'liftOnReceipt',
@@ -54,7 +54,7 @@ export function hooksFor(
         put: (strategy, given) => strategy[hook]?.(given),
       });
   const raises =
-    (hook: 'raiseMoney' | 'tradeForDebt', kind: SpellKind) => (manager: Manager, target: number) =>
+    (hook: 'raiseMoney' | 'tradeForDebt', kind: PhaseKind) => (manager: Manager, target: number) =>
       act({
         subject: { kind, target },
         manager,
@@ -125,7 +125,7 @@ export function hooksFor(
   };
 }
 
-/** Takes a spell's action through its manager. Gives what the manager does. */
+/** Takes a phase's action through its manager. Gives what the manager does. */
 export function takeAction(manager: Manager, action: Action): boolean {
   if (action.type === 'trade') return manager.offerTrade(action);
   return (
@@ -160,8 +160,8 @@ export function managerVia(manager: Manager, act: (action: Action) => boolean): 
   };
 }
 
-/** Whether a spell goes on for one who decides from outside, after so many actions. */
-export const goesOn = ({ subject, manager: { player } }: Spell, actions: number) =>
+/** Whether a phase goes on for one who decides from outside, after so many actions. */
+export const goesOn = ({ subject, manager: { player } }: PhaseCall, actions: number) =>
   actions < MOST_ACTIONS_AT_ONCE && !player.out && player.amount < (subject.target ?? Infinity);
 
 /** A strategy that gives these answers, each to the next decision of its kind, and leaves all else to another, but for managing while it rests. */
@@ -199,17 +199,17 @@ export function askingStrategy(
   function decide(subject: Subject, context: Context): Action {
     const game = stateBehind(context.game);
     const player = game.players[context.player.seat];
-    const decision = decisionOf(game, player, subject);
+    const decision = makeDecision(game, player, subject);
     if (isForced(decision)) return decision.choices[0];
     return ask(decision, context);
   }
   return hooksFor(
     ({ subject, context }) => decide(subject, context),
-    (spell): undefined => {
-      for (let actions = 0; goesOn(spell, actions); actions++) {
-        const action = decide(spell.subject, spell.manager);
+    (phase): undefined => {
+      for (let actions = 0; goesOn(phase, actions); actions++) {
+        const action = decide(phase.subject, phase.manager);
         if (action.type === 'done') return;
-        takeAction(spell.manager, action);
+        takeAction(phase.manager, action);
       }
     },
   );

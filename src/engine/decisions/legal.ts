@@ -15,7 +15,7 @@ import { stepsAllowed } from '../speed-die.js';
 import type { Trade } from '../strategy.js';
 import { SPEED_FACES } from '../throw.js';
 import { type LegalTrade, legalTrade, settlesDebt } from '../trades.js';
-import type { Action, ChanceKind, Decision, LotAction, SpellKind, Subject } from './types.js';
+import type { Action, ChanceKind, Decision, LotAction, PhaseKind, Subject } from './types.js';
 
 const LOT_ACTIONS: readonly LotAction[] = ['build', 'sell', 'sellGroup', 'mortgage', 'lift'];
 /** The bids that are listed, in shares of the price. */
@@ -36,16 +36,16 @@ export function ownDeed(game: Game, player: Player, square: number): Deed | null
   return deed?.owner === player ? deed : null;
 }
 
-/** The deed on a square, if the player may do this with it in such a spell. */
+/** The deed on a square, if the player may do this with it in such a phase. */
 export function lotFor(
   game: Game,
   player: Player,
-  spell: SpellKind | null,
+  phase: PhaseKind | null,
   type: LotAction,
   square: number,
 ): Deed | null {
-  const deed = spell === 'manage' || spell === 'raise' ? ownDeed(game, player, square) : null;
-  return deed !== null && mayDo(game, player, spell === 'manage', type, deed) ? deed : null;
+  const deed = phase === 'manage' || phase === 'raise' ? ownDeed(game, player, square) : null;
+  return deed !== null && mayDo(game, player, phase === 'manage', type, deed) ? deed : null;
 }
 
 function mayDo(
@@ -69,15 +69,15 @@ function mayDo(
   }
 }
 
-/** A trade as it was offered, if the player may offer it in such a spell. `target` is the cash that a debt needs. */
+/** A trade as it was offered, if the player may offer it in such a phase. `target` is the cash that a debt needs. */
 export function tradeFor(
   game: Game,
   player: Player,
-  spell: SpellKind | null,
+  phase: PhaseKind | null,
   offered: unknown,
   target = 0,
 ): LegalTrade | null {
-  if (spell === null || spell === 'raise' || !isIn(game, player) || !isRecord(offered)) return null;
+  if (phase === null || phase === 'raise' || !isIn(game, player) || !isRecord(offered)) return null;
   const {
     with: partner = -1,
     give = [],
@@ -87,11 +87,11 @@ export function tradeFor(
   } = offered as Partial<Trade>;
   if (!isList(give) || !isList(take)) return null;
   const trade = legalTrade(game, player, { with: partner, give, take, cash, cards });
-  return trade && (spell === 'manage' || settlesDebt(game, player, trade, target)) ? trade : null;
+  return trade && (phase === 'manage' || settlesDebt(game, player, trade, target)) ? trade : null;
 }
 
-function mayTradeIn(game: Game, player: Player, spell: SpellKind): boolean {
-  const holders = { manage: game.players, raise: [], 'sell-for-debt': [player] }[spell];
+function mayTradeIn(game: Game, player: Player, phase: PhaseKind): boolean {
+  const holders = { manage: game.players, raise: [], 'sell-for-debt': [player] }[phase];
   const isHeld = holders.some(({ deeds, jailCards }) => deeds.length + jailCards > 0);
   return game.rules.trading && isIn(game, player) && isHeld;
 }
@@ -103,16 +103,16 @@ export const canManage = (game: Game, player: Player) =>
     LOT_ACTIONS.some((type) => lotFor(game, player, 'manage', type, square)),
   );
 
-function spellChoices(game: Game, player: Player, spell: SpellKind) {
+function phaseChoices(game: Game, player: Player, phase: PhaseKind) {
   const choices: Action[] = [{ type: 'done' }];
   for (const { square, family } of player.deeds) {
     for (const type of LOT_ACTIONS) {
       // A group is sold from any of its lots, but listed once.
       const isListed = type !== 'sellGroup' || family.deeds[0].square === square;
-      if (isListed && lotFor(game, player, spell, type, square)) choices.push({ type, square });
+      if (isListed && lotFor(game, player, phase, type, square)) choices.push({ type, square });
     }
   }
-  return { choices, mayTrade: mayTradeIn(game, player, spell) };
+  return { choices, mayTrade: mayTradeIn(game, player, phase) };
 }
 
 /** What each die of a throw can show. */
@@ -152,7 +152,7 @@ function answerToThrow(
   return amount !== 0 && isLeftEnough ? { type, seat: player.seat, amount } : null;
 }
 
-function choicesOf(
+function listChoices(
   game: Game,
   player: Player,
   subject: Subject,
@@ -195,7 +195,7 @@ function choicesOf(
     case 'manage':
     case 'raise':
     case 'sell-for-debt':
-      return spellChoices(game, player, kind);
+      return phaseChoices(game, player, kind);
     case 'throw':
       return { choices: throwChoices(subject) };
     case 'draw': {
@@ -205,8 +205,8 @@ function choicesOf(
   }
 }
 
-export function decisionOf(game: Game, player: Player, subject: Subject): Decision {
-  return { ...subject, seat: player.seat, ...choicesOf(game, player, subject) };
+export function makeDecision(game: Game, player: Player, subject: Subject): Decision {
+  return { ...subject, seat: player.seat, ...listChoices(game, player, subject) };
 }
 
 /** Whether there is nothing to decide, so that the first choice is taken without asking. */
@@ -216,7 +216,7 @@ export const isForced = ({ kind, choices, mayTrade }: Decision) =>
 export const isChance = (kind: Subject['kind']): kind is ChanceKind =>
   kind === 'throw' || kind === 'draw';
 
-export const isSpell = (kind: Subject['kind']): kind is SpellKind =>
+export const isPhase = (kind: Subject['kind']): kind is PhaseKind =>
   kind === 'manage' || kind === 'raise' || kind === 'sell-for-debt';
 
 /** An answer from outside as an action with only its own keys, or null if it is not legal. */
@@ -230,7 +230,7 @@ export function legalAction(
   const { kind, target } = subject;
   const { type, square, amount, count, steps, card, aloud } = answer;
   if (kind === 'throw') return answerToThrow(game, subject, answer);
-  if (isSpell(kind)) {
+  if (isPhase(kind)) {
     const onLot = LOT_ACTIONS.find((each) => each === type);
     if (onLot)
       return isWhole(square) && lotFor(game, player, kind, onLot, square)
@@ -249,7 +249,7 @@ export function legalAction(
       ...(cards !== 0 && { cards }),
     };
   }
-  const { choices, maxBid = 0 } = choicesOf(game, player, subject);
+  const { choices, maxBid = 0 } = listChoices(game, player, subject);
   const isMeant = (choice: Action) =>
     choice.type === 'move' && steps !== undefined
       ? choice.steps === steps && (square ?? choice.square) === choice.square
@@ -274,4 +274,4 @@ export const actionOrFirst = (
   subject: Subject,
   answer: unknown,
 ): Action =>
-  legalAction(game, player, subject, answer) ?? choicesOf(game, player, subject).choices[0];
+  legalAction(game, player, subject, answer) ?? listChoices(game, player, subject).choices[0];

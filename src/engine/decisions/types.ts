@@ -23,12 +23,12 @@ export type Action =
 export type ChanceKind = 'throw' | 'draw';
 
 /** The decisions that are put again after each action, until the player is done. */
-export type SpellKind = 'manage' | 'raise' | 'sell-for-debt';
+export type PhaseKind = 'manage' | 'raise' | 'sell-for-debt';
 
 /** What a decision is about. */
 export interface Subject {
   kind:
-    | SpellKind
+    | PhaseKind
     | ChanceKind
     | 'buy'
     | 'upgrade'

@@ -3,7 +3,7 @@ import { isDeed } from '../../rules/board.js';
 import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
 import { InputError } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
-import { type Draft, labelOf } from './drafts.js';
+import { type Draft, draftLabel } from './drafts.js';
 import type { Remarks } from './grid.js';
 import { DEED_KINDS } from './kinds.js';
 
@@ -41,7 +41,7 @@ function byPositions(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[]
   if (twice >= 0)
     return ask(
       twice,
-      `${labelOf(sorted[twice])} and ${labelOf(sorted[twice + 1])} are both at position ${positions[twice]}.`,
+      `${draftLabel(sorted[twice])} and ${draftLabel(sorted[twice + 1])} are both at position ${positions[twice]}.`,
     );
   const [first, last] = [positions[0], positions[positions.length - 1]];
   const far = positions.findIndex(
@@ -52,7 +52,7 @@ function byPositions(drafts: Draft[], remarks: Remarks, exact: boolean): Draft[]
   if (far >= 0)
     return ask(
       far,
-      `${labelOf(sorted[far])} is at position ${positions[far]}, far past the square before it. If it is not on the track, leave it out.`,
+      `${draftLabel(sorted[far])} is at position ${positions[far]}, far past the square before it. If it is not on the track, leave it out.`,
     );
   const fitsClassic = (base: number) =>
     sorted.every(

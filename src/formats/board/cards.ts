@@ -1,8 +1,8 @@
 // The table of cards that stands under a board's squares.
 import type { Board, Card } from '../../rules/board.js';
-import { partsOf } from '../../rules/effects.js';
+import { splitEffect } from '../../rules/effects.js';
 import { InputError, quote, withPlace } from '../../rules/errors.js';
-import { meaningOf } from './columns/headings.js';
+import { readHeading } from './columns/headings.js';
 import {
   effectNamed,
   effectsCell,
@@ -10,7 +10,7 @@ import {
   readValueCell,
   statesEffect,
   valueCell,
-  type Written,
+  type RawEffect,
 } from './effect-cell.js';
 import { type Cell, filled, folded, type Remarks, type Row } from './grid.js';
 import type { Figures } from './numbers.js';
@@ -21,7 +21,7 @@ const OTHER_COLUMNS = ['copies', 'do'];
 export interface CardDraft {
   /** Where it came from; 0 for a card that was filled in. */
   readonly row: number;
-  card: Written;
+  card: RawEffect;
 }
 export type DeckDrafts = Map<string, CardDraft[]>;
 
@@ -31,7 +31,7 @@ function isHeader(row: Row): boolean {
   const has = (label: string) => labels.includes(label);
   // A heading such as "price" or "type" marks the table of squares, which may have a deck and effects too.
   const belongs = (label: string) =>
-    [...CARD_COLUMNS, ...OTHER_COLUMNS].includes(label) || meaningOf(label) === null;
+    [...CARD_COLUMNS, ...OTHER_COLUMNS].includes(label) || readHeading(label) === null;
   return labels.every(belongs) && (has('do') || (has('effect') && (has('value') || has('copies'))));
 }
 
@@ -41,7 +41,11 @@ export function partCards(rows: readonly Row[]): [readonly Row[], readonly Row[]
   return header < 0 ? [rows, []] : [rows.slice(0, header), rows.slice(header)];
 }
 
-function cardOf(cell: (label: string) => Cell, figures: Figures, remarks: Remarks): Written | null {
+function readCard(
+  cell: (label: string) => Cell,
+  figures: Figures,
+  remarks: Remarks,
+): RawEffect | null {
   const [effect, value, list] = ['effect', 'value', 'do'].map((label) => String(cell(label)));
   const listIn = (text: string) => readEffectsCell(text, remarks, figures);
   if (list !== '' && effect + value !== '')
@@ -69,7 +73,7 @@ export function readCards(table: readonly Row[], figures: Figures, remarks: Rema
     decks.set(String(cell('deck')), cards);
     const stray = cells.find((each, column) => !labels[column] && statesEffect(each));
     if (stray !== undefined) throw new InputError(strayEffect(stray), `row ${row}`);
-    const does = withPlace(`row ${row}`, () => cardOf(cell, figures, remarks));
+    const does = withPlace(`row ${row}`, () => readCard(cell, figures, remarks));
     const [id, text, copies] = ['card', 'text', 'copies'].map((label) =>
       cell(label) === '' ? undefined : cell(label),
     );
@@ -83,7 +87,8 @@ export const strayEffect = (cell: Cell) =>
   `${quote(cell)} stands outside the cell of effects. Put them all in one cell, in quotation marks if need be.`;
 
 function cardRow(deck: string, card: Card): Cell[] {
-  const does = 'do' in card ? ['do', effectsCell(card.do)] : [partsOf(card)[0], valueCell(card)];
+  const does =
+    'do' in card ? ['do', effectsCell(card.do)] : [splitEffect(card)[0], valueCell(card)];
   return [deck, card.id, ...does, card.text ?? ''];
 }
 

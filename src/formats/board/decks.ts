@@ -1,10 +1,10 @@
 import { type Card, isDeed, jailSquare, type Square } from '../../rules/board.js';
 import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
-import { destinationOf } from '../../rules/effects.js';
+import { findDestination } from '../../rules/effects.js';
 import { InputError, quote } from '../../rules/errors.js';
 import type { Draft } from './drafts.js';
 import { folded, type Remarks } from './grid.js';
-import { scaled, scaleOf, withMoney } from './scale.js';
+import { scaled, priceScale, withMoney } from './scale.js';
 import { WORDS } from './words.js';
 
 /** Gives each card square a deck: a listed one that it names, or the only one; a classic one that it names; or else one for each different name, by turns. */
@@ -62,7 +62,7 @@ function adapted(card: Card, squares: readonly Square[], scale: number): Card | 
   const circles = cardSquares.some((from) => {
     let at = from;
     for (let steps = 0; steps <= cardSquares.length; steps++)
-      if (squares[(at = destinationOf(card, at, squares))].kind !== 'card') return false;
+      if (squares[(at = findDestination(card, at, squares))].kind !== 'card') return false;
     return true;
   });
   return circles ? null : card;
@@ -70,7 +70,7 @@ function adapted(card: Card, squares: readonly Square[], scale: number): Card | 
 
 /** A classic deck for a board that has none of this name. */
 export function classicDeck(name: string, squares: readonly Square[], remarks: Remarks): Card[] {
-  const scale = scaleOf(squares.filter(isDeed).map(({ price }) => price));
+  const scale = priceScale(squares.filter(isDeed).map(({ price }) => price));
   const source = WORDS.chest.test(folded(name)) ? 'chest' : 'chance';
   const cards = ATLANTIC_CITY.decks[source].map((card) => adapted(card, squares, scale));
   const kept = cards.filter((card) => card !== null);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { grouped, InputError } from '../../rules/errors.js';
 import { BETWEEN_EFFECTS } from './effect-cell.js';
-import { checkGridSize, gridOf, type Remarks, type Row } from './grid.js';
+import { checkGridSize, makeGrid, type Remarks, type Row } from './grid.js';
 import { isFigure } from './numbers.js';
 import { OWN_TABLE } from './write.js';
 
@@ -27,7 +27,7 @@ function regularity(text: string, delimiter: string): number {
 }
 
 /** A sign that stands apart, as in "60 €", belongs to its figure. */
-const wordsOf = (line: string) =>
+const splitWords = (line: string) =>
   line
     .trim()
     .split(/\s+/)
@@ -38,7 +38,7 @@ const figuresAtEnd = (words: string[]) =>
 /** Words with spaces between them, where a name may be several words long. */
 function splitAtSpaces(line: string, usualFigures: number, isHeading: boolean): string[] {
   if (/\S {2,}\S/.test(line) && !PLAIN_LINE.test(line)) return line.trim().split(/ {2,}/);
-  const words = wordsOf(line);
+  const words = splitWords(line);
   let firstFigure = words.length - figuresAtEnd(words);
   // In "Pier 9 80 14" the figure too many is too small for a price, so it ends the name.
   const oneTooMany =
@@ -107,13 +107,13 @@ export function readDelimited(original: string, remarks: Remarks): Row[] {
   if (declared === undefined && isPlain) {
     // Where names are joined by underscores, every space parts two cells.
     if (5 * sample.filter((line) => /\w_\w/.test(line)).length > sample.length)
-      return gridOf(lines.map((line) => wordsOf(line.slice(0, 10_000))));
-    const tally = sample.map((line) => figuresAtEnd(wordsOf(line))).sort((a, b) => a - b);
+      return makeGrid(lines.map((line) => splitWords(line.slice(0, 10_000))));
+    const tally = sample.map((line) => figuresAtEnd(splitWords(line))).sort((a, b) => a - b);
     const usualFigures = tally[(tally.length - 1) >> 1] ?? 0;
     const first = lines.findIndex((line) => /\d/.test(line));
     // A number before every name is a cell of its own: a place, or a code for the kind.
     const lead = sample.every((line) => LEAD.test(line)) ? LEAD : /^$/;
-    return gridOf(
+    return makeGrid(
       lines.map((line, at) => [
         ...(lead.exec(line)?.slice(1) ?? []),
         ...splitAtSpaces(line.slice(0, 10_000).replace(lead, ''), usualFigures, at < first),
@@ -123,7 +123,7 @@ export function readDelimited(original: string, remarks: Remarks): Row[] {
   const delimiter = declared ?? best.delimiter;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   checkQuotes(data, errors, delimiter, remarks);
-  return gridOf(
+  return makeGrid(
     data.map((cells) =>
       cells.map((cell) => cell.replace(/^\s+"([^"]*)"\s*$/, '$1').replace(/^="([^"]*)"$/, '$1')),
     ),

@@ -3,12 +3,12 @@ import type { SquareKind } from '../../rules/board.js';
 import { attempt, quote } from '../../rules/errors.js';
 import { SQUARE_KINDS } from '../../rules/read-board.js';
 import { strayEffect } from './cards.js';
-import { hasOwnEffects, readEffectsCell, statesEffect, type Written } from './effect-cell.js';
-import { Entry } from './entry.js';
+import { hasOwnEffects, readEffectsCell, statesEffect, type RawEffect } from './effect-cell.js';
+import { RowReader } from './row-reader.js';
 import { filled, type Remarks } from './grid.js';
-import { DEED_KINDS, kindsOf, PRICE_IN_RENTS, type Verdict } from './kinds.js';
-import { entriesOf, Figures, isNothing, isPosition, positionOf } from './numbers.js';
-import type { Table } from './table.js';
+import { DEED_KINDS, readKinds, PRICE_IN_RENTS, type KindReading } from './kinds.js';
+import { splitList, Figures, isNothing, isPosition, parsePosition } from './numbers.js';
+import type { BoardTable } from './table.js';
 import { COLUMN_WORDS, isStreetName, namesKind, statesAmount, WORDS } from './words.js';
 
 export interface Draft {
@@ -26,7 +26,7 @@ export interface Draft {
   amount?: number;
   deck?: string;
   levelNames?: string[];
-  do?: Written[];
+  do?: RawEffect[];
   /** The keys that were not understood, as our own table heads them. */
   open: string[];
   /** Its folded name, type and prose, which may name a deck. */
@@ -35,7 +35,7 @@ export interface Draft {
   isWhole?: boolean;
 }
 
-export function squareOf(draft: Draft): object {
+export function toSquare(draft: Draft): object {
   const { houseCost } = draft;
   const cost = houseCost?.length === 1 ? houseCost[0] : houseCost;
   const fields: Record<string, unknown> = { ...draft, houseCost: cost };
@@ -43,9 +43,10 @@ export function squareOf(draft: Draft): object {
   return Object.fromEntries(keys.map((key) => [key, fields[key]]));
 }
 
-export const labelOf = ({ name, row }: Draft) => (name === undefined ? `row ${row}` : quote(name));
+export const draftLabel = ({ name, row }: Draft) =>
+  name === undefined ? `row ${row}` : quote(name);
 
-function otherSquare(entry: Entry, draft: Draft): Draft {
+function otherSquare(entry: RowReader, draft: Draft): Draft {
   const { signedPrice, words, figures, exact } = entry;
   const { price, rent, type, action } = entry.clues;
   const name = entry.text('name');
@@ -61,13 +62,13 @@ function otherSquare(entry: Entry, draft: Draft): Draft {
     .find((each) => exact || each > 0);
   if (draft.kind === 'tax' && price !== undefined && rent.length > 0 && rent[0] !== price)
     entry.remarks.warn(
-      `${labelOf(draft)} has a price of ${price} but a rent of ${rent[0]}. The tax is taken to be ${amount}.`,
+      `${draftLabel(draft)} has a price of ${price} but a rent of ${rent[0]}. The tax is taken to be ${amount}.`,
     );
   const deck = entry.text('deck') || undefined;
   return { ...draft, amount, deck, words: `${entry.clues.name} ${type} ${action}` };
 }
 
-function actionSquare(entry: Entry, draft: Draft): Draft {
+function actionSquare(entry: RowReader, draft: Draft): Draft {
   const { row, table, figures, remarks } = entry;
   const { columns } = table;
   const column = [columns.do, columns.action, columns.kind].flatMap((each) => each ?? [])[0];
@@ -90,7 +91,7 @@ function actionSquare(entry: Entry, draft: Draft): Draft {
 }
 
 /** A railroad's rents may run on through a column that streets have for a whole group. */
-function familyRents({ ladder, row, table, figures, exact }: Entry): number[] {
+function familyRents({ ladder, row, table, figures, exact }: RowReader): number[] {
   const used = Object.values(table.columns).flat();
   const rents = ladder.flatMap(({ column, rent = 0 }, at) => {
     const [between, next] = [figures.read(row.cells[column + 1]) ?? 0, ladder[at + 1]?.rent ?? 0];
@@ -100,7 +101,7 @@ function familyRents({ ladder, row, table, figures, exact }: Entry): number[] {
   return rents.filter((rent) => exact || rent > 0);
 }
 
-function deed(entry: Entry, draft: Draft): Draft {
+function deed(entry: RowReader, draft: Draft): Draft {
   const { row, table, signedPrice, ladder, exact, clues } = entry;
   const { columns } = table;
   const { kind } = draft;
@@ -128,7 +129,7 @@ function deed(entry: Entry, draft: Draft): Draft {
     )
       ask(column, `expected a figure, but found ${quote(row.cells[column])}.`);
   if (signedPrice === undefined && columns.price?.length)
-    ask(columns.price[0], `${labelOf(draft)} is a ${kind}, so it needs a price.`);
+    ask(columns.price[0], `${draftLabel(draft)} is a ${kind}, so it needs a price.`);
   if (kind !== 'street') {
     const isApart = columns.heldRent?.includes(ladder[0]?.column);
     const isWhole =
@@ -137,7 +138,7 @@ function deed(entry: Entry, draft: Draft): Draft {
   }
   const blanks = ladder.length > 0 ? ladder : [{ column: columns.rent?.at(0), rent: undefined }];
   for (const { column } of blanks.filter(({ rent }) => rent === undefined))
-    ask(column, `${labelOf(draft)} is a street, so it needs a rent here.`);
+    ask(column, `${draftLabel(draft)} is a street, so it needs a rent here.`);
   // With no sure rent, nothing but a type says that it is a street.
   const isShaky =
     ladder.length === 0 || ['price', 'rent'].some((role) => entry.remarks.unsure.has(role));
@@ -154,13 +155,13 @@ function deed(entry: Entry, draft: Draft): Draft {
   };
 }
 
-function draftOf(entry: Entry, { kind, doubt }: Verdict): Draft {
+function readDraft(entry: RowReader, { kind, doubt }: KindReading): Draft {
   const { row, table, remarks, clues } = entry;
   const bare: Draft = {
     row: row.number,
     kind: kind ?? 'rest',
     name: entry.text('name') || undefined,
-    position: positionOf(entry.text('position')),
+    position: parsePosition(entry.text('position')),
     rent: [],
     open: entry.open,
   };
@@ -168,7 +169,7 @@ function draftOf(entry: Entry, { kind, doubt }: Verdict): Draft {
   const draft = DEED_KINDS.includes(bare.kind) ? deed(entry, bare) : otherSquare(entry, bare);
   const type =
     clues.type && clues.type !== clues.name ? `, of type ${quote(entry.text('kind'))},` : '';
-  const square = `${draft.name === undefined ? 'the square' : labelOf(draft)}${type}`;
+  const square = `${draft.name === undefined ? 'the square' : draftLabel(draft)}${type}`;
   // A number with nothing beside it keeps a place free.
   if (kind === null && (draft.position === undefined || filled(row).length > 1))
     entry.ask('kind', `${square} is of no known kind.`, table.columns.kind?.at(0));
@@ -180,33 +181,33 @@ function draftOf(entry: Entry, { kind, doubt }: Verdict): Draft {
       : kind !== 'go-to-jail' && hasOwnEffects(clues.effects);
   if (isLost)
     remarks.warn(
-      `${labelOf(draft)} is a ${draft.kind} square, so ${quote(clues.effects)} does not act. Only a square of the kind "action" has effects.`,
+      `${draftLabel(draft)} is a ${draft.kind} square, so ${quote(clues.effects)} does not act. Only a square of the kind "action" has effects.`,
     );
   return draft;
 }
 
-export function figuresOf({ columns, squares }: Table, remarks: Remarks): Figures {
+export function makeFigures({ columns, squares }: BoardTable, remarks: Remarks): Figures {
   const money = (
     ['price', 'mortgage', 'houseCost', 'hotelCost', 'amount', 'rent', 'heldRent'] as const
   ).flatMap((role) => columns[role] ?? []);
   return new Figures(
-    squares.flatMap(({ cells }) => money.flatMap((column) => entriesOf(cells[column] ?? ''))),
+    squares.flatMap(({ cells }) => money.flatMap((column) => splitList(cells[column] ?? ''))),
     remarks,
   );
 }
 
-export function draftsOf(
-  table: Table,
+export function readDrafts(
+  table: BoardTable,
   figures: Figures,
   remarks: Remarks,
   exact: boolean,
 ): Draft[] {
-  const entries = table.squares.map((row) => new Entry(row, table, figures, exact, remarks));
-  const verdicts = kindsOf(
+  const entries = table.squares.map((row) => new RowReader(row, table, figures, exact, remarks));
+  const verdicts = readKinds(
     entries.map(({ clues }) => clues),
     exact,
   );
-  const drafts = entries.map((entry, at) => draftOf(entry, verdicts[at]));
+  const drafts = entries.map((entry, at) => readDraft(entry, verdicts[at]));
   // A group of 0 is none, unless the groups are numbered and several streets share it.
   const groups = drafts.flatMap(({ group }) => group ?? []);
   const noughts = drafts.filter(({ group }) => group === '0');

@@ -4,7 +4,7 @@ import {
   EFFECT_NAMES,
   type EffectName,
   EFFECTS,
-  partsOf,
+  splitEffect,
 } from '../../rules/effects.js';
 import { attempt, grouped, InputError, quote } from '../../rules/errors.js';
 import { isRecord } from '../../rules/field.js';
@@ -12,7 +12,7 @@ import { type Cell, Remarks } from './grid.js';
 import { Figures, isFigure, isNothing } from './numbers.js';
 
 /** An effect or a card as a game file has it. It is checked with the board. */
-export type Written = Record<string, unknown>;
+export type RawEffect = Record<string, unknown>;
 
 const LONGEST_CELL = 10_000;
 const EMPTY_LIST = 'nothing';
@@ -104,7 +104,7 @@ export function readValueCell(name: EffectName, text: string, figures: Figures):
   }
 }
 
-function readPart(part: string, figures: Figures, remarks: Remarks): Written {
+function readPart(part: string, figures: Figures, remarks: Remarks): RawEffect {
   const phrase = PHRASES.find(([words]) => words.test(part));
   const [name, value] = nameAndValue(phrase ? part.replace(...phrase) : part);
   if (name === undefined) throw new InputError(`cannot read ${quote(part)} as an effect. ${HINT}`);
@@ -121,7 +121,7 @@ export function readEffectsCell(
   text: string,
   remarks = new Remarks(),
   figures = new Figures([], remarks),
-): Written[] {
+): RawEffect[] {
   if (text.length > LONGEST_CELL)
     throw new InputError(
       `this list of effects is past the limit of ${grouped(LONGEST_CELL)} characters.`,
@@ -143,7 +143,7 @@ export function hasOwnEffects(prose: string): boolean {
 }
 
 export function valueCell(effect: Effect): string | number {
-  const [, value] = partsOf(effect);
+  const [, value] = splitEffect(effect);
   return typeof value === 'object' ? value.join('|') : value;
 }
 

@@ -1,15 +1,15 @@
 // Fills in what a table leaves out, from the classic pattern at the board's own scale, and says so.
-import { groupsOf } from '../../rules/board.js';
+import { listGroups } from '../../rules/board.js';
 import { ATLANTIC_CITY } from '../../rules/boards/atlantic-city.js';
 import { grouped } from '../../rules/errors.js';
 import type { CardDraft } from './cards.js';
 import { MOSTLY } from './columns/column.js';
 import { FULL_LADDER } from './columns/rents.js';
-import { type Draft, labelOf } from './drafts.js';
+import { type Draft, draftLabel } from './drafts.js';
 import { filled, folded, type Remarks, type Row } from './grid.js';
 import { DEED_KINDS, MOST_RAILROAD_RENTS, PRICE_IN_RENTS } from './kinds.js';
 import type { Figures } from './numbers.js';
-import { scaled, scaleOf, withMoney } from './scale.js';
+import { scaled, priceScale, withMoney } from './scale.js';
 import { COLUMN_WORDS } from './words.js';
 
 const CLASSIC = {
@@ -22,12 +22,12 @@ const CLASSIC = {
 const MOST_DECIMALS = 6;
 const MOST_DOUBLINGS = 6;
 
-const moneyOf = ({ price, mortgage, hotelCost, amount, rent, houseCost = [] }: Draft) =>
+const listAmounts = ({ price, mortgage, hotelCost, amount, rent, houseCost = [] }: Draft) =>
   [price, mortgage, hotelCost, amount, ...rent, ...houseCost].filter((each) => each !== undefined);
 
 /** Money is whole numbers, so a board priced in 0.6 and 1.4 is multiplied up. */
 function makeWhole(drafts: Draft[], cards: CardDraft[], remarks: Remarks): void {
-  const amounts = drafts.flatMap(moneyOf);
+  const amounts = drafts.flatMap(listAmounts);
   for (const holder of [...drafts, ...cards.map(({ card }) => card)])
     withMoney(holder, (amount) => amounts.push(amount));
   const isWhole = (factor: number) =>
@@ -69,7 +69,7 @@ function fillGroups(streets: Draft[], remarks: Remarks): void {
     street.group = spellings.get(key) ?? street.group;
     spellings.set(key, street.group);
   }
-  const pattern = [...groupsOf(ATLANTIC_CITY.squares)].flatMap(([group, lots]) =>
+  const pattern = [...listGroups(ATLANTIC_CITY.squares)].flatMap(([group, lots]) =>
     lots.map(() => group),
   );
   if (
@@ -122,7 +122,7 @@ function fillHouseCosts(
           scaled(CLASSIC.houseCosts[quarter], scale),
       ];
       said[fromNotes === undefined ? 'the classic pattern' : 'the notes'].add(
-        `${street.group ?? labelOf(street)} ${street.houseCost[0]}`,
+        `${street.group ?? draftLabel(street)} ${street.houseCost[0]}`,
       );
     }
     const [cost] = street.houseCost;
@@ -179,7 +179,7 @@ export function fillSquares(
 ): void {
   makeWhole(drafts, cards, remarks);
   const ofKind = (kind: string) => drafts.filter((draft) => draft.kind === kind);
-  const scale = scaleOf(
+  const scale = priceScale(
     drafts.filter(({ kind }) => DEED_KINDS.includes(kind)).map(({ price = 0 }) => price),
   );
   const salary = ofKind('go').at(0)?.amount;
@@ -198,7 +198,7 @@ export function fillSquares(
         kind === 'bonus' ? CLASSIC.bonus : CLASSIC.taxes[Math.min(order, 1)],
         scale,
       );
-      remarks.assume(`${labelOf(draft)} has no amount, so it is ${grouped(draft.amount)}.`);
+      remarks.assume(`${draftLabel(draft)} has no amount, so it is ${grouped(draft.amount)}.`);
     });
   }
 }

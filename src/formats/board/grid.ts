@@ -19,7 +19,7 @@ export function checkGridSize(rows: number, columns: number): void {
     throw new InputError(`this table is past the limit of ${GRID_LIMITS.columns} columns.`);
 }
 
-function cellOf(value: unknown): Cell {
+function cleanCell(value: unknown): Cell {
   if (typeof value === 'number') return value;
   if (value instanceof Date) return `the date ${value.toJSON()?.slice(0, 10)}`;
   if (typeof value === 'boolean') return String(value);
@@ -33,13 +33,13 @@ function cellOf(value: unknown): Cell {
 }
 
 /** The rows that have anything in them. */
-export function gridOf(rows: readonly (readonly unknown[])[]): Row[] {
+export function makeGrid(rows: readonly (readonly unknown[])[]): Row[] {
   checkGridSize(
     rows.length,
     rows.reduce((widest, { length }) => Math.max(widest, length), 0),
   );
   return rows
-    .map((values, index) => ({ number: index + 1, cells: values.map(cellOf) }))
+    .map((values, index) => ({ number: index + 1, cells: values.map(cleanCell) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ''));
 }
 

@@ -27,7 +27,7 @@ export interface Clues {
   readonly hasHouseCost: boolean;
 }
 
-export interface Verdict {
+export interface KindReading {
   /** Null where nothing says. */
   readonly kind: SquareKind | null;
   /** Why it was chosen, if no word of the row says so. */
@@ -60,7 +60,7 @@ function plainSum({ action, price }: Clues): SquareKind | undefined {
   return WORDS.pays.test(action) ? 'tax' : WORDS.collects.test(action) ? 'bonus' : undefined;
 }
 
-function kindOf(row: Clues, amongStreets: boolean): SquareKind | null {
+function readKind(row: Clues, amongStreets: boolean): SquareKind | null {
   if (hasEffects(row)) return 'action';
   const { type, name, group, action, price, rent } = row;
   const byType = kindOfType(type);
@@ -101,7 +101,7 @@ function kindOf(row: Clues, amongStreets: boolean): SquareKind | null {
 }
 
 /** A supposed street that is unlike the others, and like another deed of its price, is of that deed's family. */
-function amongDeeds(row: Clues, streets: readonly Clues[]): Verdict {
+function amongDeeds(row: Clues, streets: readonly Clues[]): KindReading {
   const longest = Math.max(...streets.map(({ rent }) => rent.length));
   const full = streets.filter(({ rent }) => rent.length === longest);
   const kin = streets.filter(
@@ -134,7 +134,7 @@ function amongDeeds(row: Clues, streets: readonly Clues[]): Verdict {
 }
 
 /** Only the first jail holds anybody, so of two with nothing to send there, one must be the square that sends. */
-function settleJails(rows: readonly Clues[], verdicts: Verdict[]): void {
+function settleJails(rows: readonly Clues[], verdicts: KindReading[]): void {
   const where = (kind: SquareKind | null) =>
     [...verdicts.keys()].filter((at) => verdicts[at].kind === kind);
   const [jails, senders] = [where('jail'), where('go-to-jail')];
@@ -152,11 +152,11 @@ function settleJails(rows: readonly Clues[], verdicts: Verdict[]): void {
 }
 
 /** With `exact`, as in a table that we wrote, each row's type is the last word. */
-export function kindsOf(rows: readonly Clues[], exact: boolean): Verdict[] {
+export function readKinds(rows: readonly Clues[], exact: boolean): KindReading[] {
   // "Water Gardens" is a street if streets share its colour, which only a first reading shows.
   const colours = new Set(
     rows.flatMap((row) =>
-      kindOf(row, false) === 'street' &&
+      readKind(row, false) === 'street' &&
       !WORDS.noGroup.test(row.group) &&
       row.group !== '0' &&
       kindsIn(row.group).length === 0
@@ -165,7 +165,7 @@ export function kindsOf(rows: readonly Clues[], exact: boolean): Verdict[] {
     ),
   );
   const typed = ({ type }: Clues) => (type === 'action' ? type : kindOfType(type));
-  const kinds = rows.map((row) => (exact && typed(row)) || kindOf(row, colours.has(row.group)));
+  const kinds = rows.map((row) => (exact && typed(row)) || readKind(row, colours.has(row.group)));
   if (exact) return kinds.map((kind) => ({ kind }));
   const streets = rows.filter((_, at) => kinds[at] === 'street');
   const verdicts = kinds.map((kind, at) =>

@@ -10,24 +10,24 @@ const NOTHING = /^([-–—]+|\p{Sc}\s*-+|-+\s*\p{Sc}|n\/?a|none|null|nil|nan|x|
 
 const LONGEST_LIST = 300;
 
-const partsOf = (cell: string) => (cell.length > 40 ? null : FIGURE.exec(cell));
+const matchFigure = (cell: string) => (cell.length > 40 ? null : FIGURE.exec(cell));
 
 export const isNothing = (cell: Cell | undefined) =>
   typeof cell !== 'number' && NOTHING.test(cell ?? '');
 export const isFigure = (cell: Cell | undefined) =>
-  typeof cell === 'number' || partsOf(cell ?? '') !== null;
+  typeof cell === 'number' || matchFigure(cell ?? '') !== null;
 
 /** A square's number, as in "7", "7." or a spreadsheet's "7.00". */
-export function positionOf(cell: Cell): number | undefined {
+export function parsePosition(cell: Cell): number | undefined {
   const text = String(cell).replace(',', '.');
   const value = /^\d+(?:\.\d*)?(?:e\+\d\d)?$/i.test(text) ? Number(text) : NaN;
   return Number.isInteger(value) ? value : undefined;
 }
 
-export const isPosition = (cell: Cell) => positionOf(cell) !== undefined;
+export const isPosition = (cell: Cell) => parsePosition(cell) !== undefined;
 
 /** The entries of a cell that holds a list, as "2 10 30" and "[2, 10]" do; else the cell alone. */
-export function entriesOf(cell: Cell): Cell[] {
+export function splitList(cell: Cell): Cell[] {
   if (typeof cell === 'number' || cell.length > LONGEST_LIST) return [cell];
   const entries = cell.split(/[\s,;:|/()[\]{}-]+/).filter((entry) => entry !== '');
   if (entries.length < 2 || !entries.every((entry) => /^\p{Sc}?\d+$/u.test(entry))) return [cell];
@@ -58,7 +58,7 @@ export class Figures {
     private readonly remarks: Remarks,
   ) {
     const parts = cells
-      .flatMap((cell) => (typeof cell === 'string' ? [partsOf(cell)] : []))
+      .flatMap((cell) => (typeof cell === 'string' ? [matchFigure(cell)] : []))
       .filter((found) => found !== null);
     const [points, commas] = ['.', ','].map(
       (mark) => parts.find(([, , , digits]) => provenMark(digits) === mark)?.[0],
@@ -77,7 +77,7 @@ export class Figures {
   /** Null for anything but a figure. */
   read(cell: Cell | undefined): number | null {
     if (typeof cell === 'number') return cell;
-    const parts = partsOf(cell ?? '');
+    const parts = matchFigure(cell ?? '');
     if (parts === null) return null;
     const [, signBefore, signAfter, digits, unit = ''] = parts;
     const [whole, fraction = '', ...more] = this.decimalMark

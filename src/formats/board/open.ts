@@ -3,8 +3,8 @@ import { InputError } from '../../rules/errors.js';
 import { SQUARE_KINDS } from '../../rules/read-board.js';
 import { type DeckDrafts, draftCardTable } from './cards.js';
 import { columnLabel } from './columns/roles.js';
-import { type Draft, squareOf } from './drafts.js';
-import { DraftError, gridOf, type Remarks, type Row } from './grid.js';
+import { type Draft, toSquare } from './drafts.js';
+import { DraftError, makeGrid, type Remarks, type Row } from './grid.js';
 import { OPEN, ownTable } from './write.js';
 
 const MOST_QUESTIONS_TOLD = 6;
@@ -30,7 +30,7 @@ export function draftRefusal(name: string, drafts: Draft[], decks: DeckDrafts, r
   const untold = others.splice(MOST_QUESTIONS_TOLD - 1).length;
   const reason = [first.reason, ...others, ...(untold > 0 ? [`And ${untold} more.`] : [])];
   const squares = drafts.map((draft) => ({
-    ...(draft.open.includes('kind') ? draft : squareOf(draft)),
+    ...(draft.open.includes('kind') ? draft : toSquare(draft)),
     open: openKeys(draft, remarks),
   }));
   return new DraftError(
@@ -39,7 +39,7 @@ export function draftRefusal(name: string, drafts: Draft[], decks: DeckDrafts, r
       first.place,
       (words) => `${first.remedy?.(words) ?? ''}\n${words.fillDraft}`,
     ),
-    gridOf(ownTable([name, DRAFT_NOTE, ...remarks.assumed], squares, draftCardTable(decks))),
+    makeGrid(ownTable([name, DRAFT_NOTE, ...remarks.assumed], squares, draftCardTable(decks))),
   );
 }
 

@@ -13,7 +13,7 @@ import { type CardDraft, type DeckDrafts, partCards, readCards } from './cards.j
 import { findHeader } from './columns/headings.js';
 import { chooseDecks, classicDeck } from './decks.js';
 import { readDelimited } from './delimited.js';
-import { type Draft, draftsOf, figuresOf, squareOf } from './drafts.js';
+import { type Draft, readDrafts, makeFigures, toSquare } from './drafts.js';
 import { fillSquares } from './fill.js';
 import { DraftError, Remarks, type Row } from './grid.js';
 import { draftRefusal } from './open.js';
@@ -62,7 +62,7 @@ function checked(name: string, drafts: Draft[], decks: DeckDrafts): Board {
   const cards = [...decks].map(([deck, list]) => [deck, list.map(({ card }) => card)] as const);
   try {
     return readBoard(
-      new Field({ name, squares: drafts.map(squareOf), decks: Object.fromEntries(cards) }),
+      new Field({ name, squares: drafts.map(toSquare), decks: Object.fromEntries(cards) }),
     );
   } catch (error) {
     throw error instanceof InputError
@@ -111,8 +111,8 @@ function boardOfGrid(
   const name = (exact && title ? String(title) : stem.trim()) || 'Custom board';
   const guidance = { columns: options.columns, opens };
   const table = findTable(before, guidance, remarks, exact ? grid : null);
-  const figures = figuresOf(table, remarks);
-  const drafts = arrange(draftsOf(table, figures, remarks, exact), remarks, exact);
+  const figures = makeFigures(table, remarks);
+  const drafts = arrange(readDrafts(table, figures, remarks, exact), remarks, exact);
   const decks = readCards(cardRows, figures, remarks);
   const cards = [...decks.values()].flat();
   if (!exact) fillSquares(drafts, cards, table.notes, figures, remarks);

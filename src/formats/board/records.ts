@@ -1,7 +1,7 @@
 import { grouped, InputError } from '../../rules/errors.js';
 import { isRecord } from '../../rules/field.js';
 import { effectNamed, effectsCell, statesEffect } from './effect-cell.js';
-import { checkGridSize, folded, gridOf, type Remarks, type Row } from './grid.js';
+import { checkGridSize, folded, makeGrid, type Remarks, type Row } from './grid.js';
 import { DEEPEST, isNested, type Item, squaresIn } from './lists.js';
 import { COLUMN_WORDS } from './words.js';
 
@@ -45,7 +45,7 @@ function withEffectsJoined(item: Item): Item {
   return Object.fromEntries(entries);
 }
 
-function tableOf(items: Item[]): unknown[][] {
+function flattenRecords(items: Item[]): unknown[][] {
   const [keys, listed] = [new Set<string>(), new Set<string>()];
   for (const item of items) {
     for (const key of Object.keys(item)) {
@@ -93,14 +93,14 @@ export function recordsAsRows(document: unknown, remarks: Remarks): Row[] {
   const items = squaresIn(document, remarks);
   if (items.length === 0) throw new InputError('expected a board, with a list of squares.');
   checkGridSize(items.length, 0);
-  if (items.every((item): item is unknown[] => Array.isArray(item))) return gridOf(items);
+  if (items.every((item): item is unknown[] => Array.isArray(item))) return makeGrid(items);
   if (!items.every(isRecord))
     throw new InputError(
       'expected a square, with keys such as name and price.',
       `row ${items.findIndex((item) => !isRecord(item)) + 1}`,
     );
   // Numbered so that row 1 is the first record.
-  return gridOf(tableOf(items.map(withEffectsJoined))).map((row) => ({
+  return makeGrid(flattenRecords(items.map(withEffectsJoined))).map((row) => ({
     ...row,
     number: row.number - 1,
   }));

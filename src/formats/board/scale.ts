@@ -4,7 +4,7 @@ import { EFFECT_NAMES, EFFECTS } from '../../rules/effects.js';
 import { grouped } from '../../rules/errors.js';
 import { Field } from '../../rules/field.js';
 import { LIMITS } from '../../rules/limits.js';
-import { presetOf, PRESETS } from '../../rules/presets.js';
+import { readPreset, PRESETS } from '../../rules/presets.js';
 import { type Rules, type Switch, SWITCH_NAMES, SWITCHES } from '../../rules/switches.js';
 import type { Remarks } from './grid.js';
 
@@ -13,17 +13,17 @@ const SAME_SCALE = 2.5;
 
 const mean = (values: readonly number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-const pricesOf = ({ squares }: Board) => squares.filter(isDeed).map(({ price }) => price);
+const listPrices = ({ squares }: Board) => squares.filter(isDeed).map(({ price }) => price);
 
 /** How many times the classic board's these prices are: 1, a power of ten if one is near, or one figure. */
-export function scaleOf(prices: readonly number[]): number {
-  const ratio = mean(prices) / mean(pricesOf(ATLANTIC_CITY));
+export function priceScale(prices: readonly number[]): number {
+  const ratio = mean(prices) / mean(listPrices(ATLANTIC_CITY));
   if (!(ratio > 0) || (ratio < SAME_SCALE && ratio > 1 / SAME_SCALE)) return 1;
   const power = 10 ** Math.round(Math.log10(ratio));
   return ratio / power < 1.6 && power / ratio < 1.6 ? power : Number(ratio.toPrecision(1));
 }
 
-export const scaleOfBoard = (board: Board) => scaleOf(pricesOf(board));
+export const scaleOfBoard = (board: Board) => priceScale(listPrices(board));
 
 export function scaled(amount: number, scale: number): number {
   return (
@@ -68,7 +68,7 @@ export function rulesToScale(
 ): Partial<Rules> {
   const scale = scaleOfBoard(board);
   const file = new Field({ preset: game.preset, rules: game.rules, board });
-  const { rules } = PRESETS[presetOf(file)];
+  const { rules } = PRESETS[readPreset(file)];
   const open =
     scale === 1
       ? []

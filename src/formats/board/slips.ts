@@ -1,4 +1,4 @@
-import { type Board, groupsOf, isDeed, type Square } from '../../rules/board.js';
+import { type Board, listGroups, isDeed, type Square } from '../../rules/board.js';
 import { squareLabel } from '../../rules/square-ref.js';
 
 /** A figure this many times out of line with its neighbours probably has a digit too many, or too few. */
@@ -17,7 +17,7 @@ export const usualRent = (kind: Square['kind'], rent: number) =>
 function deedSlips({ squares }: Board): string[] {
   const slips: string[] = [];
   const someCharge = squares.some((square) => isDeed(square) && square.rent[0] > 0);
-  const groups = groupsOf(squares);
+  const groups = listGroups(squares);
   squares.forEach((square, index) => {
     if (!isDeed(square)) return;
     const say = (slip: string) => slips.push(`${squareLabel(index, squares)} ${slip}.`);
@@ -77,7 +77,7 @@ function layoutSlips({ squares }: Board): string[] {
   const blanks = new Set(squares.some(isDeed) ? ofKind('rest') : []);
   const startsRun = (index: number) =>
     [...Array(BLANK_RUN).keys()].every((step) => blanks.has(index + step));
-  const groups = [...groupsOf(squares).values()].sort((a, b) => b.length - a.length);
+  const groups = [...listGroups(squares).values()].sort((a, b) => b.length - a.length);
   const usualSize = groups[groups.length >> 1]?.length;
   const findings: [readonly number[], string][] = [
     [

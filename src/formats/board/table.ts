@@ -1,16 +1,16 @@
 import { InputError, quote } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { findColumns, type Guidance, ownColumns } from './columns/find.js';
-import { findHeader, meaningOf, unknownHeader } from './columns/headings.js';
+import { findHeader, readHeading, unknownHeader } from './columns/headings.js';
 import { columnLabel, type Columns } from './columns/roles.js';
 import { hasOwnEffects } from './effect-cell.js';
 import { type Cell, filled, folded, type Remarks, type Row } from './grid.js';
-import { entriesOf, isFigure, isNothing, isPosition } from './numbers.js';
+import { splitList, isFigure, isNothing, isPosition } from './numbers.js';
 import { checkFilledIn } from './open.js';
 import { namesKind, WORDS } from './words.js';
 
 /** A grid, parted into what is the board and what is not. */
-export interface Table {
+export interface BoardTable {
   readonly labels: readonly string[];
   readonly columns: Columns;
   readonly squares: readonly Row[];
@@ -26,7 +26,7 @@ const ROWS_JUDGED = LIMITS.squares.max + 100;
 const MAYBE_NAME = /^(?!not[aei]\w*$)\p{L}[\p{L}'’-]*( [\p{L}'’-]+){0,2}$/iu;
 
 /** The columns that tell a square from a note. */
-const keysOf = ({ position, name, kind, price, rent = [], do: effects, action }: Columns) => ({
+const keyColumns = ({ position, name, kind, price, rent = [], do: effects, action }: Columns) => ({
   position: position?.at(0),
   name: name?.at(0),
   kind: kind?.at(0),
@@ -34,7 +34,7 @@ const keysOf = ({ position, name, kind, price, rent = [], do: effects, action }:
   rents: rent,
   effects: effects?.at(0) ?? action?.at(0),
 });
-type Keys = ReturnType<typeof keysOf>;
+type Keys = ReturnType<typeof keyColumns>;
 
 function hasType({ cells }: Row, { kind = -1, effects }: Keys): boolean {
   const type = folded(cells[kind]);
@@ -66,7 +66,7 @@ function isSquare(row: Row, columns: Keys): boolean {
   if (position !== undefined) return isPosition(at(position));
   if (price === undefined || isFigure(at(price))) return true;
   // A deed whose price is mistyped or left out must be refused, not taken for a note.
-  const rentsGiven = rents.map(at).flatMap(entriesOf).filter(isFigure).length;
+  const rentsGiven = rents.map(at).flatMap(splitList).filter(isFigure).length;
   if (at(name) !== '' && rentsGiven >= (/\d/.test(String(at(price))) ? 1 : 2)) return true;
   return (
     hasType(row, columns) ||
@@ -97,7 +97,7 @@ function checkWidth(row: Row, labels: readonly string[]): void {
 function partRows(rows: readonly Row[], columns: Keys, headerRow: Row | undefined) {
   const { price, position, name, rents } = columns;
   const hasFigures = ({ cells }: Row) =>
-    isFigure(cells[price ?? -1] ?? '') && isFigure(entriesOf(cells[rents[0]] ?? '')[0]);
+    isFigure(cells[price ?? -1] ?? '') && isFigure(splitList(cells[rents[0]] ?? '')[0]);
   const sum = bareTotal(rows, columns);
   let last = rows.findLastIndex((row) => isSquare(row, columns));
   // After a blank row, what has no price is a note, even if it mentions jail or a tax.
@@ -150,7 +150,7 @@ function withoutMinus(
       .map(({ cells }) => cells[column])
       .filter((cell) => /[1-9]/.test(String(cell)));
     return (
-      /price|Cost/.test(meaningOf(label)?.role ?? '') &&
+      /price|Cost/.test(readHeading(label)?.role ?? '') &&
       2 * cells.filter(isNegative).length > cells.length
     );
   });
@@ -171,7 +171,7 @@ export function findTable(
   guidance: Guidance,
   remarks: Remarks,
   own: readonly Row[] | null,
-): Table {
+): BoardTable {
   if (grid.length === 0) throw new InputError('this table is empty.');
   const given = guidance.columns;
   const header = findHeader(grid);
@@ -189,7 +189,7 @@ export function findTable(
       ? ownColumns(labels)
       : findColumns(labels, body.slice(0, ROWS_JUDGED), guidance, remarks);
   remarks.layout.columns = columns;
-  const { squares, notes } = partRows(body, keysOf(columns), headerRow);
+  const { squares, notes } = partRows(body, keyColumns(columns), headerRow);
   if (squares.length > LIMITS.squares.max)
     throw new InputError(`too many squares: the limit is ${LIMITS.squares.max}.`);
   if (header && given === undefined) for (const row of squares) checkWidth(row, labels);

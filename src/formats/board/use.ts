@@ -33,7 +33,7 @@ export function boardResult(base: GameFile, reading: BoardReading): BoardResult 
 }
 
 /** What looks like a slip in a board, and then all that was assumed in reading it, a line each. */
-export function remarksOf({ assumed, warnings }: BoardReading): string[] {
+export function listRemarks({ assumed, warnings }: BoardReading): string[] {
   return [
     ...warnings.map((each) => `warning: ${each}`),
     ...assumed.map((each) => `assumed: ${each}`),

@@ -3,46 +3,48 @@ import type { SquareKind } from '../../rules/board.js';
 import { folded } from './grid.js';
 
 /** Whole words; a * stands for any letters, as German compounds need. */
-const anyOf = (words: string) =>
+const wordPattern = (words: string) =>
   new RegExp(`(?:^| )(?:${words.replaceAll('*', '[a-z]*').replaceAll(', ', '|')})(?: |$)`);
 
 export const COLUMN_WORDS = {
-  unmortgage: anyOf(
+  unmortgage: wordPattern(
     'un ?mortgage*, redeem*, lift*, levee, deshipoteca*, resgat*, *abloes*, *ablos*',
   ),
-  mortgage: anyOf('mortgage*, loan, hypothe*, hipoteca*, *beleih*'),
-  rent: anyOf('rents?, rental, loyers?, *mieten?, alquiler*, rentas?, rendas?, alugue*'),
-  house: anyOf(
+  mortgage: wordPattern('mortgage*, loan, hypothe*, hipoteca*, *beleih*'),
+  rent: wordPattern('rents?, rental, loyers?, *mieten?, alquiler*, rentas?, rendas?, alugue*'),
+  house: wordPattern(
     'hous*, build*, maisons?, haus*, hauser*, haeuser*, casas?, constru*, bau*, edific*, upgrade*',
   ),
-  hotel: anyOf('hotel*, hoteis'),
-  price: anyOf(
+  hotel: wordPattern('hotel*, hoteis'),
+  price: wordPattern(
     'prices?, costs?, prix, couts?, *preise?, *kosten, precios?, costes?, costos?, precos?, custos?, purchase, achat, compra',
   ),
-  value: anyOf('value, valeur, wert, valor'),
-  bare: anyOf('no, without, unimproved, base, site, bare, sans, nu, ohne, grund*, sin, sem'),
-  wholeSet: anyOf(
+  value: wordPattern('value, valeur, wert, valor'),
+  bare: wordPattern('no, without, unimproved, base, site, bare, sans, nu, ohne, grund*, sin, sem'),
+  wholeSet: wordPattern(
     'set, monopol*, full, complete*, completo, whole, double*, group*, grupo, *gruppe, colou?r, couleur',
   ),
-  amount: anyOf(
+  amount: wordPattern(
     'amount, tax, fee, montant, taxe, betrag, steuer, importe, cantidad, impuesto, montante, quantia, imposto',
   ),
-  action: anyOf(
+  action: wordPattern(
     'actions?, effects?, effet, aktion, wirkung, accion, efecto, acao, efeito, description',
   ),
-  kind: anyOf(
+  kind: wordPattern(
     'type, kind, class, category, categorie, *typ, art, *art, kategorie, tipo, categoria, clase',
   ),
-  group: anyOf(
+  group: wordPattern(
     'groups?, colou?rs?, set, family, suit, groupe, couleur, famille, *gruppe, farbe, grupo, cor',
   ),
-  position: anyOf('position, pos, index, posicion, posicao, indice, feldnummer'),
-  counter: anyOf('#, no, nr, n, num, number, id, order, tile, numero, nummer, ordre, orden, ordem'),
-  name: anyOf('names?, title, nom, *name, bezeichnung, nombre, nome'),
-  place: anyOf(
+  position: wordPattern('position, pos, index, posicion, posicao, indice, feldnummer'),
+  counter: wordPattern(
+    '#, no, nr, n, num, number, id, order, tile, numero, nummer, ordre, orden, ordem',
+  ),
+  name: wordPattern('names?, title, nom, *name, bezeichnung, nombre, nome'),
+  place: wordPattern(
     'space, square, property, street, deed, field, tile, location, case, propriete, rue, feld, strasse, grundstuck, casilla, propiedad, calle, propriedade, rua, espaco',
   ),
-  deck: anyOf('deck, paquet, stapel, mazo, baralho'),
+  deck: wordPattern('deck, paquet, stapel, mazo, baralho'),
 };
 
 /** One to four houses, with the number spelt out. */
@@ -51,7 +53,7 @@ export const HOUSE_COUNTS = [
   'two|deux|zwei|dos|duas',
   'three|trois|drei|tres',
   'four|quatre|vier|cuatro|quatro',
-].map((numbers) => anyOf(`(?:${numbers}) (?:hous*, maisons?, hae?us*, casas?)`));
+].map((numbers) => wordPattern(`(?:${numbers}) (?:hous*, maisons?, hae?us*, casas?)`));
 
 const JAIL = 'jail, gaol, prison, gefa?e?ngnis, carcel, prision, prisao, cadeia';
 
@@ -63,49 +65,52 @@ const KIND_WORDS: readonly (readonly [SquareKind, RegExp])[] = [
       `(?:^| )(?:go|goto|to|allez|aller|va|gehe?n?|ins|ve|vaya|ir)(?: [a-z]+){0,3} (?:${JAIL.replaceAll(', ', '|')})(?: |$)|gotojail`,
     ),
   ],
-  ['jail', anyOf(`${JAIL}, visit, visiting, visitors?, visite, besuch, visita*`)],
+  ['jail', wordPattern(`${JAIL}, visit, visiting, visitors?, visite, besuch, visita*`)],
   [
     'parking',
-    anyOf(
+    wordPattern(
       'parking, parc gratuit, *parken, aparcamiento, estacion?amento, estacionamiento, parada (libre|livre), parque gratuito',
     ),
   ],
   [
     'tax',
-    anyOf(
+    wordPattern(
       'tax, taxes?, impots?, *steuer, impuestos?, tasa, impostos?, taxa, fine, amende, strafe, multa',
     ),
   ],
   [
     'card',
-    anyOf(
+    wordPattern(
       'chance, chest, cards?, community, communaute, cartes?, ereignis*, gemeinschaft*, karten?, suerte, comunidad*, tarjeta, sorte, cofre, cartas?',
     ),
   ],
-  ['bonus', anyOf('bonus, lottery, loterie, lotterie, loteria, prize, premio')],
+  ['bonus', wordPattern('bonus, lottery, loterie, lotterie, loteria, prize, premio')],
   [
     'go',
     /^(?:go|start|depart|case depart|los|salida|partida|inicio|ponto de partida|casa de partida)(?: \d+| (?:collect|receive|salary|recevez|cobr|receb).*)?$/,
   ],
   [
     'railroad',
-    anyOf(
+    wordPattern(
       'rail*, rr, stations?, trains?, line, gares?, *bahnho?e?fe?, *bahn, estacion*, ferrocarril*, estac[ao]*, ferrovia*, transport*',
     ),
   ],
   [
     'utility',
-    anyOf(
+    wordPattern(
       'utilit*, *works, electr*, eletr*, elektri*, power, water, compagnie, eaux?, *werke?, compania, companhia, aguas?, servi[cç]*',
     ),
   ],
   [
     'street',
-    anyOf(
+    wordPattern(
       'streets?, property, properties, deed, lot, city, land, rue, ville, terr?ain, propriete, strasse, grundstuck, calle, propiedad, solar, rua, propriedade',
     ),
   ],
-  ['rest', anyOf('rest, free space, empty, blank, nothing, vide, rien, leer, vacio, nada, vazio')],
+  [
+    'rest',
+    wordPattern('rest, free space, empty, blank, nothing, vide, rien, leer, vacio, nada, vazio'),
+  ],
 ];
 
 export const kindsIn = (text: string): SquareKind[] =>
@@ -120,20 +125,22 @@ export const namesKind = (text: string) =>
 export const WORDS = {
   /** The type of a square with effects of its own. Without a column of them, it says nothing. */
   action: /^(?:action|effects?)(?: square)?$/,
-  visiting: anyOf('visit*, besuch*'),
-  chest: anyOf(
+  visiting: wordPattern('visit*, besuch*'),
+  chest: wordPattern(
     'chest, community, communaute, caisse, gemeinschaft*, comunidad*, caja, cofre, caixa',
   ),
-  chance: anyOf('chance, ereignis*, suerte, sorte'),
+  chance: wordPattern('chance, ereignis*, suerte, sorte'),
   /** A "Station Road" is a street. */
-  street: anyOf(
+  street: wordPattern(
     'street, st, road, rd, lane, avenue, ave, way, rue, boulevard, place, *strasse, *allee, *weg, *platz, calle, avenida, paseo, plaza, rua',
   ),
   /** But a "Liverpool Street Station" or a "Road Tax" is not. */
   namedAfterStreet:
     /^(?:gare|estacion|estacao|taxe|impot|impuesto|imposto) | (?:station|railroad|railway|tax)$/,
-  pays: anyOf('pay*, zahl*, bezahl*, paga*, pague'),
-  collects: anyOf('collect, receive, win, recev*, remport*, gagn*, erhalt*, cobr*, recib*, receb*'),
+  pays: wordPattern('pay*, zahl*, bezahl*, paga*, pague'),
+  collects: wordPattern(
+    'collect, receive, win, recev*, remport*, gagn*, erhalt*, cobr*, recib*, receb*',
+  ),
   total:
     /^(?:(?:grand |sub ?)?total(?:s|es)?|totaux|totais|sums?|average|mean|somme|moyenne|(?:gesamt|zwischen)?summe|(?:ins)?gesamt|durchschnitt|suma|soma|media|promedio)(?: (?:costs?|prices?|value|rents?|general|geral))?$/,
   noGroup: /^(?:none|no|n a|null|aucune?|keine?|ninguno|nenhum|)$/,

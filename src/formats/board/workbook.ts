@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { grouped, InputError, messageOf, quote } from '../../rules/errors.js';
+import { grouped, InputError, errorMessage, quote } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
-import { checkGridSize, gridOf, type Row } from './grid.js';
+import { checkGridSize, makeGrid, type Row } from './grid.js';
 import { checkParts } from './wrong-file.js';
 
 /** Deflate expands at most a thousandfold, so this bounds how far one step can pass the limit. */
@@ -41,7 +41,7 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
         `unpacked, this workbook is past the limit of ${LIMITS.fileBytes / 1e6} MB.`,
       );
   }
-  if (fault !== null) throw new Error(messageOf(fault));
+  if (fault !== null) throw new Error(errorMessage(fault));
   checkParts(names);
   return Object.fromEntries([...parts].map(([name, chunks]) => [name, joined(chunks)]));
 }
@@ -97,12 +97,12 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
         `this workbook spreads past the limit of ${grouped(MOST_CELLS)} cells: copy the board to a new one.`,
       );
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: gridOf(data) }));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: makeGrid(data) }));
   } catch (error) {
     throw error instanceof InputError
       ? error
       : new InputError(
-          `cannot read this as a workbook (${messageOf(error)}): save it again as .xlsx or CSV.`,
+          `cannot read this as a workbook (${errorMessage(error)}): save it again as .xlsx or CSV.`,
         );
   }
 }

@@ -35,7 +35,7 @@ export function ownTable(title: string[], squares: readonly object[], cards: Cel
   return [mark, [], keys.map(folded), ...rows, ...(cards.length > 0 ? [[], ...cards] : [])];
 }
 
-function csvOf(rows: Cell[][]): string {
+function toCsv(rows: Cell[][]): string {
   const text = csvLines(rows);
   return byteOrderMarkFor(text) + text;
 }
@@ -43,14 +43,14 @@ function csvOf(rows: Cell[][]): string {
 export function boardCsv({ name, squares, decks }: Board): string {
   const acts = squares.some(({ kind }) => kind === 'action');
   const hasLists = Object.values(decks).some((deck) => deck.some((card) => 'do' in card));
-  return csvOf(ownTable([name], squares, cardTable(decks, acts || hasLists)));
+  return toCsv(ownTable([name], squares, cardTable(decks, acts || hasLists)));
 }
 
 /** Each row keeps its number, by which a refusal names it. */
 export function draftCsv(draft: readonly Row[]): string {
   const rows: Cell[][] = [];
   for (const { number, cells } of draft) rows[number - 1] = [...cells];
-  return csvOf(Array.from(rows, (cells: Cell[] | undefined) => cells ?? []));
+  return toCsv(Array.from(rows, (cells: Cell[] | undefined) => cells ?? []));
 }
 
 export function boardJson(board: Board): string {

@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { builtFile } from '../../formats/installed.js';
-import type { Heard, Order, RelayData } from './relay-messages.js';
+import type { Heard, RelayRequest, RelayData } from './relay-messages.js';
 
 /** One run of a program, spoken to without awaiting. */
 export class Connection {
@@ -52,7 +52,7 @@ export class Connection {
     this.channel.port1.close();
   }
 
-  private order(order: Order): void {
+  private order(order: RelayRequest): void {
     this.channel.port1.postMessage(order);
   }
 }

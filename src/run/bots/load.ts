@@ -5,13 +5,13 @@ import type { Bots } from './open.js';
 import { ProgramBot } from './program.js';
 import { type BotSources, isModule, isProgram, PROGRAM_PREFIX } from './source.js';
 
-export async function loadBots({ sources, ...manners }: BotSources): Promise<Bots> {
+export async function loadBots({ sources, ...limits }: BotSources): Promise<Bots> {
   const definitions: [string, StrategyDefinition][] = [];
   const programs = new Map<string, ProgramBot>();
   for (const [name, source] of Object.entries(sources)) {
     if (isModule(source)) definitions.push([name, await loadModule(name, source)]);
     else if (isProgram(source)) {
-      const program = new ProgramBot(name, source.slice(PROGRAM_PREFIX.length), manners);
+      const program = new ProgramBot(name, source.slice(PROGRAM_PREFIX.length), limits);
       programs.set(name, program);
       definitions.push([name, { create: () => program.strategyForGame() }]);
     } else {

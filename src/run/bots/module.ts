@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Strategy } from '../../engine/strategy.js';
-import { InputError, messageOf } from '../../rules/errors.js';
+import { InputError, errorMessage } from '../../rules/errors.js';
 import type { StrategyDefinition } from '../../strategies/definition.js';
 import { HOOKS } from '../../strategies/registry.js';
 import { BotFailure } from './failure.js';
@@ -19,7 +19,7 @@ function blamed(bot: string, owner: unknown, hook: string, method: Method): Meth
       throw new TypeError('a strategy must answer at once, and cannot be async');
     } catch (error) {
       if (error instanceof BotFailure || error instanceof InputError) throw error;
-      throw new BotFailure(bot, hook, messageOf(error), error);
+      throw new BotFailure(bot, hook, errorMessage(error), error);
     }
   };
 }
@@ -42,7 +42,7 @@ async function defaultExport(path: string, place: string): Promise<unknown> {
   try {
     return ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
   } catch (error) {
-    throw new InputError(`cannot load ${path}: ${messageOf(error).split('\n')[0]}`, place);
+    throw new InputError(`cannot load ${path}: ${errorMessage(error).split('\n')[0]}`, place);
   }
 }
 

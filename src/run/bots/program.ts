@@ -9,7 +9,7 @@ import { stateBehind } from '../../engine/view.js';
 import { InputError, quote } from '../../rules/errors.js';
 import { LIMITS } from '../../rules/limits.js';
 import { Connection } from './connection.js';
-import { AgentSide, layoutOf } from '../../environment/agent-side.js';
+import { AgentSide, cachedLayout } from '../../environment/agent-side.js';
 import type { Guest } from '../../environment/task.js';
 import { BotFailure } from './failure.js';
 import {
@@ -20,7 +20,7 @@ import {
   questionMessage,
   readAnswer,
   readGreeting,
-  type Reading,
+  type AnswerReading,
   startMessage,
 } from './protocol.js';
 import type { BotSources } from './source.js';
@@ -44,7 +44,7 @@ export class ProgramBot {
   constructor(
     private readonly name: string,
     private readonly command: string,
-    private readonly manners: Omit<BotSources, 'sources'>,
+    private readonly limits: Omit<BotSources, 'sources'>,
   ) {}
 
   /** Starts a game for one player. Without `resign`, a bad answer stops the run. */
@@ -65,16 +65,16 @@ export class ProgramBot {
       const environment = side &&
         open && {
           observation: [...side.observation(question)],
-          size: layoutOf(game).menu.names.length,
+          size: cachedLayout(game).menu.names.length,
           actions: Object.fromEntries(open),
         };
       const id = ++questions;
       const heard = this.connect(name).ask(
         { ...questionMessage(id, question, game, news()), ...(environment && { environment }) },
-        this.manners.timeoutSeconds,
+        this.limits.timeoutSeconds,
       );
       const legal = (answer: unknown) => legalAction(game, player, question, answer);
-      const reading: Reading =
+      const reading: AnswerReading =
         'line' in heard ? readAnswer(heard.line, id, question, legal) : heard;
       if ('action' in reading) {
         side?.took(reading.action, question);
@@ -103,7 +103,7 @@ export class ProgramBot {
         guest = this.sit(
           game,
           game.players[context.player.seat],
-          this.manners.forfeit ? context.resign : undefined,
+          this.limits.forfeit ? context.resign : undefined,
         );
       },
       endGame: () => guest?.end(events),
@@ -121,7 +121,7 @@ export class ProgramBot {
     if (this.cannotStart) throw this.cannotStart;
     const connection = new Connection(this.command, HELLO);
     this.byPlayer.set(player, connection);
-    const heard = connection.hear(this.manners.timeoutSeconds + START_UP_SECONDS);
+    const heard = connection.hear(this.limits.timeoutSeconds + START_UP_SECONDS);
     this.greeting = 'line' in heard ? readGreeting(heard.line) : null;
     if (this.greeting) return connection;
     this.stop(player, 0);

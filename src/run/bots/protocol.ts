@@ -1,6 +1,6 @@
 // The messages of docs/bots.md, and the reading of answers.
 import type { Action, Decision } from '../../engine/decisions/types.js';
-import { endingOf } from '../../engine/ending.js';
+import { describeEnding } from '../../engine/ending.js';
 import type { GameEvent } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import type { Player } from '../../engine/player.js';
@@ -36,7 +36,7 @@ export const questionMessage = (
 
 export const endMessage = (game: Game, events: GameEvent[]) => ({
   type: 'end',
-  ...endingOf(game),
+  ...describeEnding(game),
   position: observe(game),
   events,
 });
@@ -87,14 +87,14 @@ export function readGreeting(line: string): Greeting | null {
 }
 
 /** `inStep` is set where the line was surely meant as this answer, so the program can play on. */
-export type Reading = { action: Action } | { fault: string; inStep?: boolean };
+export type AnswerReading = { action: Action } | { fault: string; inStep?: boolean };
 
 export function readAnswer(
   line: string,
   id: number,
   { choices }: Decision,
   legal: (answer: unknown) => Action | null,
-): Reading {
+): AnswerReading {
   const written = parsed(line);
   const said = `answered ${quote(line)}`;
   if (typeof written !== 'number' && !isRecord(written))

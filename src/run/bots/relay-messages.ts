@@ -10,7 +10,8 @@ export interface RelayData {
   readonly heardCount: Int32Array;
 }
 
-export type Order = { line: string; wantsAnswer: boolean } | { stopWithinMilliseconds: number };
+export type RelayRequest =
+  { line: string; wantsAnswer: boolean } | { stopWithinMilliseconds: number };
 
 /** A fault completes "it …", and is the last thing heard. */
 export type Heard = { line: string } | { fault: string };

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { workerData } from 'node:worker_threads';
 import { grouped, quote } from '../../rules/errors.js';
-import type { Heard, Order, RelayData } from './relay-messages.js';
+import type { Heard, RelayRequest, RelayData } from './relay-messages.js';
 
 const LONGEST_LINE = 65_536;
 
@@ -76,7 +76,7 @@ child.on('close', (code, signal) =>
 child.stdout?.setEncoding('utf8').on('data', hear);
 // A closed pipe shows itself as an exit or as silence.
 child.stdin?.on('error', () => undefined).write(`${greeting}\n`);
-port.on('message', (order: Order) => {
+port.on('message', (order: RelayRequest) => {
   if (!('line' in order)) return stop(order.stopWithinMilliseconds);
   answerIsDue ||= order.wantsAnswer;
   child.stdin?.write(`${order.line}\n`);

@@ -1,7 +1,7 @@
 // A module shares our thread. This tells its code from ours, in its timers and promises too.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { syncBuiltinESMExports } from 'node:module';
-import { messageOf } from '../../rules/errors.js';
+import { errorMessage } from '../../rules/errors.js';
 
 const runningBot = new AsyncLocalStorage<string>();
 let guarded = false;
@@ -28,5 +28,5 @@ export const asBot = <Answer>(bot: string, work: () => Answer) => runningBot.run
 export function uncaughtMessage(error: unknown): string {
   const bot = runningBot.getStore();
   const place = bot === undefined ? '' : `bot ${bot}, in its asynchronous work: `;
-  return place + messageOf(error);
+  return place + errorMessage(error);
 }

@@ -17,7 +17,7 @@ import { setImmediate as pause } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { ENGINE } from '../../engine/version.js';
-import { causeOf } from '../../formats/files.js';
+import { describeCause } from '../../formats/files.js';
 import { lock, type Unlock } from '../../formats/lock.js';
 import { writeWhole } from '../../formats/write-whole.js';
 import { InputError } from '../../rules/errors.js';
@@ -31,7 +31,7 @@ const LENGTH_BYTES = 4;
 const BYTES_A_READ = 1 << 20;
 const MILLISECONDS_BETWEEN_SAVES = 500;
 
-interface Header {
+interface CheckpointHeader {
   rentier: 'checkpoint';
   format: number;
   engine: number;
@@ -45,9 +45,9 @@ interface Header {
   digest: string;
 }
 
-type Run = Required<Pick<Header, 'run' | 'engine' | 'method'>>;
+type Run = Required<Pick<CheckpointHeader, 'run' | 'engine' | 'method'>>;
 
-const methodOf = ({ method = 1 }: Header) => method;
+const headerMethod = ({ method = 1 }: CheckpointHeader) => method;
 
 /** The same text for the same values, whatever the order of their keys. */
 const canonical = (value: unknown) =>
@@ -57,8 +57,9 @@ const canonical = (value: unknown) =>
       : inner,
   );
 
-const headerText = (header: Header) => `${JSON.stringify(header).padEnd(HEADER_BYTES - 1)}\n`;
-const startHash = ({ run, seed }: Pick<Header, 'run' | 'seed'>) =>
+const headerText = (header: CheckpointHeader) =>
+  `${JSON.stringify(header).padEnd(HEADER_BYTES - 1)}\n`;
+const startHash = ({ run, seed }: Pick<CheckpointHeader, 'run' | 'seed'>) =>
   createHash('sha256').update(`${run} ${seed}`);
 
 function readAt(file: number, position: number, length: number): Buffer {
@@ -66,11 +67,13 @@ function readAt(file: number, position: number, length: number): Buffer {
   return bytes.subarray(0, readSync(file, bytes, 0, length, position));
 }
 
-function readHeader(file: number): Header | null {
+function readHeader(file: number): CheckpointHeader | null {
   try {
-    const header = JSON.parse(readAt(file, 0, HEADER_BYTES).toString()) as Partial<Header>;
+    const header = JSON.parse(
+      readAt(file, 0, HEADER_BYTES).toString(),
+    ) as Partial<CheckpointHeader>;
     return header.rentier === 'checkpoint' && Number.isSafeInteger(header.end)
-      ? (header as Header)
+      ? (header as CheckpointHeader)
       : null;
   } catch {
     return null;
@@ -78,13 +81,13 @@ function readHeader(file: number): Header | null {
 }
 
 /** The engine that began a checkpoint, if that was an earlier one. `open` says what is wrong with any other file. */
-export function earlierEngineOf(path: string, method: number): number | null {
+export function readEarlierEngine(path: string, method: number): number | null {
   let file: number | undefined;
   try {
     if (!statSync(path).isFile()) return null;
     file = openSync(path, 'r');
     const header = readHeader(file);
-    const engine = header && methodOf(header) === method ? header.engine : ENGINE;
+    const engine = header && headerMethod(header) === method ? header.engine : ENGINE;
     return Number.isInteger(engine) && engine >= 1 && engine < ENGINE ? engine : null;
   } catch {
     return null;
@@ -99,15 +102,15 @@ async function verify(
   { run, engine, method }: Run,
   seed: number | null,
   refuse: (why: string) => never,
-): Promise<[Header, Hash]> {
+): Promise<[CheckpointHeader, Hash]> {
   const header = readHeader(file) ?? refuse('this is not a checkpoint, or it is damaged');
-  if (header.format !== CHECKPOINT_FORMAT || (header.run === run && methodOf(header) > method))
+  if (header.format !== CHECKPOINT_FORMAT || (header.run === run && headerMethod(header) > method))
     refuse('this checkpoint needs a newer Rentier');
   if (header.engine > ENGINE)
     refuse(
       `this checkpoint is of engine ${header.engine}, and needs a newer Rentier: this one has engine ${ENGINE}`,
     );
-  if (header.engine !== engine && methodOf(header) === method)
+  if (header.engine !== engine && headerMethod(header) === method)
     refuse(
       `this checkpoint is of engine ${header.engine}, and engine ${engine} plays its seed differently`,
     );
@@ -136,7 +139,7 @@ async function openOrBegin(
   try {
     if (afresh || !statSync(path, { throwIfNoEntry: false })?.size) {
       const start = { run, seed: readSeed(seed) };
-      const header: Header = {
+      const header: CheckpointHeader = {
         rentier: 'checkpoint',
         format: CHECKPOINT_FORMAT,
         engine,
@@ -150,7 +153,7 @@ async function openOrBegin(
     return openSync(path, 'r+');
   } catch (error) {
     throw error instanceof Error && 'code' in error
-      ? new InputError(`cannot open this checkpoint: ${causeOf(error)}.`, path)
+      ? new InputError(`cannot open this checkpoint: ${describeCause(error)}.`, path)
       : error;
   }
 }
@@ -166,7 +169,7 @@ export class Checkpoint implements Journal {
   private constructor(
     private readonly path: string,
     private readonly file: number,
-    private readonly header: Header,
+    private readonly header: CheckpointHeader,
     private readonly hash: Hash,
     private readonly unlock: Unlock,
     private readonly signal?: AbortSignal,
@@ -205,7 +208,7 @@ export class Checkpoint implements Journal {
         );
       };
       let [header, hash] = await verify(file, run, seed, refuse);
-      if (methodOf(header) < run.method) {
+      if (headerMethod(header) < run.method) {
         onNotice?.(
           `${path} was begun when this question was answered by an earlier method, whose games are of no use now. It is answered afresh, with the same seed.`,
         );
@@ -260,7 +263,7 @@ export class Checkpoint implements Journal {
     try {
       step();
     } catch (error) {
-      this.failure ??= `${this.path}: cannot write this checkpoint: ${causeOf(error)}. What it holds so far is whole.`;
+      this.failure ??= `${this.path}: cannot write this checkpoint: ${describeCause(error)}. What it holds so far is whole.`;
     }
   }
 

@@ -1,5 +1,5 @@
 // Sets a command to run: its bots loaded, somewhere to play, and its checkpoint.
-import { engineOf } from '../../engine/version.js';
+import { readEngine } from '../../engine/version.js';
 import type { Output } from '../../formats/outputs.js';
 import { InputError } from '../../rules/errors.js';
 import { Field, isRecord } from '../../rules/field.js';
@@ -19,7 +19,7 @@ import { localRunner } from './local.js';
 /** Longer batches make a smaller checkpoint. */
 const CHECKPOINT_BATCH_MILLISECONDS = 250;
 
-type Options = Omit<RunOptions, 'strategies'> & BotOptions;
+type MachineOptions = Omit<RunOptions, 'strategies'> & BotOptions;
 
 interface Named {
   readonly name: string;
@@ -39,7 +39,7 @@ export class CheckpointFailure<Answer> extends Error {
 }
 
 /** The files that the library itself writes. */
-export function outputsIn({ checkpoint }: Options): Output[] {
+export function outputsIn({ checkpoint }: MachineOptions): Output[] {
   return typeof checkpoint === 'string' ? [{ file: checkpoint, place: 'checkpoint' }] : [];
 }
 
@@ -56,7 +56,7 @@ export async function withBots<Answer>(
   }
 }
 
-async function chooseRunner(options: Options, loaded: OwnStrategies): Promise<Runner> {
+async function chooseRunner(options: MachineOptions, loaded: OwnStrategies): Promise<Runner> {
   const { queue, signal, onNotice } = options;
   const { threads = null } = readOptions(WHERE_TO_PLAY, options);
   const portable = readBotSources(options);
@@ -77,12 +77,12 @@ async function chooseRunner(options: Options, loaded: OwnStrategies): Promise<Ru
 /** A game that names no engine takes that of its checkpoint, as a run with no seed takes the seed. */
 export async function withCheckpointEngine(
   game: GameFile,
-  { checkpoint, onNotice }: Options,
+  { checkpoint, onNotice }: MachineOptions,
   method = 1,
 ): Promise<GameFile> {
   if (typeof checkpoint !== 'string' || !isRecord(game) || new Field(game.engine).given)
     return game;
-  const engine = (await import('./checkpoint.js')).earlierEngineOf(checkpoint, method);
+  const engine = (await import('./checkpoint.js')).readEarlierEngine(checkpoint, method);
   if (engine === null) return game;
   onNotice?.(
     `${checkpoint} was begun by engine ${engine}, so that engine's bots play this run, and its figures are the same as before. For today's bots, name another checkpoint file.`,
@@ -93,7 +93,7 @@ export async function withCheckpointEngine(
 async function openCheckpoint(
   { name: command, method = 1, forCheckpoint = (all) => all }: Named,
   game: GameFile,
-  options: Options,
+  options: MachineOptions,
 ) {
   const { checkpoint, seed, signal, strategies = {} } = options;
   if (checkpoint === undefined) return null;
@@ -116,7 +116,7 @@ async function openCheckpoint(
   return Checkpoint.open(
     checkpoint,
     run,
-    { engine: engineOf(game), method },
+    { engine: readEngine(game), method },
     seed === undefined ? null : readSeed(seed),
     signal,
     options.onNotice,
@@ -126,7 +126,7 @@ async function openCheckpoint(
 export async function running<Answer>(
   command: Named,
   game: GameFile,
-  options: Options,
+  options: MachineOptions,
   work: (runner: Runner, game: GameFile, options: RunOptions) => Answer | Promise<Answer>,
 ): Promise<Answer> {
   await checkBotFiles(readBotSources(options), outputsIn(options));

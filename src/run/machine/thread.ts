@@ -6,9 +6,9 @@ import { leftoversEnded } from '../bots/leftovers.js';
 import { type Bots, openBots } from '../bots/open.js';
 import type { BotSources } from '../bots/source.js';
 import { uncaughtMessage } from '../bots/watch.js';
-import { replyOf } from '../reply.js';
+import { catchAsReply } from '../reply.js';
 
-export interface Task {
+export interface ThreadTask {
   readonly batch: Batch;
   readonly bots?: BotSources;
   /** The channel for an error that belongs to no batch. */
@@ -28,8 +28,8 @@ function open(bots: BotSources, failures: string): Promise<Bots> {
   return openBots(bots);
 }
 
-export default ({ batch, bots, failures }: Task) =>
-  replyOf(async () => {
+export default ({ batch, bots, failures }: ThreadTask) =>
+  catchAsReply(async () => {
     const opened = bots && (await (opening ??= open(bots, failures)));
     // Batches that come one upon another would leave a module's asynchronous work no turn.
     if (opened) await pause();

@@ -4,9 +4,9 @@ import { Tinypool } from 'tinypool';
 import { builtFile } from '../../formats/installed.js';
 import type { Batch, PlayedBatch } from '../batch.js';
 import type { BotSources } from '../bots/source.js';
-import { answerOf, type Reply } from '../reply.js';
+import { unwrapReply, type ThreadReply } from '../reply.js';
 import type { Runner } from '../runner.js';
-import type { Task } from './thread.js';
+import type { ThreadTask } from './thread.js';
 
 /** Batches come back in order, so a slow one holds up new ones unless a few are waiting. */
 const LANES_FOR_EACH_THREAD = 4;
@@ -37,7 +37,7 @@ export function threadRunner(threads: number, bots?: BotSources): ThreadRunner {
   const channel = new BroadcastChannel(failures);
   channel.onmessage = (event) => (failure ??= new Error((event as { data: string }).data));
 
-  async function run(task: Task, signal?: AbortSignal): Promise<unknown> {
+  async function run(task: ThreadTask, signal?: AbortSignal): Promise<unknown> {
     try {
       return await pool.run(task, { signal });
     } catch (error) {
@@ -53,7 +53,7 @@ export function threadRunner(threads: number, bots?: BotSources): ThreadRunner {
       inHand++;
       const reply = await run({ batch, bots, failures }, signal).finally(() => inHand--);
       if (failure) throw failure;
-      return answerOf(reply as Reply<PlayedBatch>);
+      return unwrapReply(reply as ThreadReply<PlayedBatch>);
     },
     async close() {
       const { threads: workers } = pool;

@@ -1,8 +1,8 @@
-import { InputError, messageOf } from '../../rules/errors.js';
+import { InputError, errorMessage } from '../../rules/errors.js';
 
 const USUAL_PORT = 6379;
 
-export interface Address {
+export interface RedisAddress {
   /** The host and port alone, which are safe to print. */
   readonly label: string;
   readonly host: string;
@@ -13,7 +13,7 @@ export interface Address {
   readonly secure: boolean;
 }
 
-function parse(text: string): Address | null {
+function parse(text: string): RedisAddress | null {
   const url = new URL(text);
   // A password with a bare / ? or # in it spills into these parts, and leaves its start as the port.
   const spills = !/^(\/\d*)?$/.test(url.pathname) || url.search !== '' || url.hash !== '';
@@ -30,7 +30,7 @@ function parse(text: string): Address | null {
   };
 }
 
-export function readAddress(text: string): Address {
+export function readAddress(text: string): RedisAddress {
   try {
     const address = parse(text);
     if (address) return address;
@@ -44,8 +44,8 @@ export function readAddress(text: string): Address {
 }
 
 /** An error's message without the password, which Redis may quote back. */
-export function safeMessage(error: unknown, { password }: Address): string {
+export function safeMessage(error: unknown, { password }: RedisAddress): string {
   // A host with several addresses fails with an error that has no message of its own.
-  const message = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+  const message = errorMessage(error instanceof AggregateError ? error.errors[0] : error);
   return (password === '' ? message : message.replaceAll(password, '***')).replace(/\.?\s*$/, '');
 }

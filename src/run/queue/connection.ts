@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { Redis, type RedisOptions } from 'ioredis';
-import { type Address, safeMessage } from './address.js';
+import { type RedisAddress, safeMessage } from './address.js';
 import { openJobs } from './jobs.js';
 
 const PATIENCE_MILLISECONDS = 4000;
@@ -28,7 +28,7 @@ export async function withinPatience<Result>(work: Promise<Result>): Promise<Res
 }
 
 /** The first attempt must succeed. After that, the connection mends itself for as long as it takes. */
-async function connect(address: Address, manner: Manner): Promise<Redis> {
+async function connect(address: RedisAddress, manner: Manner): Promise<Redis> {
   const { host, port, db, username, password, secure } = address;
   const redis = new Redis({
     host,
@@ -55,7 +55,7 @@ async function connect(address: Address, manner: Manner): Promise<Redis> {
 }
 
 /** It has no `cause`, since the errors of ioredis carry the command that held the password. */
-export function failureOfRedis(error: unknown, address: Address): Error {
+export function failureOfRedis(error: unknown, address: RedisAddress): Error {
   return new Error(`cannot use Redis at ${address.label}: ${safeMessage(error, address)}.`);
 }
 
@@ -67,7 +67,11 @@ export function isRefusal(error: unknown): boolean {
 }
 
 /** Opens a connection for commands, the queue on it, and a connection that listens on a channel. */
-export async function connectAll(address: Address, channel: string, manner: Manner = FAIL_FAST) {
+export async function connectAll(
+  address: RedisAddress,
+  channel: string,
+  manner: Manner = FAIL_FAST,
+) {
   const commands = await connect(address, manner);
   const promptly = <Result>(work: Promise<Result>) =>
     withinPatience(work).catch((error: unknown) => {

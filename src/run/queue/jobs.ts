@@ -1,10 +1,10 @@
 // The queue of batches, as both a run and a worker look after it. Its keys are BullMQ's own affair.
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { everyRunChannel, type Order, PREFIX, QUEUE } from './protocol.js';
+import { everyRunChannel, type BatchJob, PREFIX, QUEUE } from './protocol.js';
 
-export interface Jobs {
-  add(id: string, order: Order): Promise<unknown>;
+export interface JobQueue {
+  add(id: string, order: BatchJob): Promise<unknown>;
   /** Drops the jobs of dead workers. Gives the ids of the rest, and of those in workers' hands, oldest first. */
   survey(): Promise<{ all: string[]; taken: string[] }>;
   /** Clears the queue away unless a run is there, since BullMQ keeps its keys for ever. Says whether it did. */
@@ -13,8 +13,8 @@ export interface Jobs {
 }
 
 /** Fails if the Redis is too old for BullMQ. */
-export async function openJobs(connection: Redis, db: number): Promise<Jobs> {
-  const queue = new Queue<Order>(QUEUE, {
+export async function openJobs(connection: Redis, db: number): Promise<JobQueue> {
+  const queue = new Queue<BatchJob>(QUEUE, {
     connection,
     prefix: PREFIX,
     // Opening then makes no key.

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { deserialize } from 'node:v8';
 import type { Batch } from '../batch.js';
-import type { Address } from './address.js';
+import type { RedisAddress } from './address.js';
 import { connectAll, failureOfRedis, isRefusal, withinPatience } from './connection.js';
 import {
   type Delivery,
   everyWorkerChannel,
   type Presence,
-  presenceOf,
+  parsePresence,
   runChannel,
 } from './protocol.js';
 
-export interface Survey {
+export interface QueueStatus {
   readonly workers: readonly Presence[];
   /** Those of the jobs asked about that are gone. */
   readonly missing: readonly string[];
@@ -24,7 +24,7 @@ export interface Link {
   newId(): string;
   send(id: string, batch: Batch): void;
   /** Null while Redis is away. */
-  survey(ids: readonly string[]): Promise<Survey | null>;
+  survey(ids: readonly string[]): Promise<QueueStatus | null>;
   close(): Promise<void>;
 }
 
@@ -34,7 +34,7 @@ interface Listeners {
 }
 
 export async function openLink(
-  address: Address,
+  address: RedisAddress,
   { onDelivery, onFailure }: Listeners,
 ): Promise<Link> {
   const run = randomUUID();
@@ -70,7 +70,7 @@ export async function openLink(
         const present = new Set(all);
         const own = taken.findIndex((id) => id.startsWith(run));
         return {
-          workers: (channels as string[]).map(presenceOf),
+          workers: (channels as string[]).map(parsePresence),
           missing: ids.filter((id) => !present.has(id)),
           ahead: own < 0 ? taken.length : own,
         };

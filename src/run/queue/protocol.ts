@@ -1,13 +1,13 @@
 import { ENGINE } from '../../engine/version.js';
 import type { Batch, PlayedBatch } from '../batch.js';
-import type { Reply } from '../reply.js';
+import type { ThreadReply } from '../reply.js';
 
 export const PREFIX = 'rentier';
 /** Each engine has its own queue, so a worker never takes another's batches. */
 export const QUEUE = `engine-${ENGINE}`;
 
 /** What a job holds: JSON, and nothing that can be run. */
-export interface Order {
+export interface BatchJob {
   readonly run: string;
   readonly batch: Batch;
 }
@@ -15,7 +15,7 @@ export interface Order {
 /** What a worker publishes, by `v8.serialize`, which keeps maps and typed arrays. */
 export interface Delivery {
   readonly id: string;
-  readonly reply: Reply<PlayedBatch>;
+  readonly reply: ThreadReply<PlayedBatch>;
 }
 
 export interface Presence {
@@ -37,7 +37,7 @@ export const workerChannel = (db: number, threads: number, worker: string) =>
 
 export const everyWorkerChannel = (db: number) => `${channels(db)}:worker:*`;
 
-export function presenceOf(channel: string): Presence {
+export function parsePresence(channel: string): Presence {
   const [engine, threads] = channel.split(':').slice(3).map(Number);
   return { engine, threads };
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ENGINE } from '../../engine/version.js';
 import type { Batch, PlayedBatch } from '../batch.js';
 import { localRunner } from '../machine/local.js';
-import { answerOf, type Reply, replyOf } from '../reply.js';
+import { unwrapReply, type ThreadReply, catchAsReply } from '../reply.js';
 import type { Runner } from '../runner.js';
 import { readAddress } from './address.js';
 import { openLink } from './link.js';
@@ -24,11 +24,11 @@ export interface QueueOptions {
 
 interface Request {
   readonly batch: Batch;
-  readonly settle: (reply: Reply<PlayedBatch>) => void;
+  readonly settle: (reply: ThreadReply<PlayedBatch>) => void;
 }
 
 /** Why nothing can be played for now, or null if something can. */
-function obstacleOf(workers: readonly Presence[] | undefined, label: string): string | null {
+function findObstacle(workers: readonly Presence[] | undefined, label: string): string | null {
   if (!workers) return `lost Redis at ${label}. Waiting for it to come back.`;
   if (workers.some(({ engine }) => engine === ENGINE)) return null;
   if (workers.length === 0)
@@ -80,7 +80,7 @@ export async function queueRunner(
     const found = await link.survey([...inFlight.keys()]);
     if (closing.signal.aborted || failure !== undefined) return;
     const earlier = obstacle;
-    obstacle = obstacleOf(found?.workers, address.label);
+    obstacle = findObstacle(found?.workers, address.label);
     if (obstacle !== null && obstacle !== earlier) onNotice?.(obstacle);
     if (!found) return;
     const threads = found.workers
@@ -104,7 +104,7 @@ export async function queueRunner(
   async function playStranded(): Promise<void> {
     for (const [id, { batch, settle }] of inFlight) {
       if (closing.signal.aborted) return;
-      settle(await replyOf(() => here.play(batch)));
+      settle(await catchAsReply(() => here.play(batch)));
       inFlight.delete(id);
       sendMore();
       // The run may be closing by now, and need no more.
@@ -130,8 +130,8 @@ export async function queueRunner(
     },
     async play(batch) {
       if (failure !== undefined) throw new Error(failure);
-      return answerOf(
-        await new Promise<Reply<PlayedBatch>>((settle) => {
+      return unwrapReply(
+        await new Promise<ThreadReply<PlayedBatch>>((settle) => {
           unsent.push({ batch, settle });
           sendMore();
         }),

@@ -3,7 +3,7 @@ import { serialize } from 'node:v8';
 import { type Job, Worker } from 'bullmq';
 import { usableThreads } from '../machine/local.js';
 import { threadRunner } from '../machine/threads.js';
-import { replyOf } from '../reply.js';
+import { catchAsReply } from '../reply.js';
 import { readAddress } from './address.js';
 import { whileHeard } from './audience.js';
 import {
@@ -13,7 +13,14 @@ import {
   WAIT_FOR_REDIS,
   withinPatience,
 } from './connection.js';
-import { type Delivery, type Order, PREFIX, QUEUE, runChannel, workerChannel } from './protocol.js';
+import {
+  type Delivery,
+  type BatchJob,
+  PREFIX,
+  QUEUE,
+  runChannel,
+  workerChannel,
+} from './protocol.js';
 
 /** The next batch is already here when a thread ends one, so it never waits for Redis. */
 const BATCHES_FOR_EACH_THREAD = 2;
@@ -45,11 +52,14 @@ export async function startWorker(
   const runner = threadRunner(threads);
   let mayHaveKeys = true;
 
-  async function play({ id = '', data: { run, batch } }: Job<Order>): Promise<void> {
+  async function play({ id = '', data: { run, batch } }: Job<BatchJob>): Promise<void> {
     mayHaveKeys = true;
     const channel = runChannel(address.db, run);
     await whileHeard(commands, channel, async (unheard) => {
-      const delivery: Delivery = { id, reply: await replyOf(() => runner.play(batch, unheard)) };
+      const delivery: Delivery = {
+        id,
+        reply: await catchAsReply(() => runner.play(batch, unheard)),
+      };
       // A run that was only cut off for a moment sends the batch again.
       if (!unheard.aborted) await commands.publish(channel, serialize(delivery));
     });
@@ -65,7 +75,7 @@ export async function startWorker(
     if (isRefusal(error)) tell(failureOfRedis(error, address).message);
   }
 
-  const worker = new Worker<Order>(QUEUE, play, {
+  const worker = new Worker<BatchJob>(QUEUE, play, {
     connection: commands,
     prefix: PREFIX,
     concurrency: BATCHES_FOR_EACH_THREAD * threads,

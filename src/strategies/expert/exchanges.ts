@@ -2,9 +2,9 @@
 import type { BasePlayer, BaseProperty } from '../../engine/strategy.js';
 import type { Survey } from '../survey.js';
 import { faceValue, interestOn } from '../trader/funds.js';
-import type { Exchange, Scales } from './scales.js';
+import type { Exchange, TradeValuer } from './trade-valuer.js';
 
-export const enum Look {
+export const enum SearchScope {
   /** Only at groups that a trade would complete, and that have changed hands since the last look. */
   News,
   /** At families that the two players share. */
@@ -64,14 +64,19 @@ export interface Search {
   readonly seen: number;
   readonly leastShare: number;
   /** Reading the value is dear, so this is called only once there is something to weigh. */
-  scales(): Scales;
+  valuer(): TradeValuer;
   /** A deal that stands refused is not weighed at all. One that is shelved is, if there is news of it. */
   isRefused(key: number, partner: BasePlayer): boolean;
   isShelved(key: number): boolean;
   shelve(key: number): void;
 }
 
-function bundlesOf({ survey, seen }: Search, from: BasePlayer, to: BasePlayer, look: Look) {
+function listBundles(
+  { survey, seen }: Search,
+  from: BasePlayer,
+  to: BasePlayer,
+  look: SearchScope,
+) {
   const { sets } = survey;
   const bundles: Bundle[] = [];
   for (let place = 0; place < sets.length; place++) {
@@ -80,7 +85,7 @@ function bundlesOf({ survey, seen }: Search, from: BasePlayer, to: BasePlayer, l
     if (held === 0 || held === size) continue;
     const others = family.heldBy(to.seat);
     const completes = builds && held + others === size;
-    if (look === Look.News && !completes) continue;
+    if (look === SearchScope.News && !completes) continue;
     const deeds = family.lots.filter((lot) => lot.owner === from && lot.tradable);
     const isNews = family.lastTransfer > seen;
     if (deeds.length === held)
@@ -100,7 +105,7 @@ function usualPrice(bundle: Bundle | null): number {
 function weigh(
   search: Search,
   partner: BasePlayer,
-  look: Look,
+  look: SearchScope,
   taken: Bundle | null,
   given: Bundle | null,
   extra: Bundle | null = null,
@@ -110,7 +115,8 @@ function weigh(
     (partner.seat * families + (taken?.family ?? -1) + 1) * families + (given?.family ?? -1) + 1;
   if (search.isRefused(key, partner)) return null;
   const isNews = taken?.isNews || given?.isNews;
-  if (!isNews && extra === null && (look === Look.News || search.isShelved(key))) return null;
+  if (!isNews && extra === null && (look === SearchScope.News || search.isShelved(key)))
+    return null;
   const take = taken?.deeds ?? NO_DEEDS;
   const give = given && extra ? [...given.deeds, ...extra.deeds] : (given?.deeds ?? NO_DEEDS);
   const low = given
@@ -134,18 +140,19 @@ function weigh(
   };
   const usual = Math.round(usualPrice(taken) - usualPrice(given) - usualPrice(extra));
   const cash = Math.max(low, Math.min(high, usual));
-  const scales = search.scales();
-  scales.lay(candidate);
-  scales.weigh(cash);
-  const { mine, theirs, doubt, wealth } = scales;
+  const valuer = search.valuer();
+  valuer.lay(candidate);
+  valuer.weigh(cash);
+  const { mine, theirs, safetyMargin, wealth } = valuer;
   // The gains can be evened out only as far as the one who gains more has cash.
   const room = mine > theirs ? high - cash : cash - low;
   const evened = Math.min(mine, theirs) + (CASH_WEIGHT * room) / wealth;
-  const bargain = look === Look.Bargains && cash === usual ? BARGAIN_CHANCE * (mine - doubt) : 0;
+  const bargain =
+    look === SearchScope.Bargains && cash === usual ? BARGAIN_CHANCE * (mine - safetyMargin) : 0;
   const shared = Math.min((mine + theirs) / 2, evened);
   candidate.promise = Math.max(shared, bargain);
-  if (bargain > 0 && shared < Math.max(LEAST_PROMISE, doubt)) candidate.bargain = usual;
-  candidate.guess = cash + (scales.surplus(search.leastShare) * wealth) / CASH_WEIGHT;
+  if (bargain > 0 && shared < Math.max(LEAST_PROMISE, safetyMargin)) candidate.bargain = usual;
+  candidate.guess = cash + (valuer.surplus(search.leastShare) * wealth) / CASH_WEIGHT;
   if (candidate.promise < HOPELESS && extra === null) search.shelve(key);
   return candidate;
 }
@@ -154,7 +161,13 @@ const better = (best: Candidate | null, other: Candidate | null) =>
   other !== null && (best === null || other.promise > best.promise) ? other : best;
 
 /** The best swap for a bundle that completes a group: for one of the player's, or for two where cash is short. */
-function bestSwap(search: Search, partner: BasePlayer, look: Look, taken: Bundle, mine: Bundle[]) {
+function bestSwap(
+  search: Search,
+  partner: BasePlayer,
+  look: SearchScope,
+  taken: Bundle,
+  mine: Bundle[],
+) {
   let best: Candidate | null = null;
   let chosen: Bundle | null = null;
   for (const given of mine) {
@@ -164,7 +177,7 @@ function bestSwap(search: Search, partner: BasePlayer, look: Look, taken: Bundle
     best = swap;
     chosen = given;
   }
-  if (best === null || look === Look.News || best.high >= faceValue(best.take)) return best;
+  if (best === null || look === SearchScope.News || best.high >= faceValue(best.take)) return best;
   for (const extra of mine)
     if (extra !== chosen && extra.family !== taken.family && !extra.completes)
       best = better(best, weigh(search, partner, look, taken, chosen, extra));
@@ -172,12 +185,16 @@ function bestSwap(search: Search, partner: BasePlayer, look: Look, taken: Bundle
 }
 
 /** The purchase, sale or swap with a partner that promises most, if any is worth an offer. */
-export function bestExchange(search: Search, partner: BasePlayer, look: Look): Candidate | null {
-  const theirs = bundlesOf(search, partner, search.me, look);
-  const mine = bundlesOf(search, search.me, partner, look);
+export function bestExchange(
+  search: Search,
+  partner: BasePlayer,
+  look: SearchScope,
+): Candidate | null {
+  const theirs = listBundles(search, partner, search.me, look);
+  const mine = listBundles(search, search.me, partner, look);
   let best: Candidate | null = null;
   for (const taken of theirs) {
-    if (taken.joins || look === Look.Bargains)
+    if (taken.joins || look === SearchScope.Bargains)
       best = better(best, weigh(search, partner, look, taken, null));
     if (taken.completes) best = better(best, bestSwap(search, partner, look, taken, mine));
   }

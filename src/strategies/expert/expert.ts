@@ -8,12 +8,12 @@ import type { Value } from '../value/value.js';
 import { readLinearValue } from './linear/value.js';
 import { Negotiator, type Terms } from './negotiator.js';
 import { priceLimit } from './pricing.js';
-import { Scales } from './scales.js';
+import { TradeValuer } from './trade-valuer.js';
 
 const SETTINGS = { ...USUAL_TRADER, caution: 3, jailRisk: 0.5 };
 
 export const EXPERT_TERMS: Terms = {
-  doubts: { group: 0.3, deeds: 0.2, inDuel: 7 },
+  margins: { group: 0.3, deeds: 0.2, inDuel: 7 },
   share: 0.65,
   margin: 0.01,
   leastShare: 0.2,
@@ -52,13 +52,13 @@ export class Expert extends Trader {
   }
 
   /** The position, read for weighing trades in it. */
-  scales(context: Context): Scales {
-    return new Scales(this.read(context), context.player, this.terms.doubts);
+  valuer(context: Context): TradeValuer {
+    return new TradeValuer(this.read(context), context.player, this.terms.margins);
   }
 
-  /** How far what is on the scales is above the least that it would take from the player in a seat. */
-  surplusOn(scales: Scales, _proposer: number): number {
-    return scales.surplus(this.terms.share) - this.terms.margin;
+  /** How far the exchange in hand is above the least that it would take from the player in a seat. */
+  surplusOn(valuer: TradeValuer, _proposer: number): number {
+    return valuer.surplus(this.terms.share) - this.terms.margin;
   }
 
   protected read({ game }: Context): Value {
@@ -86,13 +86,13 @@ export class Expert extends Trader {
 
   protected surplusOfTrade(trade: Trade, context: Context, excess: number): number {
     const { game, player } = context;
-    const scales = this.scales(context);
+    const valuer = this.valuer(context);
     const partner = game.players[trade.with];
     const cards = trade.cards ?? 0;
-    scales.lay({ partner, give: deedsOn(game, trade.give), take: deedsOn(game, trade.take) });
+    valuer.lay({ partner, give: deedsOn(game, trade.give), take: deedsOn(game, trade.take) });
     // It holds cards dear, and does not collect them.
-    scales.weigh(trade.cash + cards * (cards > 0 ? 1 : CARD_IN_FINES) * player.rules.jailFine);
-    return this.surplusOn(scales, trade.with) - Math.min(SUSPICION.most, SUSPICION.each * excess);
+    valuer.weigh(trade.cash + cards * (cards > 0 ? 1 : CARD_IN_FINES) * player.rules.jailFine);
+    return this.surplusOn(valuer, trade.with) - Math.min(SUSPICION.most, SUSPICION.each * excess);
   }
 
   /** A last thought before an offer. `gain` is in log-odds, and Infinity for all but its most generous. */

@@ -2,14 +2,20 @@ import type { BasePlayer, Context, Manager, Trade } from '../../engine/strategy.
 import { surveyOf } from '../survey.js';
 import { faceValue } from '../trader/funds.js';
 import type { Memory, Relation } from '../trader/memory.js';
-import { bestExchange, type Candidate, CASH_WEIGHT, Look, type Search } from './exchanges.js';
+import {
+  bestExchange,
+  type Candidate,
+  CASH_WEIGHT,
+  SearchScope,
+  type Search,
+} from './exchanges.js';
 import { limitNear, priceLimit } from './pricing.js';
 import { isRefused, noteRefusal } from './refusals.js';
-import type { Doubts, Scales } from './scales.js';
+import type { SafetyMargins, TradeValuer } from './trade-valuer.js';
 
 /** How hard a player bargains. */
 export interface Terms {
-  readonly doubts: Doubts;
+  readonly margins: SafetyMargins;
   /** To accept a trade, it wants this share of what both gain, and a margin on top, in log-odds. */
   readonly share: number;
   readonly margin: number;
@@ -28,7 +34,7 @@ export interface Terms {
 interface Bargainer {
   readonly memory: Memory;
   readonly terms: Terms;
-  scales(context: Context): Scales;
+  valuer(context: Context): TradeValuer;
 }
 
 /** Its first offer for deeds is this share of its last; in a sale or swap, it is less by this share of their face value. */
@@ -44,7 +50,7 @@ const GOODWILL = 2;
 /** Puts an offer, with what the player would gain by it. Returns whether the trade was made. */
 export type Propose = (manager: Manager, trade: Trade, gain: number) => boolean;
 
-const squaresOf = (deeds: Candidate['give']) => deeds.map(({ square }) => square);
+const toSquares = (deeds: Candidate['give']) => deeds.map(({ square }) => square);
 
 /** Finds trades and haggles for them: one exchange with each partner at a time, at up to three prices. */
 export class Negotiator {
@@ -61,7 +67,7 @@ export class Negotiator {
   negotiate(manager: Manager, seen: number): void {
     const { game, player } = manager;
     const { rounds } = game;
-    const looks = new Map<BasePlayer, Look>();
+    const looks = new Map<BasePlayer, SearchScope>();
     for (const partner of game.players) {
       const relation = (this.notes.relations[partner.seat] ??= {
         refusals: 0,
@@ -69,24 +75,24 @@ export class Negotiator {
       });
       if (partner === player || partner.out) continue;
       if (rounds >= relation.nextLook) {
-        looks.set(partner, relation.refusals > 0 ? Look.Shared : Look.Bargains);
+        looks.set(partner, relation.refusals > 0 ? SearchScope.Shared : SearchScope.Bargains);
         this.wait(relation, rounds);
-      } else if (game.transfers !== seen) looks.set(partner, Look.News);
+      } else if (game.transfers !== seen) looks.set(partner, SearchScope.News);
     }
     while (looks.size > 0 && !player.out && this.tradeOnce(manager, looks, seen));
   }
 
   /** Tries each partner's best exchange, the best first, until one is made and the rest are out of date. */
-  private tradeOnce(manager: Manager, looks: Map<BasePlayer, Look>, seen: number): boolean {
+  private tradeOnce(manager: Manager, looks: Map<BasePlayer, SearchScope>, seen: number): boolean {
     const { game, player } = manager;
     const { rounds } = game;
-    let scales: Scales | undefined;
+    let valuer: TradeValuer | undefined;
     const search: Search = {
       survey: surveyOf(game),
       me: player,
       seen,
       leastShare: this.owner.terms.leastShare,
-      scales: () => (scales ??= this.owner.scales(manager)),
+      valuer: () => (valuer ??= this.owner.valuer(manager)),
       isRefused: (key, partner) => isRefused(this.owner.memory, key, manager, partner),
       isShelved: (key) => (this.notes.shelved.get(key) ?? 0) > rounds,
       shelve: (key) => this.notes.shelved.set(key, rounds + ROUNDS_SHELVED),
@@ -99,13 +105,13 @@ export class Negotiator {
     for (const candidate of found.sort((a, b) => b.promise - a.promise)) {
       const relation = this.notes.relations[candidate.partner.seat];
       looks.delete(candidate.partner);
-      if (this.haggle(manager, search.scales(), candidate)) {
+      if (this.haggle(manager, search.valuer(), candidate)) {
         relation.refusals = candidate.completes ? Math.min(relation.refusals, 1) : -GOODWILL;
         relation.nextLook = rounds + 1;
         return true;
       }
       // The partner may have read the same value for themselves.
-      scales = undefined;
+      valuer = undefined;
       search.shelve(candidate.key);
       if (!this.owner.terms.repeats)
         noteRefusal(this.owner.memory, candidate.key, manager, candidate.partner);
@@ -115,29 +121,29 @@ export class Negotiator {
     return false;
   }
 
-  private haggle(manager: Manager, scales: Scales, candidate: Candidate): boolean {
+  private haggle(manager: Manager, valuer: TradeValuer, candidate: Candidate): boolean {
     const { partner, give, take, low, high, guess, bargain } = candidate;
     const { isExact, forBargain } = this.owner.terms;
-    const deeds = { with: partner.seat, give: squaresOf(give), take: squaresOf(take) };
+    const deeds = { with: partner.seat, give: toSquares(give), take: toSquares(take) };
     if (bargain !== null && forBargain !== null) {
       const cash = Math.round(bargain + forBargain * (Math.min(guess, high) - bargain));
       return this.propose(manager, { ...deeds, cash: Math.max(low, cash) + 0 }, Infinity);
     }
     const surplus = (cash: number) => {
-      scales.weigh(cash);
-      return scales.surplus(this.owner.terms.leastShare);
+      valuer.weigh(cash);
+      return valuer.surplus(this.owner.terms.leastShare);
     };
-    scales.lay(candidate);
+    valuer.lay(candidate);
     const limit = isExact
       ? priceLimit(surplus, low, high)
-      : limitNear(surplus, low, high, guess, CASH_WEIGHT / scales.wealth);
+      : limitNear(surplus, low, high, guess, CASH_WEIGHT / valuer.wealth);
     if (limit === null) return false;
     const opening =
       give.length === 0
         ? Math.max(faceValue(take), OPENING * limit)
         : Math.max(low, limit - OPENING * (faceValue(give) + faceValue(take)));
-    scales.weigh(limit);
-    const gain = scales.mine;
+    valuer.weigh(limit);
+    const gain = valuer.mine;
     let last = NaN;
     for (const part of CONCESSIONS) {
       const cash = Math.round(limit - part * Math.max(0, limit - opening)) + 0;

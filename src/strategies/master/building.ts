@@ -8,7 +8,7 @@ import { canMortgage } from '../../engine/mortgages.js';
 import type { Player } from '../../engine/player.js';
 import type { Group } from '../value/measures.js';
 import type { NetworkValue } from '../value/network-value.js';
-import { cheapestLoan, isBuildable, type Step } from '../value/raising.js';
+import { cheapestLoan, isBuildable, type LotStep } from '../value/raising.js';
 import { NextThrow, RESERVE } from './next-throw.js';
 import type { Allows } from './steps.js';
 
@@ -25,8 +25,8 @@ const RICH = 5;
 const SHORTAGE = 4;
 
 export class Plans {
-  private steps: Step[] = [];
-  private best: Step[] = [];
+  private steps: LotStep[] = [];
+  private best: LotStep[] = [];
   private bestScore = 0;
   private readonly nextThrow: NextThrow;
 
@@ -39,10 +39,10 @@ export class Plans {
   }
 
   /** Tries each of the best few groups first, and then the others: all to their best level, and then to the top. */
-  building(): Step[] {
+  building(): LotStep[] {
     const { real, measures } = this.value;
     const owner = real.players[this.seat];
-    const funds = fundsOf(real, owner);
+    const funds = availableFunds(real, owner);
     const groups = measures.groups.filter(({ index }) => {
       const { wholeOwner, deeds } = real.families[index];
       return wholeOwner === owner && deeds.some(({ buildCost }) => buildCost <= funds);
@@ -59,7 +59,7 @@ export class Plans {
   }
 
   /** Tries lifting mortgages from the cash in hand, those that earn most for the money first. */
-  lifting(): Step[] {
+  lifting(): LotStep[] {
     const { real, measures } = this.value;
     const owner = real.players[this.seat];
     const earns = (deed: Deed) =>
@@ -117,12 +117,12 @@ export class Plans {
     this.steps = [];
   }
 
-  private redo(steps: readonly Step[]): void {
+  private redo(steps: readonly LotStep[]): void {
     this.begin();
     for (const step of steps) this.take(step);
   }
 
-  private take(step: Step): void {
+  private take(step: LotStep): void {
     const paper = this.value.edit();
     const owner = paper.players[this.seat];
     // On paper, nobody bids against it for a scarce house.
@@ -195,7 +195,7 @@ export class Plans {
 }
 
 /** Cash and loans. */
-const fundsOf = (game: Game, { deeds, purse }: Player) =>
+const availableFunds = (game: Game, { deeds, purse }: Player) =>
   deeds.reduce((sum, deed) => sum + (canMortgage(game, deed) ? deed.loan : 0), purse.cash);
 
 function freesHouses({ houses, deeds }: Game, { level, top, owner }: Deed): boolean {

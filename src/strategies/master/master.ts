@@ -4,19 +4,19 @@ import { defineStrategy } from '../definition.js';
 import { Expert } from '../expert/expert.js';
 import type { Terms } from '../expert/negotiator.js';
 import { isRefused, noteRefusal } from '../expert/refusals.js';
-import type { Scales } from '../expert/scales.js';
+import type { TradeValuer } from '../expert/trade-valuer.js';
 import { deedsOn, faceValue, interestOn } from '../trader/funds.js';
 import { type Misjudgement, type NetworkValue, readValue } from '../value/network-value.js';
 import { Stage } from '../value/features.js';
 import { type Network, trainedNetwork } from '../value/network.js';
-import { cheapestStep, type Step } from '../value/raising.js';
+import { cheapestStep, type LotStep } from '../value/raising.js';
 import { Plans } from './building.js';
 import { misjudgement } from './noise.js';
 import { evenSwap, isStalemate } from './stalemate.js';
 import { allowedSteps, noteStep } from './steps.js';
 
 const MASTER_TERMS: Terms = {
-  doubts: { group: 0.2, deeds: 0.15, inDuel: 4 },
+  margins: { group: 0.2, deeds: 0.15, inDuel: 4 },
   share: 0.3,
   margin: 0.02,
   leastShare: 0.15,
@@ -89,13 +89,13 @@ export class Master extends Expert {
     return true;
   }
 
-  override surplusOn(scales: Scales, proposer: number): number {
+  override surplusOn(valuer: TradeValuer, proposer: number): number {
     const deals = Math.min(WARINESS.deals, this.memory.dealsTaken?.[proposer] ?? 0);
     const { share, margin } = this.terms;
-    return scales.surplus(share + WARINESS.share * deals) - margin - WARINESS.margin * deals;
+    return valuer.surplus(share + WARINESS.share * deals) - margin - WARINESS.margin * deals;
   }
 
-  protected override read(context: Context, stage = stageOf(context.game)): NetworkValue {
+  protected override read(context: Context, stage = currentStage(context.game)): NetworkValue {
     const { game, random } = context;
     if (this.noise > 0 && this.error === null) {
       if (this.memory.quirk < 0) this.memory.quirk = Math.floor(random() * 0x7fffffff);
@@ -153,7 +153,7 @@ export class Master extends Expert {
 
   /** Without its noise, so that any two levels agree on it. */
   evenSwap(game: BaseGame, proposer: number, partner: number): Trade | null {
-    const value = readValue(game, stageOf(game), this.network);
+    const value = readValue(game, currentStage(game), this.network);
     return evenSwap(game, value, game.players[proposer], game.players[partner]);
   }
 
@@ -166,7 +166,7 @@ export class Master extends Expert {
   }
 
   /** Stops if a step fails, as when it is outbid for a house. */
-  private take(manager: Manager, steps: readonly Step[]): boolean {
+  private take(manager: Manager, steps: readonly LotStep[]): boolean {
     for (const { type, deed } of steps) {
       if (!manager[type](deed.square)) return false;
       noteStep(this.memory, manager.game, type, deed.square);
@@ -185,7 +185,7 @@ function wouldRescue({ game, player }: Context, seat: number): boolean {
   );
 }
 
-function stageOf(view: BaseGame): Stage {
+function currentStage(view: BaseGame): Stage {
   const { players, current } = stateBehind(view);
   return players[current].agent.opensTurn ? Stage.ToThrow : Stage.ToBuild;
 }

@@ -2,7 +2,7 @@
 // make for no gain. The position alone says which, and at what price, so a rival cannot search for one that it misjudges.
 import type { BaseFamily, BaseGame, BasePlayer, Trade } from '../../engine/strategy.js';
 import { priceLimit } from '../expert/pricing.js';
-import { Scales } from '../expert/scales.js';
+import { TradeValuer } from '../expert/trade-valuer.js';
 import { surveyOf } from '../survey.js';
 import { interestOn } from '../trader/funds.js';
 import type { Value } from '../value/value.js';
@@ -12,7 +12,7 @@ const STALEMATE_ROUNDS = 40;
 const EVEN = 0.03;
 /** It keeps the pairs of groups from growing with the square of the board. */
 const MOST_GROUPS = 6;
-const NO_DOUBTS = { group: 0, deeds: 0, inDuel: 0 };
+const NO_MARGINS = { group: 0, deeds: 0, inDuel: 0 };
 
 /** Whether the game is old, and each player's salary and rents still cover the rents that they pay. */
 export function isStalemate(game: BaseGame): boolean {
@@ -49,8 +49,8 @@ export function evenSwap(
       );
     })
     .slice(0, MOST_GROUPS);
-  const scales = new Scales(value, proposer, NO_DOUBTS);
-  const lead = (cash: number) => (scales.weigh(cash), scales.mine - scales.theirs);
+  const valuer = new TradeValuer(value, proposer, NO_MARGINS);
+  const lead = (cash: number) => (valuer.weigh(cash), valuer.mine - valuer.theirs);
   const swaps = shared
     .flatMap((taken) =>
       shared
@@ -61,22 +61,22 @@ export function evenSwap(
             give: lotsOf(given.family, proposer),
             take: lotsOf(taken.family, partner),
           };
-          scales.lay(swap);
+          valuer.lay(swap);
           return { ...swap, imbalance: Math.abs(lead(0)) };
         }),
     )
     .sort((a, b) => a.imbalance - b.imbalance);
   for (const swap of swaps.slice(0, MOST_GROUPS)) {
     const { give, take } = swap;
-    scales.lay(swap);
+    valuer.lay(swap);
     const cash = priceLimit(
       lead,
       interestOn(give) - partner.spendable,
       proposer.spendable - interestOn(take),
     );
     if (cash === null) continue;
-    scales.weigh(cash);
-    if (Math.min(scales.mine, scales.theirs) < -EVEN) continue;
+    valuer.weigh(cash);
+    if (Math.min(valuer.mine, valuer.theirs) < -EVEN) continue;
     const squares = (deeds: typeof give) => deeds.map(({ square }) => square);
     return { with: partner.seat, give: squares(give), take: squares(take), cash: cash + 0 };
   }

@@ -7,7 +7,7 @@ export interface Proposal {
   readonly gain: number;
 }
 
-export interface Terms {
+export interface PriceRange {
   /** The partner is offered this many times the proposer's own gain. */
   readonly offered: number;
   /** Neither side is taken to accept less than this many times the other's. */
@@ -51,7 +51,7 @@ export function findProposals(
   { game, player }: Context,
   partners: number,
   since: number,
-  terms: Terms,
+  terms: PriceRange,
 ): Proposal[] {
   const { sets } = appraiser.survey;
   const { seat } = player;
@@ -102,7 +102,7 @@ export function consider(
   appraiser: Appraiser,
   taken: Prospect | null,
   given: Prospect | null,
-  { offered, least }: Terms,
+  { offered, least }: PriceRange,
   found: Proposal[],
 ): void {
   const cash = appraiser.price(taken, given, offered);

@@ -1,4 +1,4 @@
-import { defaultsOf, type Settings } from '../definition.js';
+import { defaultSettings, type Settings } from '../definition.js';
 
 export const tuned = (value: number, max: number, [from, to, step]: number[], help: string) => ({
   help,
@@ -43,4 +43,4 @@ export const TRADER_PARAMETERS = {
 
 export type TraderSettings = Settings<typeof TRADER_PARAMETERS>;
 
-export const USUAL_TRADER = defaultsOf(TRADER_PARAMETERS);
+export const USUAL_TRADER = defaultSettings(TRADER_PARAMETERS);

@@ -1,9 +1,9 @@
 import type { BaseGame, Context, Manager, Offer, PlayOut, Trade } from '../../engine/strategy.js';
-import { defaultsOf, defineStrategy } from '../definition.js';
+import { defaultSettings, defineStrategy } from '../definition.js';
 import { consider, findProposals } from '../trader/proposals.js';
 import { TRADER_V1_PARAMETERS, TraderV1 } from './trader.js';
 
-const USUAL = defaultsOf(TRADER_V1_PARAMETERS);
+const USUAL = defaultSettings(TRADER_V1_PARAMETERS);
 const imaginedTrader = () => new TraderV1(USUAL);
 
 /** A play-out stops after this many rounds, and the players' worth then stands for their chances. */
@@ -16,9 +16,9 @@ const HARD_BARGAIN = 1.02 * USUAL.fairness;
 /** A purchase is in doubt unless the trader's limit is outside these multiples of the price. */
 const DOUBT = { from: 0.5, to: 1.25 };
 
-type Option = Omit<PlayOut, 'luck' | 'turns' | 'strategies'>;
+type PlayOutStart = Omit<PlayOut, 'luck' | 'turns' | 'strategies'>;
 
-function chancesOf({ players }: BaseGame, seat: number): number {
+function estimateChance({ players }: BaseGame, seat: number): number {
   let total = 0;
   for (const { out, worth } of players) if (!out) total += Math.max(1, worth) ** 3;
   return players[seat].out ? 0 : Math.max(1, players[seat].worth) ** 3 / total;
@@ -102,7 +102,7 @@ class PlannerV1 extends TraderV1 {
   }
 
   /** The best option, by successive halving: all are tried on the same dice, and the worse half is dropped. */
-  private bestOf(context: Context, options: readonly Option[]): number {
+  private bestOf(context: Context, options: readonly PlayOutStart[]): number {
     const { game, player } = context;
     const shared = {
       turns: ROUNDS_PLAYED_OUT * game.players.length,
@@ -115,7 +115,7 @@ class PlannerV1 extends TraderV1 {
       for (let tries = Math.ceil(this.effort / stages / alive.length); tries > 0; tries--) {
         const luck = Math.floor(context.random() * 2 ** 32);
         for (const option of alive)
-          totals[option] += chancesOf(
+          totals[option] += estimateChance(
             context.playOut({ luck, ...shared, ...options[option] }),
             player.seat,
           );

@@ -1,7 +1,7 @@
 // What the network is told of a position. No feature knows a square's name or number. inputs.ts says where each goes.
 import type { Game } from '../../engine/game.js';
 import { Status } from '../../engine/player.js';
-import { Holding, Site } from './holdings.js';
+import { Portfolio, Site } from './holdings.js';
 import { Band, inputsFor, PlayerInput, TableInput } from './inputs.js';
 import { BANDS, type Measures } from './measures.js';
 import { addToBand, Parts } from './parts.js';
@@ -20,23 +20,23 @@ const against = (usual: number, figure: number) => (figure - usual) / (figure + 
 
 export class Features {
   /** By place in the order of play, from whoever throws next; and the same by seat. */
-  readonly holdings: readonly Holding[];
-  private readonly bySeat: Holding[];
+  readonly holdings: readonly Portfolio[];
+  private readonly bySeat: Portfolio[];
   private readonly sites: readonly (Site | null)[];
   private readonly parts: Parts;
   private readonly rents: RentsAhead;
   private readonly rules: Float32Array;
   /** The sums of all the players' holdings. */
-  private readonly all: Holding;
+  private readonly all: Portfolio;
 
   constructor(
     { players, rules }: Game,
     private readonly measures: Measures,
   ) {
     const { salary, groupCost, bareIncome, builtIncome, interest, groups } = measures;
-    this.holdings = players.map(({ seat }) => new Holding(measures, seat));
+    this.holdings = players.map(({ seat }) => new Portfolio(measures, seat));
     this.bySeat = [...this.holdings];
-    this.all = new Holding(measures, -1);
+    this.all = new Portfolio(measures, -1);
     this.sites = measures.groupOf.map((group) => group && new Site(group));
     this.parts = new Parts(this.holdings, groups);
     this.rents = new RentsAhead(this.holdings, measures);
@@ -114,7 +114,7 @@ export class Features {
     return unowned;
   }
 
-  private describeGroups({ sites, count, place }: Holding, x: Float32Array): void {
+  private describeGroups({ sites, count, place }: Portfolio, x: Float32Array): void {
     const row = inputsFor(place);
     for (let at = 0; at < count; at++) {
       const { group, now, soon, later } = sites[at];
@@ -125,7 +125,7 @@ export class Features {
     }
   }
 
-  private describeMoney(own: Holding, players: number, x: Float32Array): void {
+  private describeMoney(own: Portfolio, players: number, x: Float32Array): void {
     const { all } = this;
     let at = inputsFor(own.place) + PlayerInput.Own;
     x[at++] = own.cash / 2;
@@ -156,7 +156,7 @@ export class Features {
     x[at] = 2 * (all.soon - own.soon);
   }
 
-  private describeProspects(game: Game, own: Holding, forSale: number, x: Float32Array): void {
+  private describeProspects(game: Game, own: Portfolio, forSale: number, x: Float32Array): void {
     const { all, holdings } = this;
     const { left: players, deeds } = game;
     const { player, place, speed, salary } = own;

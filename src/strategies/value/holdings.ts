@@ -51,7 +51,7 @@ export class Site {
   }
 }
 
-export class Holding {
+export class Portfolio {
   player!: Player;
   seat = 0;
   landings!: Landings;
@@ -99,7 +99,7 @@ export class Holding {
   }
 
   /** Makes this a sum of several players' holdings. */
-  include(other: Holding): void {
+  include(other: Portfolio): void {
     this.funds += Math.max(0, other.funds);
     this.raisable += Math.max(0, other.raisable);
     this.worth += Math.max(0, other.worth);

@@ -120,7 +120,7 @@ export class NetworkValue implements Value {
 
   chance(seat: number): number {
     const before = this.asRead();
-    return before[seat] / (before[seat] + rivalsOf(before, seat));
+    return before[seat] / (before[seat] + rivalsScore(before, seat));
   }
 
   gain(seat: number): number {
@@ -132,7 +132,7 @@ export class NetworkValue implements Value {
   }
 
   private logOdds(strengths: Float64Array, game: Game, seat: number): number {
-    const logOdds = log(strengths[seat] / rivalsOf(strengths, seat));
+    const logOdds = log(strengths[seat] / rivalsScore(strengths, seat));
     return this.error ? logOdds + this.error(game, seat) / (this.wealth + 1) : logOdds;
   }
 
@@ -182,7 +182,7 @@ export class NetworkValue implements Value {
   }
 }
 
-function rivalsOf(strengths: Float64Array, seat: number): number {
+function rivalsScore(strengths: Float64Array, seat: number): number {
   let sum = 0;
   for (let other = 0; other < strengths.length; other++)
     if (other !== seat) sum += strengths[other];
@@ -207,4 +207,4 @@ export function readValue(
 }
 
 /** Each seat's chance of winning, with the player on turn about to throw. */
-export const chancesOf = (game: BaseGame) => chancesBy(readValue, game);
+export const estimateChances = (game: BaseGame) => chancesBy(readValue, game);

@@ -26,7 +26,8 @@ const PAGES = 8;
 /** kernel.wat says what these take. */
 type Kernel = Record<'squash' | 'layer' | 'score', (...numbers: number[]) => void>;
 
-const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+const decodeBase64 = (base64: string) =>
+  Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -54,7 +55,7 @@ export class Network {
   };
 
   constructor(weights: ArrayLike<number>) {
-    compiled ??= new WebAssembly.Module(bytesOf(KERNEL));
+    compiled ??= new WebAssembly.Module(decodeBase64(KERNEL));
     this.kernel = new WebAssembly.Instance(compiled, { network: { memory: this.memory } })
       .exports as Kernel;
     this.weights.set(weights);
@@ -118,4 +119,4 @@ export function decodeWeights({ buffer, byteOffset, byteLength }: Uint8Array): F
 let trained: Network | undefined;
 
 /** The network that `npm run train` made. A run that never asks for it pays nothing. */
-export const trainedNetwork = () => (trained ??= new Network(decodeWeights(bytesOf(WEIGHTS))));
+export const trainedNetwork = () => (trained ??= new Network(decodeWeights(decodeBase64(WEIGHTS))));

@@ -1,7 +1,7 @@
 // Groups that nobody has whole: who holds what of them, and what could be bought or swapped.
 import type { Family } from '../../engine/deed.js';
 import type { Game } from '../../engine/game.js';
-import { type Holding, incomeFor } from './holdings.js';
+import { type Portfolio, incomeFor } from './holdings.js';
 import { Band, inputsFor, PlayerInput } from './inputs.js';
 import type { Group } from './measures.js';
 
@@ -24,7 +24,7 @@ export class Parts {
   private readonly bestGroup: Int32Array;
 
   constructor(
-    private readonly holdings: readonly Holding[],
+    private readonly holdings: readonly Portfolio[],
     private readonly groups: readonly Group[],
   ) {
     const pairs = holdings.length * holdings.length;

@@ -1,6 +1,6 @@
 // How a game may end before only one is left: at a limit, at a goal, or as others go out.
 import type { Game } from '../../engine/game.js';
-import type { Holding } from './holdings.js';
+import type { Portfolio } from './holdings.js';
 import { inputsFor, PlayerInput, TableInput } from './inputs.js';
 
 /** Rounds beyond which nobody can see who will be ahead, and beyond which an end is not thought of. */
@@ -13,7 +13,7 @@ const nearness = (rounds: number) => 12 / (12 + rounds);
 /** `swing` is how far a round's luck moves a player's cash. */
 export function describeRace(
   game: Game,
-  holdings: readonly Holding[],
+  holdings: readonly Portfolio[],
   perUnit: number,
   swing: number,
   x: Float32Array,
@@ -36,16 +36,16 @@ export function describeRace(
 
 function describeEnds(
   { rules, outsToEnd }: Game,
-  holdings: readonly Holding[],
+  holdings: readonly Portfolio[],
   toLimit: number,
   goal: number,
   swing: number,
   x: Float32Array,
 ): void {
   const endsEarly = outsToEnd < holdings.length - 1;
-  const roundsToGoal = ({ worth, gain }: Holding) =>
+  const roundsToGoal = ({ worth, gain }: Portfolio) =>
     Math.max(0, goal - worth) / (Math.max(0, gain) + swing / 4);
-  const roundsToRuin = ({ raisableAfter, gain }: Holding) =>
+  const roundsToRuin = ({ raisableAfter, gain }: Portfolio) =>
     Math.max(0, raisableAfter) / (Math.max(0, -gain) + swing / 4);
   let toGoal = Infinity;
   let toRuin = endsEarly ? FAR : Infinity;
@@ -59,8 +59,8 @@ function describeEnds(
     horizon !== toGoal && (horizon === toRanking ? rules.onLimit : rules.rankBy) === 'cash';
   const ahead = Math.min(FAR, horizon);
   /** How far one would be ahead of the best rival after so many rounds, in what luck could undo by the end. */
-  const leadOf = (own: Holding, rounds: number) => {
-    const then = ({ cash, worth, gain }: Holding) => (byCash ? cash : worth) + rounds * gain;
+  const leadOf = (own: Portfolio, rounds: number) => {
+    const then = ({ cash, worth, gain }: Portfolio) => (byCash ? cash : worth) + rounds * gain;
     let best = -Infinity;
     for (const other of holdings) if (other !== own) best = Math.max(best, then(other));
     return (then(own) - best) / (3 * swing * Math.sqrt(ahead + 0.3));

@@ -10,7 +10,7 @@ import type { Measures } from './measures.js';
 /** How much an average turn counts beside the next, for each rival. */
 const LONG_RUN = 0.5;
 
-export interface Step {
+export interface LotStep {
   readonly type: LotAction;
   readonly deed: Deed;
 }
@@ -49,10 +49,10 @@ export function cheapestLoan(
 }
 
 /** The next way to raise money: a mortgage, or else the sale that loses least rent for what it brings. */
-export function cheapestStep(game: Game, measures: Measures, player: Player): Step | null {
+export function cheapestStep(game: Game, measures: Measures, player: Player): LotStep | null {
   const loan = cheapestLoan(game, measures, player);
   if (loan) return { type: 'mortgage', deed: loan };
-  let best: Step | null = null;
+  let best: LotStep | null = null;
   let least = Infinity;
   for (const deed of player.deeds) {
     const { level, rents, saleValue } = deed;

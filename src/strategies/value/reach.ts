@@ -2,7 +2,7 @@
 // a third throw, a card that leads to a card, and the choices of the speed die.
 import type { Game } from '../../engine/game.js';
 import { listsOn } from '../../rules/board.js';
-import { destinationOf } from '../../rules/effects.js';
+import { findDestination } from '../../rules/effects.js';
 import type { OwnRules } from '../../rules/switches.js';
 import { throwOdds } from '../odds.js';
 
@@ -54,7 +54,7 @@ export class Reach {
       for (const effects of lists) {
         const jails =
           game.jail >= 0 && effects.some((each) => 'jail' in each && each.jail === 'go');
-        const moves = effects.map((each) => destinationOf(each, from, squares));
+        const moves = effects.map((each) => findDestination(each, from, squares));
         add(
           leads,
           jails ? this.inJail : (moves.findLast((to) => to >= 0) ?? from),

@@ -1,7 +1,7 @@
 // What the dear deeds are about to take from each player, and whether that can be paid.
 import type { Deed } from '../../engine/deed.js';
 import type { Game } from '../../engine/game.js';
-import { atLevel, type Holding } from './holdings.js';
+import { atLevel, type Portfolio } from './holdings.js';
 import { inputsFor, PlayerInput } from './inputs.js';
 import type { Measures } from './measures.js';
 
@@ -36,7 +36,7 @@ export class RentsAhead {
   private count = 0;
 
   constructor(
-    private readonly holdings: readonly Holding[],
+    private readonly holdings: readonly Portfolio[],
     private readonly measures: Measures,
   ) {
     const { length } = measures.visits;
@@ -46,13 +46,13 @@ export class RentsAhead {
   }
 
   /** `mayBuild` is whether the last in the order has still to build before the first throws. */
-  describe(game: Game, bySeat: readonly Holding[], mayBuild: boolean, x: Float32Array): void {
+  describe(game: Game, bySeat: readonly Portfolio[], mayBuild: boolean, x: Float32Array): void {
     this.gather(game, bySeat);
     for (let place = 0; this.count > 0 && place < game.left; place++)
       this.describePayer(place, mayBuild ? game.left - 1 : -1, x);
   }
 
-  private gather({ deeds, families, left: players }: Game, bySeat: readonly Holding[]): void {
+  private gather({ deeds, families, left: players }: Game, bySeat: readonly Portfolio[]): void {
     const { holdings, owners, now, soon } = this;
     const { perUnit, pips, visits, groups, rents } = this.measures;
     let count = 0;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { type Board, groupsOf } from '../../rules/board.js';
+import { type Board, listGroups } from '../../rules/board.js';
 import { FONT } from '../theme.js';
 import { printable } from '../wording.js';
-import { geometryOf, middleOf } from './geometry.js';
+import { layOutBoard, boxCentre } from './geometry.js';
 import { groupColours } from './group-colours.js';
 import { Route } from './route.js';
 import { describeSquare, type Look, Tile } from './tile.js';
@@ -20,9 +20,9 @@ interface BoardProps extends Look {
 
 /** The board as SVG, for the page and the reports alike. */
 export function BoardPicture({ board, children, controls, ...look }: BoardProps) {
-  const { width, height, places, centre, winds } = geometryOf(board.squares.length);
-  const colours = groupColours([...groupsOf(board.squares).keys()]);
-  const { x, y } = middleOf(centre);
+  const { width, height, places, centre, winds } = layOutBoard(board.squares.length);
+  const colours = groupColours([...listGroups(board.squares).keys()]);
+  const { x, y } = boxCentre(centre);
   const zoom = (Math.min(centre.width, centre.height) - 32) / PANEL;
   return (
     <svg

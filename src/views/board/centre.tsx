@@ -6,7 +6,7 @@ import { capitalised, counted, decimal, percent } from '../wording.js';
 import { PANEL } from './board.js';
 import { inset } from './geometry.js';
 import type { Heat } from './heat.js';
-import { Label, shortened, widthOf } from './label.js';
+import { Label, shortened, measureText } from './label.js';
 import { Die, Token } from './pieces.js';
 import type { Look } from './tile.js';
 
@@ -29,7 +29,7 @@ export function Heading({
   );
 }
 
-interface Row {
+interface CentreRow {
   name: string;
   figures: string[];
   dimmed?: boolean;
@@ -44,7 +44,7 @@ function Players({
   column,
   look,
 }: {
-  rows: Row[];
+  rows: CentreRow[];
   top: number;
   height: number;
   column: number;
@@ -55,7 +55,7 @@ function Players({
   const size = Math.min(27, step * 0.7);
   const room = PANEL - 70 - rows[0].figures.length * column;
   // Names that differ only at the end, as repeated strategies do, are shrunk before they are cut.
-  const widest = Math.max(...rows.map(({ name }) => widthOf(name)));
+  const widest = Math.max(...rows.map(({ name }) => measureText(name)));
   const nameSize = Math.min(size, Math.max(17, Math.floor(room / widest)));
   return (
     <>

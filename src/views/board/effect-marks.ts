@@ -1,6 +1,11 @@
 // Effects in the few words that a tile has room for.
 import type { Board } from '../../rules/board.js';
-import { type Effect, type EffectName, type EffectValues, partsOf } from '../../rules/effects.js';
+import {
+  type Effect,
+  type EffectName,
+  type EffectValues,
+  splitEffect,
+} from '../../rules/effects.js';
 import { decimal } from '../wording.js';
 
 const signed = (amount: number) => `${amount < 0 ? '−' : '+'}${decimal(Math.abs(amount))}`;
@@ -18,8 +23,10 @@ const MARKS: { [Name in EffectName]: (value: EffectValues[Name], board: Board) =
   skip: (turns) => (turns === 1 ? 'miss a turn' : `miss ${turns} turns`),
 };
 
-const markOf = <Name extends EffectName>([name, value]: [Name, EffectValues[Name]], board: Board) =>
-  MARKS[name](value, board);
+const effectMark = <Name extends EffectName>(
+  [name, value]: [Name, EffectValues[Name]],
+  board: Board,
+) => MARKS[name](value, board);
 
 export const effectMarks = (effects: readonly Effect[], board: Board) =>
-  effects.map((effect) => markOf(partsOf(effect), board)).join(', ');
+  effects.map((effect) => effectMark(splitEffect(effect), board)).join(', ');

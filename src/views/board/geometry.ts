@@ -107,7 +107,7 @@ function winding(squares: number): Geometry {
   };
 }
 
-export function geometryOf(squares: number): Geometry {
+export function layOutBoard(squares: number): Geometry {
   if (squares < SMALLEST_RING) return twoRows(squares);
   return squares <= LARGEST_RING ? ring(squares) : winding(squares);
 }
@@ -135,11 +135,11 @@ export function inset({ x, y, width, height }: Box, margin: number): Box {
 
 /** The middle of a box, no larger than this. */
 export function within(box: Box, widest: number, tallest: number): Box {
-  const { x, y } = middleOf(box);
+  const { x, y } = boxCentre(box);
   const [width, height] = [Math.min(box.width, widest), Math.min(box.height, tallest)];
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export function middleOf({ x, y, width, height }: Box): { x: number; y: number } {
+export function boxCentre({ x, y, width, height }: Box): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -28,7 +28,7 @@ export interface Heat {
 /** The least span of a scale, as a share of its top: mere noise must not run from pale to dark. */
 const LEAST_SPAN = 0.25;
 
-function endsOf(values: number[]): [low: number, high: number] {
+function findEnds(values: number[]): [low: number, high: number] {
   if (values.length === 0) return [0, 0];
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const span = Math.max(most - least, LEAST_SPAN * most);
@@ -45,7 +45,7 @@ export function heatFrom(
 ): Heat {
   const shown = values.filter((value) => value !== null);
   const known = among.filter((value) => value !== null);
-  const [low, high] = endsOf(known);
+  const [low, high] = findEnds(known);
   const colours = scale({
     color: {
       type: 'linear',
@@ -74,7 +74,7 @@ export function landingHeat(title: string, shares: number[], { squares }: Board)
 }
 
 /** The winner's deeds, and the chosen statistic. */
-export function heatsOf({ squares }: SimulateResult, board: Board, statistic: Statistic): Heat[] {
+export function makeHeats({ squares }: SimulateResult, board: Board, statistic: Statistic): Heat[] {
   const onDeeds = (figure: 'ownedByWinner' | 'ownedBySecond') =>
     squares.map((shares, square) => (isDeed(board.squares[square]) ? shares[figure] : null));
   const title = HEAT_TITLES[statistic];

@@ -1,12 +1,12 @@
 import { printable } from '../wording.js';
-import { type Box, middleOf } from './geometry.js';
+import { type Box, boxCentre } from './geometry.js';
 
 const LINE_HEIGHT = 1.12;
 /** How much wider bold letters are, in the widest font that a browser is likely to fall back on. */
 export const BOLD_WIDENING = 1.12;
 
 /** Roughly, in font sizes: a picture is laid out with no browser to measure it. */
-export function widthOf(text: string): number {
+export function measureText(text: string): number {
   let width = 0;
   for (const letter of text) {
     if (/[iIjl.,'’:;!| ]/.test(letter)) width += 0.29;
@@ -20,8 +20,8 @@ export function widthOf(text: string): number {
 /** The text, cut short if it is wider than `room` font sizes. */
 export function shortened(text: string, room: number, mark = '…'): string {
   const letters = [...printable(text)];
-  if (widthOf(text) <= room) return letters.join('');
-  while (letters.length > 1 && widthOf(letters.join('') + mark) > room) letters.pop();
+  if (measureText(text) <= room) return letters.join('');
+  while (letters.length > 1 && measureText(letters.join('') + mark) > room) letters.pop();
   return letters.join('').trimEnd() + mark;
 }
 
@@ -29,7 +29,7 @@ export function wrapped(text: string, room: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(/\s+/)) {
     const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && widthOf(joined) <= room) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && measureText(joined) <= room) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
   return lines;
@@ -51,11 +51,11 @@ export function Label({ text, box, sizes: [largest, smallest], fill, weight = 40
   const roomAt = (size: number) => Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT)));
   const fits = (size: number) =>
     linesAt(size).length <= roomAt(size) &&
-    linesAt(size).every((line) => widthOf(line) * size <= width);
+    linesAt(size).every((line) => measureText(line) * size <= width);
   let size = largest;
   while (size > smallest && !fits(size)) size -= 0.5;
   const lines = linesAt(size).slice(0, roomAt(size));
-  const { x, y } = middleOf(box);
+  const { x, y } = boxCentre(box);
   return (
     <text font-size={size} font-weight={weight} fill={fill} text-anchor="middle">
       {lines.map((line, index) => (

@@ -1,11 +1,11 @@
 import type { Board } from '../../rules/board.js';
-import { badgesOf, type Theme } from '../theme.js';
+import { assignBadges, type Theme } from '../theme.js';
 import { Heading, Legend } from './centre.js';
 import type { Heat } from './heat.js';
 
 /** The board under one heat, with its name and the legend in the centre. */
 export function landingMap(board: Board, heat: Heat, subtitle: string, theme: Theme) {
-  const look = { theme, badgeOf: badgesOf([]), heats: [heat] };
+  const look = { theme, badgeOf: assignBadges([]), heats: [heat] };
   return {
     title: 'Heat map',
     board,

@@ -1,6 +1,6 @@
 import type { Face } from '../../rules/game-file.js';
 import { type Badge, inkOn, type Theme } from '../theme.js';
-import { type Box, inset, middleOf, within } from './geometry.js';
+import { type Box, inset, boxCentre, within } from './geometry.js';
 import { Label } from './label.js';
 
 export function Token({
@@ -52,7 +52,7 @@ export function Tokens({
   radius: number;
   ring: string;
 }) {
-  const { x, y } = middleOf(box);
+  const { x, y } = boxCentre(box);
   const step = Math.min(
     2 * radius + 2,
     (box.width - 2 * radius - 4) / Math.max(1, badges.length - 1),
@@ -78,7 +78,7 @@ const HOTEL = 'M-15 8V-3L-9-9H9L15-3V8Z';
 
 /** Houses or a hotel on a colour band. They differ in shape, as well as in colour. */
 export function Buildings({ band, level, top }: { band: Box; level: number; top: number }) {
-  const { x, y } = middleOf(band);
+  const { x, y } = boxCentre(band);
   const outline = { stroke: '#111111', 'stroke-width': 1.4, 'stroke-linejoin': 'round' } as const;
   if (level === top) {
     return (
@@ -124,7 +124,7 @@ export function Buildings({ band, level, top }: { band: Box; level: number; top:
 
 /** A level that the board has its own name for, written along the band. */
 export function LevelName({ band, name, theme }: { band: Box; name: string; theme: Theme }) {
-  const { x, y } = middleOf(band);
+  const { x, y } = boxCentre(band);
   const [depth, length] = [band.width, band.height].sort((one, other) => one - other);
   const plate = within(
     { x: x - length / 2, y: y - depth / 2, width: length, height: depth },

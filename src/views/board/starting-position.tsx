@@ -1,8 +1,8 @@
 import type { Observation } from '../../engine/position.js';
 import type { Setup } from '../../rules/setup.js';
-import { type Scene, sceneOf, startingScene } from '../replay.js';
+import { type Scene, makeScene, startingScene } from '../replay.js';
 import type { Picture } from '../report/report.js';
-import { badgesOf, LIGHT, type Theme } from '../theme.js';
+import { assignBadges, LIGHT, type Theme } from '../theme.js';
 import { TableCentre } from './centre.js';
 
 export const POSITION_KEY =
@@ -23,13 +23,13 @@ function isFresh({ players, played, rules }: Setup): boolean {
   );
 }
 
-function pictureOf(
+function makePicture(
   { board, players }: Setup,
   scene: Scene,
   [title, subtitle]: readonly [string, string],
   theme: Theme,
 ): Picture {
-  const look = { theme, badgeOf: badgesOf(players.map(({ name }) => name)), scene };
+  const look = { theme, badgeOf: assignBadges(players.map(({ name }) => name)), scene };
   const centre = <TableCentre board={board} scene={scene} subtitle={subtitle} look={look} still />;
   return { title, caption: POSITION_KEY, board, look, centre };
 }
@@ -39,11 +39,11 @@ export function startingPosition(setup: Setup, theme: Theme = LIGHT): Picture | 
   if (isFresh(setup)) return undefined;
   const { players, order, next } = setup;
   const subtitle = order === 'fixed' ? `${players[next].name} to move` : 'Before the first throw';
-  return pictureOf(setup, startingScene(setup), ['Starting position', subtitle], theme);
+  return makePicture(setup, startingScene(setup), ['Starting position', subtitle], theme);
 }
 
 /** A game under way. */
 export function positionPicture(position: Observation, setup: Setup): Picture {
-  const scene = { ...sceneOf(position), mover: position.next };
-  return pictureOf(setup, scene, ['The position', `Turn ${position.played.turns + 1}`], LIGHT);
+  const scene = { ...makeScene(position), mover: position.next };
+  return makePicture(setup, scene, ['The position', `Turn ${position.played.turns + 1}`], LIGHT);
 }

@@ -76,7 +76,7 @@ export function describeSquare(board: Board, index: number, { scene, heats = [] 
   return printable([square.name, ...facts.filter(Boolean)].join(', '));
 }
 
-function figureOf(square: Square): string {
+function tileFigure(square: Square): string {
   if (isDeed(square)) return decimal(square.price);
   return 'amount' in square ? `${square.kind === 'tax' ? '−' : '+'}${decimal(square.amount)}` : '';
 }
@@ -214,7 +214,7 @@ function PlayFace({ board, square, index, box, look }: FaceProps) {
         here.length === 0 &&
         !nameAlone && (
           <Label
-            text={figureOf(square)}
+            text={tileFigure(square)}
             box={foot}
             sizes={[compact ? 20 : 14, 9]}
             fill={theme.faint}

@@ -13,7 +13,7 @@ const UNEVEN_TICKS = [10, 50, 100, 200, 500, 1000, 2000, 5000];
 const ROOM_FOR_MARK = 0.06;
 const KEY = { width: 130, height: 16, letters: 16 };
 
-interface Curve {
+interface TimelineCurve {
   /** Left out where the curve is no player's. */
   readonly name?: string;
   readonly figure: (round: TimelineRound) => Estimate;
@@ -44,7 +44,7 @@ function shortened(name: string): string {
 function curvesChart(
   { timeline = [], games }: SimulateResult,
   { label, tickFormat, top = 0 }: Scale,
-  curves: readonly Curve[],
+  curves: readonly TimelineCurve[],
 ): Chart {
   return (canvas) => {
     const last = timeline.length - 1;
@@ -130,7 +130,7 @@ function curvesChart(
 /** The charts of a run's timeline, if it has one. A band is a 95% interval. */
 export function timelineCharts(result: SimulateResult): { title: string; chart: Chart }[] {
   if (!result.timeline) return [];
-  const ofPlayers = (key: 'worth' | 'stillIn'): Curve[] =>
+  const ofPlayers = (key: 'worth' | 'stillIn'): TimelineCurve[] =>
     result.players.map(({ name }, at) => ({ name, figure: ({ players }) => players[at][key] }));
   return [
     {

@@ -1,4 +1,4 @@
-import { type Board, type DeedSquare, groupsOf } from '../../rules/board.js';
+import { type Board, type DeedSquare, listGroups } from '../../rules/board.js';
 import { groupColours } from '../board/group-colours.js';
 import { capitalised } from '../wording.js';
 import { type Size, sized } from './sheet.js';
@@ -26,7 +26,7 @@ export const familyName = (square: DeedSquare) =>
 
 /** A group's colour, pale enough for its pattern to show in black and white. */
 export function Band({ board, group, ...size }: Size & { board: Board; group?: string }) {
-  const groups = [...groupsOf(board.squares).keys()];
+  const groups = [...listGroups(board.squares).keys()];
   const along = (length: number) =>
     Array.from({ length: Math.ceil(length / CELL) }, (_, cell) => (cell + 0.5) * CELL);
   const pattern = (motif: string) =>

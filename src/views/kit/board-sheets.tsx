@@ -1,12 +1,12 @@
 // The board at the size for play, and its parts on sheets that join.
 import type { Game } from '../../engine/game.js';
-import { type Box, cut, type Edge, geometryOf, inset, within } from '../board/geometry.js';
+import { type Box, cut, type Edge, layOutBoard, inset, within } from '../board/geometry.js';
 import { Route } from '../board/route.js';
 import { LIGHT } from '../theme.js';
 import { capitalised } from '../wording.js';
 import { CARD } from './cards.js';
 import { seamsAlong } from './seams.js';
-import { PAPER, placed, type Sheet, sized, Text } from './sheet.js';
+import { PAPER, placed, type PrintedSheet, sized, Text } from './sheet.js';
 import { Square } from './square.js';
 
 /** Millimetres to a unit of the drawing. The narrowest square is then 36 by 63, and a board of few wide ones takes four sheets. */
@@ -88,9 +88,9 @@ function Join({ part, edge, other }: { part: Box; edge: Edge; other: string }) {
   );
 }
 
-export function boardSheets(game: Game): Sheet[] {
+export function boardSheets(game: Game): PrintedSheet[] {
   const { length } = game.spaces;
-  const drawing = geometryOf(length);
+  const drawing = layOutBoard(length);
   const scale = length <= SCALE.fewSquares ? SCALE.few : SCALE.usual;
   const scaled = ({ x, y, width, height }: Box) => ({
     x: x * scale,

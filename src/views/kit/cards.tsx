@@ -1,6 +1,6 @@
-import { type Board, type Card, effectsOf } from '../../rules/board.js';
+import { type Board, type Card, cardEffects } from '../../rules/board.js';
 import { capitalised } from '../wording.js';
-import { cutOuts, type Sheet, Text } from './sheet.js';
+import { cutOuts, type PrintedSheet, Text } from './sheet.js';
 import { instructions } from './square-text.js';
 
 export const CARD = { width: 62, height: 42 };
@@ -15,7 +15,7 @@ function Face({ board, deck, card }: { board: Board; deck: string; card: Card })
       <hr />
       {text && <Text text={text} width={WIDTH} height={13} size={3.8} bold />}
       <Text
-        text={instructions(effectsOf(card), board)}
+        text={instructions(cardEffects(card), board)}
         width={WIDTH}
         height={text ? 17 : 30}
         size={3.8}
@@ -24,7 +24,7 @@ function Face({ board, deck, card }: { board: Board; deck: string; card: Card })
   );
 }
 
-export function cardSheets(board: Board): Sheet[] {
+export function cardSheets(board: Board): PrintedSheet[] {
   const faces = Object.entries(board.decks).flatMap(([deck, cards]) =>
     cards.map((card) => <Face board={board} deck={deck} card={card} />),
   );

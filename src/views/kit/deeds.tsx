@@ -4,20 +4,20 @@ import type { Game } from '../../engine/game.js';
 import { levelName } from '../story.js';
 import { capitalised, counted, decimal } from '../wording.js';
 import { Band, familyName } from './band.js';
-import { cutOuts, type Sheet, Text } from './sheet.js';
+import { cutOuts, type PrintedSheet, Text } from './sheet.js';
 
 const DEED = { width: 62, height: 84 };
 const WIDTH = DEED.width - 6;
 const TABLE_HEIGHT = 52;
 
 /** A label and its figures. */
-type Row = readonly string[];
+type DeedRow = readonly string[];
 
 /** How many rents a deed lists, a whole group's aside. */
 export const rentsOn = ({ printed, top, rents, family }: Deed) =>
   printed.kind === 'street' ? top + 1 : Math.min(rents.length, family.deeds.length);
 
-function streetRents({ rules }: Game, { printed, rents, top, builtCost, family }: Deed): Row[] {
+function streetRents({ rules }: Game, { printed, rents, top, builtCost, family }: Deed): DeedRow[] {
   const row = (label: string, rent: number, cost = '') =>
     top > 0 ? [label, cost, decimal(rent)] : [label, decimal(rent)];
   const isNamed = 'levelNames' in printed;
@@ -35,7 +35,7 @@ function streetRents({ rules }: Game, { printed, rents, top, builtCost, family }
   ];
 }
 
-function rentsByCount(deed: Deed): Row[] {
+function rentsByCount(deed: Deed): DeedRow[] {
   const isUtility = deed.printed.kind === 'utility';
   const listed = rentsOn(deed);
   const rows = Array.from({ length: listed }, (_, index) => {
@@ -48,7 +48,7 @@ function rentsByCount(deed: Deed): Row[] {
   return [['Owner has', 'Rent'], ...rows];
 }
 
-function Table({ rows, height, headed }: { rows: Row[]; height: number; headed?: boolean }) {
+function Table({ rows, height, headed }: { rows: DeedRow[]; height: number; headed?: boolean }) {
   return (
     <div class="table">
       {rows.map((row, line) => (
@@ -96,7 +96,7 @@ function Face({ game, deed }: { game: Game; deed: Deed }) {
   );
 }
 
-export function deedSheets(game: Game): Sheet[] {
+export function deedSheets(game: Game): PrintedSheet[] {
   const faces = game.deeds.map((deed) => <Face game={game} deed={deed} />);
   return cutOuts('deeds', 'Title deeds', DEED, faces);
 }

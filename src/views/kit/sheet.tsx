@@ -1,6 +1,6 @@
 // A sheet of paper, and text that fits a box on it. All lengths are in millimetres.
 import type { ComponentChildren } from 'preact';
-import { BOLD_WIDENING, widthOf, wrapped } from '../board/label.js';
+import { BOLD_WIDENING, measureText, wrapped } from '../board/label.js';
 import { printable } from '../wording.js';
 
 export interface Size {
@@ -8,7 +8,7 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Sheet {
+export interface PrintedSheet {
   readonly kind: 'rules' | 'board' | 'deeds' | 'cards';
   readonly title: string;
   readonly content: ComponentChildren;
@@ -33,13 +33,13 @@ export const placed = (box: Size & { x: number; y: number }) => ({
 });
 
 /** The width of each line that the text takes, as a share of `room` font sizes. Past 1, a word has to be broken. */
-function sharesOf(text: string, room: number): number[] {
+function lineShares(text: string, room: number): number[] {
   const safe = WIDE.letters.test(text) ? room / WIDE.factor : room;
-  return wrapped(text, safe).map((line) => widthOf(line) / safe);
+  return wrapped(text, safe).map((line) => measureText(line) / safe);
 }
 
-export const linesOf = (text: string, room: number) =>
-  sharesOf(text, room).reduce((lines, share) => lines + Math.ceil(share), 0);
+export const countLines = (text: string, room: number) =>
+  lineShares(text, room).reduce((lines, share) => lines + Math.ceil(share), 0);
 
 /** The kit has no script to measure with, so the size is worked out here, and the browser only wraps. */
 export function largestSize(largest: number, fits: (size: number) => boolean): string {
@@ -60,13 +60,13 @@ interface TextProps extends Size {
 export function Text({ text, size: largest, bold, align, ...box }: TextProps) {
   const width = box.width / (bold ? BOLD_WIDENING : 1);
   // No larger size has the area, so a long text need not try them.
-  const filling = Math.sqrt((width * box.height) / (widthOf(text) * LINE_HEIGHT));
+  const filling = Math.sqrt((width * box.height) / (measureText(text) * LINE_HEIGHT));
   const fontSize = largestSize(
     Math.min(largest, filling),
     (size) =>
-      linesOf(text, width / size) * size * LINE_HEIGHT <= box.height &&
+      countLines(text, width / size) * size * LINE_HEIGHT <= box.height &&
       (size <= SMALLEST_UNBROKEN * largest ||
-        sharesOf(text, width / size).every((share) => share <= 1)),
+        lineShares(text, width / size).every((share) => share <= 1)),
   );
   return (
     <div class={bold ? 'text bold' : 'text'} style={{ ...sized(box), fontSize, textAlign: align }}>
@@ -77,11 +77,11 @@ export function Text({ text, size: largest, bold, align, ...box }: TextProps) {
 
 /** Pieces of one size, side by side so that one cut parts two of them, on as many sheets as they need. */
 export function cutOuts(
-  kind: Sheet['kind'],
+  kind: PrintedSheet['kind'],
   title: string,
   size: Size,
   pieces: readonly ComponentChildren[],
-): Sheet[] {
+): PrintedSheet[] {
   const each =
     Math.floor(PAPER.width / size.width) * Math.floor((PAPER.height - PAPER.head) / size.height);
   return Array.from({ length: Math.ceil(pieces.length / each) }, (_, sheet) => ({

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import { isDeed } from '../../rules/board.js';
-import { type Edge, middleOf, type Place } from '../board/geometry.js';
+import { type Edge, boxCentre, type Place } from '../board/geometry.js';
 import { Cell } from '../board/pieces.js';
 import { LIGHT } from '../theme.js';
 import { Band, familyName } from './band.js';
@@ -19,7 +19,7 @@ export function Square({ game, index, place }: { game: Game; index: number; plac
   const square = board.squares[index];
   const turn = TURNS[place.inner];
   const [width, height] = turn % 180 ? [place.height, place.width] : [place.width, place.height];
-  const { x, y } = middleOf(place);
+  const { x, y } = boxCentre(place);
   const box = { x: x - width / 2, y: y - height / 2, width, height };
   const cell = { width: width - 2 * PADDING, height: index === game.jail ? 0.5 * height : 0 };
   const above =

@@ -5,8 +5,8 @@ import { debts, ending } from './rules/ending.js';
 import { jail, speedDie, squaresAndCards, turn } from './rules/moving.js';
 import { building, buying, dealing } from './rules/owning.js';
 import { settingUp, unequalPlayers } from './rules/start.js';
-import type { Topic } from './rules/topic.js';
-import { largestSize, linesOf, PAPER, type Sheet, sized, Text } from './sheet.js';
+import type { RulesSection } from './rules/topic.js';
+import { largestSize, countLines, PAPER, type PrintedSheet, sized, Text } from './sheet.js';
 
 const TOPICS = [
   settingUp,
@@ -27,15 +27,15 @@ const COLUMN = 90;
 const HEIGHTS = { line: 1.3, heading: 2.3, gap: 0.4, lostAtColumnEnd: 6 };
 const SIZES = { largest: 3.8, readable: 2.6 };
 
-function fit(topics: readonly Topic[], size: number): boolean {
+function fit(topics: readonly RulesSection[], size: number): boolean {
   const paragraphs = topics.flatMap((each) => each.paragraphs);
-  const lines = paragraphs.reduce((sum, text) => sum + linesOf(text, COLUMN / size), 0);
+  const lines = paragraphs.reduce((sum, text) => sum + countLines(text, COLUMN / size), 0);
   const height =
     lines * HEIGHTS.line + paragraphs.length * HEIGHTS.gap + topics.length * HEIGHTS.heading;
   return (height + HEIGHTS.lostAtColumnEnd) * size <= 2 * BODY.height;
 }
 
-function sheetOf(name: string, topics: readonly Topic[]): Sheet {
+function makeSheet(name: string, topics: readonly RulesSection[]): PrintedSheet {
   const fontSize = largestSize(SIZES.largest, (size) => fit(topics, size));
   return {
     kind: 'rules',
@@ -59,10 +59,11 @@ function sheetOf(name: string, topics: readonly Topic[]): Sheet {
 }
 
 /** The players' own rules and holdings take a second sheet if the first would be too small to read. */
-export function summarySheets(game: Game): Sheet[] {
-  const filled = (topics: Topic[]) => topics.filter(({ paragraphs }) => paragraphs.length > 0);
+export function summarySheets(game: Game): PrintedSheet[] {
+  const filled = (topics: RulesSection[]) =>
+    topics.filter(({ paragraphs }) => paragraphs.length > 0);
   const [shared, own] = [filled(TOPICS.map((each) => each(game))), filled([unequalPlayers(game)])];
   const all = [...shared, ...own];
   const sheets = own.length === 0 || fit(all, SIZES.readable) ? [all] : [shared, own];
-  return sheets.map((topics) => sheetOf(game.setup.board.name, topics));
+  return sheets.map((topics) => makeSheet(game.setup.board.name, topics));
 }

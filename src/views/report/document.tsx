@@ -3,7 +3,7 @@ import { parseHTML } from 'linkedom/worker';
 import { type ComponentChild, h } from 'preact';
 import { BoardPicture } from '../board/board.js';
 import { htmlDocument } from '../html-document.js';
-import { badgesOf, LIGHT } from '../theme.js';
+import { assignBadges, LIGHT } from '../theme.js';
 import { printable } from '../wording.js';
 import type { Picture, Report } from './report.js';
 import { STYLE } from './style.js';
@@ -30,18 +30,18 @@ function PictureSection({ title, caption, board, look, centre }: Picture) {
 }
 
 /** A chart goes through the same renderer as the rest, so that its text and attributes are as safe. */
-function copyOf(node: Node): ComponentChild {
+function copyNode(node: Node): ComponentChild {
   if (node.nodeType !== node.ELEMENT_NODE) return printable(node.textContent ?? '');
   const { localName, attributes, childNodes, textContent } = node as Element;
   return h(
     localName,
     Object.fromEntries([...attributes].map(({ name, value }) => [name, printable(value)])),
-    localName === 'style' ? textContent : [...childNodes].map(copyOf),
+    localName === 'style' ? textContent : [...childNodes].map(copyNode),
   );
 }
 
 function ChartSections({ charts, picture }: Report) {
-  const look = picture?.look ?? { theme: LIGHT, badgeOf: badgesOf([]) };
+  const look = picture?.look ?? { theme: LIGHT, badgeOf: assignBadges([]) };
   const { document } = parseHTML('<!doctype html><html></html>');
   const width = charts.length === 1 ? LONE_CHART_WIDTH : CHART_WIDTH;
   const canvas = { width, theme: look.theme, badgeOf: look.badgeOf, document };
@@ -50,7 +50,7 @@ function ChartSections({ charts, picture }: Report) {
       {charts.map(({ title, chart }) => (
         <section class="chart">
           <h2>{printable(title)}</h2>
-          <div>{copyOf(chart(canvas))}</div>
+          <div>{copyNode(chart(canvas))}</div>
         </section>
       ))}
     </>

@@ -1,6 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import { BoardPicture } from '../board/board.js';
-import { geometryOf } from '../board/geometry.js';
+import { layOutBoard } from '../board/geometry.js';
 import { Label } from '../board/label.js';
 import { FONT } from '../theme.js';
 import { printable } from '../wording.js';
@@ -18,7 +18,7 @@ export function reportSvg({
 }: Pick<Report, 'title' | 'repeat' | 'engine' | 'picture'>): string {
   if (!picture) throw new Error('this report has no picture.');
   const { board, look, centre } = picture;
-  const size = geometryOf(board.squares.length);
+  const size = layOutBoard(board.squares.length);
   const [width, height] = [size.width + 2 * MARGIN, size.height + MARGIN + FOOT];
   const svg = renderToString(
     <svg

@@ -9,13 +9,13 @@ const GAP = '   ';
 const NARROWEST = 24;
 
 /** In a terminal's columns. It errs on the wide side, where a script may take two for a character. */
-const widthOf = (text: string) => text.replace(/[\u2e80-\ud7ff\uf900-\uffef]/g, '..').length;
+const displayWidth = (text: string) => text.replace(/[\u2e80-\ud7ff\uf900-\uffef]/g, '..').length;
 
-function linesOf(words: readonly string[], width: number, indent = ''): string[] {
+function wrapLines(words: readonly string[], width: number, indent = ''): string[] {
   const lines = [''];
   for (const word of words) {
     const last = lines[lines.length - 1];
-    if (last !== '' && widthOf(last + word) >= width) lines.push(indent + word);
+    if (last !== '' && displayWidth(last + word) >= width) lines.push(indent + word);
     else lines[lines.length - 1] = last === '' ? word : `${last} ${word}`;
   }
   return lines;
@@ -23,14 +23,14 @@ function linesOf(words: readonly string[], width: number, indent = ''): string[]
 
 /** A paragraph, broken between words. */
 export function paragraph(text: string, indent = ''): string {
-  return linesOf(printable(text).split(' '), WIDTH, indent).join('\n');
+  return wrapLines(printable(text).split(' '), WIDTH, indent).join('\n');
 }
 
 /** A word in pieces that each fit. */
-function piecesOf(word: string, width: number): string[] {
+function breakWord(word: string, width: number): string[] {
   const pieces = [''];
   for (const letter of word) {
-    if (widthOf(pieces[pieces.length - 1] + letter) > width) pieces.push(letter);
+    if (displayWidth(pieces[pieces.length - 1] + letter) > width) pieces.push(letter);
     else pieces[pieces.length - 1] += letter;
   }
   return pieces;
@@ -38,11 +38,11 @@ function piecesOf(word: string, width: number): string[] {
 
 /** A cell on as many lines as it needs, each as far in as the first. */
 function folded(cell: string, width: number): string {
-  if (widthOf(cell) <= width) return cell;
+  if (displayWidth(cell) <= width) return cell;
   const indent = ' '.repeat(Math.min(cell.length - cell.trimStart().length, NARROWEST / 2));
   const room = width - indent.length;
-  const words = cell.split(' ').flatMap((word) => piecesOf(word, room));
-  return linesOf(words, room)
+  const words = cell.split(' ').flatMap((word) => breakWord(word, room));
+  return wrapLines(words, room)
     .map((line) => indent + line)
     .join('\n');
 }
@@ -60,7 +60,7 @@ const NO_LINES = Object.fromEntries([
 export function table(rows: readonly (readonly string[])[], align: string): string {
   const cells = rows.map((row) => row.map(printable));
   const widths = (cells.at(0) ?? []).map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, widthOf(row.at(column) ?? '')), 0),
+    cells.reduce((most, row) => Math.max(most, displayWidth(row.at(column) ?? '')), 0),
   );
   const fit = (columns: number, widest: number) =>
     widths

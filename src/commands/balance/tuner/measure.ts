@@ -5,8 +5,8 @@ import type { Runner } from '../../../run/runner.js';
 import type { Estimate } from '../../../stats/intervals.js';
 import type { Share } from '../../../stats/result.js';
 import { summarise } from '../../../stats/summary.js';
-import { type Games, playGrants } from '../grants.js';
-import { type Holding, priceOf } from '../holdings.js';
+import { type GameRange, playGrants } from '../grants.js';
+import { type Holding, totalPrice } from '../holdings.js';
 import { freshTable, grantedTable, type TableSize, tableSize } from '../tables.js';
 
 export type Holdings = readonly Pick<Holding, 'squares'>[];
@@ -22,7 +22,7 @@ export interface Measured extends TableSize {
 export function startsWith(game: GameFile, players: number, holdings: Holdings) {
   const table = freshTable(game, readSetup(game), players);
   const setup = readSetup(table);
-  const prices = holdings.map(({ squares }) => priceOf(setup.board, squares));
+  const prices = holdings.map(({ squares }) => totalPrice(setup.board, squares));
   const isPaid = prices.every((price) => price <= setup.rules.startCash);
   const granted = holdings.map(({ squares }, at) =>
     grantedTable(table, setup, squares, isPaid ? prices[at] : 0),
@@ -35,7 +35,7 @@ export async function measure(
   game: GameFile,
   players: number,
   holdings: Holdings,
-  games: Games,
+  games: GameRange,
 ): Promise<Measured> {
   const { table, setup, granted } = startsWith(game, players, holdings);
   const { tally, gains } = await playGrants(runner, table, granted, games);

@@ -4,8 +4,8 @@ import type { GameFile } from '../../../rules/game-file.js';
 import { printedBoard } from '../../../rules/presets.js';
 import { readSetup } from '../../../rules/setup.js';
 import type { Runner } from '../../../run/runner.js';
-import type { Series } from '../series.js';
-import { type Goal, missOf } from './goal.js';
+import type { RunSeries } from '../series.js';
+import { type TuningGoal, distanceFromGoal } from './goal.js';
 import { measure, type Measured } from './measure.js';
 import { Tuner } from './tuner.js';
 
@@ -27,15 +27,15 @@ export interface Tuned {
 export async function tuneInRounds(
   runner: Runner,
   game: GameFile,
-  goal: Goal,
+  goal: TuningGoal,
   start: readonly Measured[],
   budget: number,
-  series: Series,
+  series: RunSeries,
 ): Promise<Tuned> {
   const printed = printedBoard(game);
   const tuner = new Tuner(printed, readSetup(game), goal);
   const full = series.next().games;
-  let [tables, miss] = [start, missOf(start, goal)];
+  let [tables, miss] = [start, distanceFromGoal(start, goal)];
   if (miss < 1) return { board: printed, tables, rounds: 0 };
   let best = { board: printed, tables, miss: miss + LUCK };
   // The games up to `full` are kept for checking.
@@ -57,7 +57,7 @@ export async function tuneInRounds(
           }),
         );
     if (series.isStopped) break;
-    [tables, miss] = [played, missOf(played, goal)];
+    [tables, miss] = [played, distanceFromGoal(played, goal)];
     const atWorst = miss + LUCK * Math.sqrt(full / games);
     if (atWorst < best.miss) best = { board, tables, miss: atWorst };
     first += games;

@@ -4,8 +4,8 @@ import { usualRent } from '../../../formats/board/slips.js';
 import { type Board, topLevel } from '../../../rules/board.js';
 import type { Setup } from '../../../rules/setup.js';
 import { MANY_UNFINISHED } from '../findings.js';
-import { deedsOn, priceOf } from '../holdings.js';
-import { type Goal, LENGTH_TOLERANCE, lengthFactor } from './goal.js';
+import { deedsOn, totalPrice } from '../holdings.js';
+import { type TuningGoal, LENGTH_TOLERANCE, lengthFactor } from './goal.js';
 import type { Measured } from './measure.js';
 import { type Factors, type FigureKey, redrawn } from './redraw.js';
 
@@ -24,7 +24,7 @@ const within = (value: number, most: number, least = -most) =>
 const logOdds = (chance: number) => Math.log((chance + 0.005) / (1.005 - chance));
 
 /** The logarithm of a holding's lead in log-odds, which rises about in step with that of its rents. */
-const powerOf = ({ plainScore, gains }: Measured, holding: number) =>
+const holdingPower = ({ plainScore, gains }: Measured, holding: number) =>
   Math.log(0.3 + Math.max(0, logOdds(plainScore + gains[holding].value) - logOdds(plainScore)));
 
 /** A logarithm that moves against an error: faster while the error keeps its sign, and slower once it turns, as in Rprop. */
@@ -51,7 +51,7 @@ class Dial {
   }
 }
 
-function partsOf({ board, rules }: Setup, { holdings, tuned, isKept }: Goal) {
+function makeParts({ board, rules }: Setup, { holdings, tuned, isKept }: TuningGoal) {
   return tuned.map((holding) => {
     const { squares } = holdings[holding];
     const deeds = deedsOn(board, squares);
@@ -66,7 +66,7 @@ function partsOf({ board, rules }: Setup, { holdings, tuned, isKept }: Goal) {
         rent.every((_, at) => isKept(squares[lot], 'rent', at)),
       ),
       /** Its price, as a share of the starting cash. */
-      price: priceOf(board, squares) / rules.startCash,
+      price: totalPrice(board, squares) / rules.startCash,
       /** The most of a deed's price that one visit repays, among those where it does not repay all. */
       visit: Math.max(0, ...visits.filter((share) => share <= 1)),
       strength: new Dial(MOST_FACTORS.rent),
@@ -75,7 +75,7 @@ function partsOf({ board, rules }: Setup, { holdings, tuned, isKept }: Goal) {
 }
 
 export class Tuner {
-  private readonly parts: ReturnType<typeof partsOf>;
+  private readonly parts: ReturnType<typeof makeParts>;
   private readonly pace = new Dial(MOST_PACE);
   /** Raises the rents and the costs of streets together, so that games turn deadly later but more surely. */
   private readonly delay = new Dial(MOST_FACTORS.houseCost, 1);
@@ -87,9 +87,9 @@ export class Tuner {
   constructor(
     private readonly printed: Board,
     setup: Setup,
-    private readonly goal: Goal,
+    private readonly goal: TuningGoal,
   ) {
-    this.parts = partsOf(setup, goal);
+    this.parts = makeParts(setup, goal);
   }
 
   /**
@@ -98,7 +98,9 @@ export class Tuner {
    */
   next(tables: readonly Measured[], isNear: boolean): Board {
     const { parts, goal } = this;
-    const powers = parts.map(({ holding }) => mean(tables.map((table) => powerOf(table, holding))));
+    const powers = parts.map(({ holding }) =>
+      mean(tables.map((table) => holdingPower(table, holding))),
+    );
     const level = this.levelFor(powers, isNear);
     parts.forEach(({ strength, slope }, at) =>
       strength.turn((powers[at] - level) / (isNear ? SLOPES.without : slope), isNear ? 0.7 : 2),

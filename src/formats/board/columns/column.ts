@@ -1,7 +1,7 @@
 // A column's values, and what they show when set beside another's.
 import { attempt } from '../../../rules/errors.js';
 import { type Cell, Remarks, type Row } from '../grid.js';
-import { entriesOf, Figures, isNothing } from '../numbers.js';
+import { splitList, Figures, isNothing } from '../numbers.js';
 import { isExact, type Meaning, meaningAt } from './headings.js';
 
 /** A table has its slips, so a pattern need hold only in this share of the rows. */
@@ -57,7 +57,7 @@ export class Column {
     this.meaning = meaningAt(labels, index);
     this.exact = this.meaning !== null && isExact(this.label, this.meaning);
     this.cells = rows.map(({ cells }) => cells[index] ?? '');
-    this.figures = figuresIn(this.cells.map((cell) => entriesOf(cell)[0]));
+    this.figures = figuresIn(this.cells.map((cell) => splitList(cell)[0]));
     this.texts = this.cells.map((cell) => (isNothing(cell) ? '' : String(cell)));
     const given = this.texts.filter((text) => text !== '');
     this.isEmpty = this.cells.every((cell) => cell === '');
@@ -84,7 +84,7 @@ export class Column {
   }
 
   hasLists(rows: Rows): boolean {
-    return mostly(rows, (row) => entriesOf(this.cells[row]).length > 1);
+    return mostly(rows, (row) => splitList(this.cells[row]).length > 1);
   }
 
   hasWords(rows: Rows): boolean {

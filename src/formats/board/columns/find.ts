@@ -5,7 +5,7 @@ import { filled, type Remarks, type Row } from '../grid.js';
 import { deckRefusal } from '../wrong-file.js';
 import { share } from './column.js';
 import { settleAmount, settleBuildingCosts, settleMortgage, settlePrice } from './costs.js';
-import { meaningOf, MONEY } from './headings.js';
+import { readHeading, MONEY } from './headings.js';
 import {
   doubtGroupHeadings,
   findStreets,
@@ -27,10 +27,10 @@ import {
   givenColumns,
   type Ladder,
   type Role,
-  spansOf,
+  formatSpans,
   writeColumns,
 } from './roles.js';
-import { type Doubt, Sample, Sorting } from './sorting.js';
+import { type ColumnQuestion, Sample, RoleAssignment } from './assignment.js';
 
 const MOST_ANSWERS = 4;
 
@@ -69,80 +69,83 @@ const IN_WORDS: Partial<Record<Role | Ladder, string>> = {
   levelNames: 'names of the levels',
 };
 
-function sorted(sample: Sample, given: Columns): Sorting {
-  const sorting = new Sorting(sample, given);
-  for (const step of STEPS) step(sorting);
-  return sorting;
+function assignRoles(sample: Sample, given: Columns): RoleAssignment {
+  const assignment = new RoleAssignment(sample, given);
+  for (const step of STEPS) step(assignment);
+  return assignment;
 }
 
 /** Columns as a user would know them: by their headings, or else by a street's values. */
-function described(places: readonly number[], { sample, streets }: Sorting): string {
+function described(places: readonly number[], { sample, streets }: RoleAssignment): string {
   if (places.length === 0) return 'none';
   const signs = [...new Set([places[0], places[places.length - 1]])].map((index) =>
     quote(sample.labels[index] || (sample.column(index)?.cells[streets[0]] ?? '')),
   );
-  return `column${places.length > 1 ? 's' : ''} ${spansOf(places).join(', ')} (${signs.join(' to ')})`;
+  return `column${places.length > 1 ? 's' : ''} ${formatSpans(places).join(', ')} (${signs.join(' to ')})`;
 }
 
 /** These answers, with the likeliest answer to every doubt that they leave. */
 function completed(sample: Sample, given: Columns): Columns {
-  const doubt = sorted(sample, given).doubts.at(0);
-  return doubt ? completed(sample, { ...given, [doubt.role]: doubt.answers[0] }) : given;
+  const open = assignRoles(sample, given).questions.at(0);
+  return open ? completed(sample, { ...given, [open.role]: open.answers[0] }) : given;
 }
 
 /** The question, and each answer that opens the file. */
-function questionOf(
-  { role, answers, problem }: Doubt,
-  sorting: Sorting,
+function wordQuestion(
+  { role, answers, problem }: ColumnQuestion,
+  assignment: RoleAssignment,
   { opens }: Guidance,
 ): string[] {
   const lines = answers
     .filter(({ length }, at) => at < MOST_ANSWERS || length === 0)
     .map((answer) => [
-      described(answer, sorting),
-      writeColumns(completed(sorting.sample, { ...sorting.given, [role]: answer })),
+      described(answer, assignment),
+      writeColumns(completed(assignment.sample, { ...assignment.given, [role]: answer })),
     ])
     .filter(([, columns]) => opens(columns))
     .map(([answer, columns]) => `  for ${answer}, use --columns ${columns}`);
-  const among = answers.slice(0, MOST_ANSWERS).map((answer) => described(answer, sorting));
+  const among = answers.slice(0, MOST_ANSWERS).map((answer) => described(answer, assignment));
   const question = `Which is the ${IN_WORDS[role] ?? role}${lines.length > 0 ? '' : `: ${among.join(' or ')}`}?`;
   return [problem ?? question, ...lines];
 }
 
 /** A deck has sentences and amounts, but no headings for a price and rents, and no ladder. */
-function isDeck(sorting: Sorting): boolean {
-  const { sample, given } = sorting;
+function isDeck(assignment: RoleAssignment): boolean {
+  const { sample, given } = assignment;
   const isHeaded = (role: 'price' | 'rent') =>
-    sorting.isSettled(role) && !sorting.byValues.has(role);
+    assignment.isSettled(role) && !assignment.byValues.has(role);
   return (
     !given.price &&
     !isHeaded('price') &&
     !isHeaded('rent') &&
-    sorting.all('rent').length < 3 &&
+    assignment.all('rent').length < 3 &&
     sample.columns.some((column) => hasSentences(column, sample.rows)) &&
-    (sorting.all('rent').length === 0 ||
-      sorting.doubts.length > 0 ||
-      sorting.all('name').every((name) => hasSentences(name, sample.rows)))
+    (assignment.all('rent').length === 0 ||
+      assignment.questions.length > 0 ||
+      assignment.all('name').every((name) => hasSentences(name, sample.rows)))
   );
 }
 
 /** Refuses what is no board, and notes what is in doubt. */
-function checkSettled(sorting: Sorting, guidance: Guidance, { questions, unsure }: Remarks): void {
-  if (isDeck(sorting)) throw deckRefusal();
-  if (!sorting.sample.columns.some(({ cells }) => cells.some((cell) => /\d/.test(String(cell))))) {
+function checkSettled(assignment: RoleAssignment, guidance: Guidance, remarks: Remarks): void {
+  const { unsure } = remarks;
+  if (isDeck(assignment)) throw deckRefusal();
+  if (
+    !assignment.sample.columns.some(({ cells }) => cells.some((cell) => /\d/.test(String(cell))))
+  ) {
     throw new InputError(
       'this table has no prices or rents.',
       '',
       ({ blankBoard }) => ` For a board with no deeds, ${blankBoard}.`,
     );
   }
-  const missing = (['price', 'rent'] as const).filter((role) => !sorting.columns[role]?.length);
-  const { doubts, byValues } = sorting;
-  for (const role of [...missing, ...doubts.map((doubt) => doubt.role)]) unsure.add(role);
+  const missing = (['price', 'rent'] as const).filter((role) => !assignment.columns[role]?.length);
+  const { questions, byValues } = assignment;
+  for (const role of [...missing, ...questions.map(({ role }) => role)]) unsure.add(role);
   // All money that was told by its values leans on the price and the rents.
   if (unsure.has('price') || unsure.has('rent'))
     for (const role of MONEY)
-      if (byValues.has(role) && sorting.all(role).length > 0) unsure.add(role);
+      if (byValues.has(role) && assignment.all(role).length > 0) unsure.add(role);
   if (unsure.has('price') || unsure.has('rent')) unsure.add('amount').add('houseCost');
   if (missing.length > 0) {
     const error = new InputError(
@@ -150,24 +153,26 @@ function checkSettled(sorting: Sorting, guidance: Guidance, { questions, unsure 
       '',
       ({ pointToColumn }) => ` add what is missing, or ${pointToColumn}.`,
     );
-    return void questions.push(error);
+    return void remarks.questions.push(error);
   }
-  if (doubts.length === 0) return;
-  const { rows, body } = sorting.sample;
+  if (questions.length === 0) return;
+  const { rows, body } = assignment.sample;
   if (share(rows, (row) => filled(body[row]).length === 1) > 0.7)
     throw new InputError(
       'most lines hold one value, so this is not a table. Put each square on one line.',
     );
-  const count = doubts.length === 1 ? 'one question' : `${doubts.length} questions`;
+  const count = questions.length === 1 ? 'one question' : `${questions.length} questions`;
   const note =
-    doubts.length === 1 ? '' : ' Each answer below takes the first answer to the others.';
-  const asked = doubts.map((doubt) => questionOf(doubt, sorting, guidance));
+    questions.length === 1 ? '' : ' Each answer below takes the first answer to the others.';
+  const asked = questions.map((each) => wordQuestion(each, assignment, guidance));
   const [bare, answered] = [
     ['', ...asked.map(([question]) => question)],
     [note, ...asked.flat()],
   ];
   const remedy: Remedy = ({ chooseColumns }) => chooseColumns(bare.join('\n'), answered.join('\n'));
-  questions.push(new InputError(`the headings and figures leave ${count} open.`, '', remedy));
+  remarks.questions.push(
+    new InputError(`the headings and figures leave ${count} open.`, '', remedy),
+  );
 }
 
 export function findColumns(
@@ -177,16 +182,16 @@ export function findColumns(
   remarks: Remarks,
 ): Columns {
   const given = givenColumns(guidance.columns, labels);
-  const sorting = sorted(new Sample(labels, body, given), given);
-  remarks.layout.columns = sorting.columns;
-  remarks.layout.doubted = sorting.doubts.flatMap(({ answers }) => answers.flat());
-  checkSettled(sorting, guidance, remarks);
-  const { columns, byValues } = sorting;
+  const assignment = assignRoles(new Sample(labels, body, given), given);
+  remarks.layout.columns = assignment.columns;
+  remarks.layout.doubted = assignment.questions.flatMap(({ answers }) => answers.flat());
+  checkSettled(assignment, guidance, remarks);
+  const { columns, byValues } = assignment;
   const found = [...byValues].filter((role) => columns[role]?.length);
   if (labels.length > 0) {
     for (const role of found)
       remarks.assume(
-        `Going by the values, the ${IN_WORDS[role] ?? role} is in ${described(columns[role] ?? [], sorting)}.`,
+        `Going by the values, the ${IN_WORDS[role] ?? role} is in ${described(columns[role] ?? [], assignment)}.`,
       );
   } else if (found.length > 0) {
     const used = Object.entries(columns).filter(([, places]) => places.length > 0);
@@ -200,7 +205,7 @@ export function findColumns(
 /** The columns of a table that we wrote, whose headings are all there is to know. */
 export function ownColumns(labels: readonly string[]): Columns {
   const columns: Columns = {};
-  labels.map(meaningOf).forEach((meaning, index) => {
+  labels.map(readHeading).forEach((meaning, index) => {
     if (meaning && meaning.role !== 'derived')
       columns[meaning.role] = [...(columns[meaning.role] ?? []), index];
   });

@@ -22,7 +22,7 @@ export type Meaning =
   // Known, and of no use: the cost of lifting a mortgage, or the rent of a whole group.
   | { role: 'derived'; weak?: true };
 
-export function meaningOf(label: string): Meaning | null {
+export function readHeading(label: string): Meaning | null {
   const has = (word: keyof typeof COLUMN_WORDS) => COLUMN_WORDS[word].test(label);
   const spelt = HOUSE_COUNTS.findIndex((words) => words.test(label)) + 1;
   const digit = spelt || /(?:^| )(\d{1,2})(?: |$)/.exec(label)?.[1];
@@ -51,7 +51,7 @@ export function meaningOf(label: string): Meaning | null {
 }
 
 /** Each column's label from several rows. A cell merged over numbered columns is stored only in the first. */
-function labelsOf(rows: readonly Row[]): string[] {
+function joinLabels(rows: readonly Row[]): string[] {
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   let above = '';
   return Array.from({ length: width }, (_, column) => {
@@ -60,7 +60,7 @@ function labelsOf(rows: readonly Row[]): string[] {
     const last = parts.findLast((part) => part !== '') ?? '';
     if (rows.length > 1 && parts[0] !== '') above = parts[0];
     // A heading over several columns must not outweigh a column's own name, as in "Property" over "Name".
-    const meaning = meaningOf(last);
+    const meaning = readHeading(last);
     const stands =
       meaning && !meaning.weak && !/price|derived/.test(meaning.role) && !/^hotel/.test(last);
     if (stands || own === '') return last;
@@ -73,7 +73,7 @@ function labelsOf(rows: readonly Row[]): string[] {
 /** What these labels name: a role, or a rent's level. */
 const keysIn = (labels: readonly string[], counts: (meaning: Meaning) => boolean) =>
   labels
-    .flatMap((label) => meaningOf(label) ?? [])
+    .flatMap((label) => readHeading(label) ?? [])
     .filter(counts)
     .map((meaning) => ('level' in meaning ? `rent ${meaning.level}` : meaning.role));
 const looksLikeData = (row: Row) =>
@@ -97,12 +97,12 @@ export function findHeader(grid: readonly Row[]): Header | null {
       if (looksLikeData(grid[start])) break;
       // A title stands alone in its row, at the left.
       if (filled(grid[start]).length === 1 && grid[start].cells[0] !== '') break;
-      const labels = labelsOf(grid.slice(start, end));
+      const labels = joinLabels(grid.slice(start, end));
       const keys = keysIn(labels, ({ role }) => role !== 'derived');
       const sure = keysIn(labels, ({ role, weak }) => role !== 'derived' && !weak);
       const named = new Set(keys).size + sure.length / 100;
       // A first square such as "0, Go, start" has no large figure, but it names no more money either.
-      const moneyAbove = moneyIn(labelsOf(grid.slice(start, Math.max(start + 1, end - 1))));
+      const moneyAbove = moneyIn(joinLabels(grid.slice(start, Math.max(start + 1, end - 1))));
       const isSquare =
         start < end - 1 &&
         (isGo(grid[end - 1]) || (moneyIn(labels) <= moneyAbove && maybeSquare(grid[end - 1])));
@@ -134,9 +134,9 @@ export function meaningAt(labels: readonly string[], column: number): Meaning | 
   const isNumber = (label: string) => /^\d$/.test(label);
   const label = labels[column] ?? '';
   const before = labels.slice(0, column).findLast((each) => !isNumber(each)) ?? '';
-  return isNumber(label) && meaningOf(before)?.role === 'rent'
+  return isNumber(label) && readHeading(before)?.role === 'rent'
     ? { role: 'rent', level: Number(label) }
-    : meaningOf(label);
+    : readHeading(label);
 }
 
 /** The words that may stand in a role's heading, where they are more than its own. */

@@ -3,7 +3,7 @@ import { hasOwnEffects } from '../effect-cell.js';
 import { folded } from '../grid.js';
 import { namesKind, WORDS } from '../words.js';
 import { type Column, type Rows, share } from './column.js';
-import { type Fit, singly, type Sorting } from './sorting.js';
+import { type Fit, singly, type RoleAssignment } from './assignment.js';
 
 /** A label shared by more streets than this, on average, is a side of the board or the like. */
 const LARGEST_GROUP = 4.5;
@@ -17,23 +17,23 @@ export const hasSentences = (column: Column, rows: Rows) =>
   share(rows, (row) => column.text(row).split(' ').length > 3) > 0.7;
 
 /** Whether it has one short word for the streets, and words for kinds of square elsewhere. */
-function kindFit(column: Column, sorting: Sorting): Fit {
-  const { streets, sample } = sorting;
+function kindFit(column: Column, assignment: RoleAssignment): Fit {
+  const { streets, sample } = assignment;
   const names = (row: number) => wordCount(column, row) <= 3 && namesKind(folded(column.text(row)));
   const isAlike = streets.length > 1 && column.hasWords(streets) && column.variety(streets) === 1;
-  return isAlike && Math.max(share(sample.rows, names), share(sorting.others(), names)) > 0.5
+  return isAlike && Math.max(share(sample.rows, names), share(assignment.others(), names)) > 0.5
     ? 'sure'
     : 'no';
 }
 
 /** How much a column reads like the names of squares, or -1 if it cannot be them. */
-function nameScore(column: Column, sorting: Sorting): number {
-  const { streets, sample } = sorting;
+function nameScore(column: Column, assignment: RoleAssignment): number {
+  const { streets, sample } = assignment;
   const isProse = (row: number) => wordCount(column, row) > 6;
   if (!column.hasWords(streets) || column.variety(streets) <= streets.length / 2) return -1;
   if (share(streets, (row) => CODE.test(column.text(row)) || isProse(row)) > 0.5) return -1;
   return (
-    share(sorting.others(), (row) => namesKind(folded(column.text(row)))) +
+    share(assignment.others(), (row) => namesKind(folded(column.text(row)))) +
     share(streets, (row) => WORDS.street.test(folded(column.text(row)))) +
     share(sample.rows, (row) => /^\p{Lu}\p{Ll}[^_]*$/u.test(column.text(row))) +
     share(streets, (row) => column.text(row).length > 3) +
@@ -42,39 +42,41 @@ function nameScore(column: Column, sorting: Sorting): number {
   );
 }
 
-export function settleNameAndKind(sorting: Sorting): void {
-  const { sample } = sorting;
-  const scores = new Map(sorting.free().map((column) => [column, nameScore(column, sorting)]));
-  const best = Math.max(0, ...sorting.spare().map((column) => scores.get(column) ?? 0));
-  sorting.settle('name', (column) => {
+export function settleNameAndKind(assignment: RoleAssignment): void {
+  const { sample } = assignment;
+  const scores = new Map(
+    assignment.free().map((column) => [column, nameScore(column, assignment)]),
+  );
+  const best = Math.max(0, ...assignment.spare().map((column) => scores.get(column) ?? 0));
+  assignment.settle('name', (column) => {
     const score = scores.get(column) ?? -1;
     const weak = column.meaning?.weak;
     if (weak && (!column.hasWords(sample.rows) || (score < 0 && best > 0))) return 'never';
     if (column.meaning?.role === 'name' && !weak) return score < 0 ? 'no' : 'sure';
     // Where there are no headings to point at, the first of two likely columns is the name.
-    const first = sorting
+    const first = assignment
       .spare()
       .find((other) => (scores.get(other) ?? -1) > Math.max(0, best - 0.3));
     return score > Math.max(0, best - 0.3) && (column.label !== '' || column === first)
       ? 'sure'
       : 'no';
   });
-  sorting.settle('kind', (column) => kindFit(column, sorting));
+  assignment.settle('kind', (column) => kindFit(column, assignment));
   for (const role of ['do', 'deck', 'levelNames'] as const)
-    sorting.settle(role, () => 'no', { wanted: false });
+    assignment.settle(role, () => 'no', { wanted: false });
   // Any of several descriptions will do, but one with effects in it does best, and then one with amounts.
   const proseFit = (column: Column): Fit => {
-    if (sorting.others().some((row) => hasOwnEffects(column.text(row)))) return 'sure';
+    if (assignment.others().some((row) => hasOwnEffects(column.text(row)))) return 'sure';
     return column.meaning?.role === 'action' && /\d/.test(column.cells.join()) ? 'maybe' : 'no';
   };
-  sorting.settle('action', proseFit, {
-    wanted: !sorting.given.do && !sorting.one('do'),
+  assignment.settle('action', proseFit, {
+    wanted: !assignment.given.do && !assignment.one('do'),
     essence: () => '',
   });
 }
 
 /** "No set" over amounts that differ from street to street is a rent's heading. */
-export function doubtGroupHeadings({ sample, streets }: Sorting): void {
+export function doubtGroupHeadings({ sample, streets }: RoleAssignment): void {
   for (const column of sample.columns) {
     const isMoney = streets.some((row) => column.figures[row] > streets.length);
     const varies = column.variety(streets) > 0.7 * streets.length;
@@ -84,9 +86,9 @@ export function doubtGroupHeadings({ sample, streets }: Sorting): void {
 }
 
 /** Whether its labels are each shared by a few neighbours of like price. */
-function groupFit(column: Column, sorting: Sorting): Fit {
-  const { streets } = sorting;
-  const [price, position] = [sorting.one('price'), sorting.one('position')];
+function groupFit(column: Column, assignment: RoleAssignment): Fit {
+  const { streets } = assignment;
+  const [price, position] = [assignment.one('price'), assignment.one('position')];
   const parts = column.parts(streets);
   const isFigures = !column.hasWords(streets);
   const countsLots =
@@ -125,39 +127,39 @@ function groupFit(column: Column, sorting: Sorting): Fit {
   return best >= 0.8 ? 'sure' : best >= 0.6 ? 'maybe' : 'no';
 }
 
-export function settleGroup(sorting: Sorting): void {
-  const { streets } = sorting;
-  const fit = (column: Column) => groupFit(column, sorting);
+export function settleGroup(assignment: RoleAssignment): void {
+  const { streets } = assignment;
+  const fit = (column: Column) => groupFit(column, assignment);
   const essence = (column: Column) => JSON.stringify(column.parts(streets));
-  sorting.settle('group', fit, { essence });
-  const [group, kind] = [sorting.one('group'), sorting.one('kind')];
-  if (sorting.given.group || sorting.isDoubted('group')) return;
+  assignment.settle('group', fit, { essence });
+  const [group, kind] = [assignment.one('group'), assignment.one('kind')];
+  if (assignment.given.group || assignment.isAsked('group')) return;
   // Some tables give a street's colour as its type.
-  if (!group && kind && fit(kind) === 'sure') return sorting.take('group', [kind]);
+  if (!group && kind && fit(kind) === 'sure') return assignment.take('group', [kind]);
   // A column that only joins whole groups, as a side of the board does, agrees with them.
   const splits = (other: Column) =>
     group?.parts(streets).some((lots) => other.parts(lots).length > 1);
   const mayRival = (other: Column) => other.meaning?.role === 'group' || !group?.exact;
-  const rivals = sorting
+  const rivals = assignment
     .spare()
     .filter((each) => mayRival(each) && fit(each) === 'sure' && splits(each));
-  if (group && rivals.length > 0) return sorting.ask('group', singly([group, ...rivals]));
+  if (group && rivals.length > 0) return assignment.ask('group', singly([group, ...rivals]));
   // Of columns that make the same groups, a word names them better than a code.
   const isCode = (column: Column) => share(streets, (row) => CODE.test(column.text(row))) > 0.5;
   const named =
-    group && sorting.byValues.has('group') && isCode(group)
-      ? sorting.spare().find((column) => !isCode(column) && essence(column) === essence(group))
+    group && assignment.byValues.has('group') && isCode(group)
+      ? assignment.spare().find((column) => !isCode(column) && essence(column) === essence(group))
       : undefined;
-  if (named) sorting.take('group', [named]);
+  if (named) assignment.take('group', [named]);
 }
 
 /** The streets, once the price and rents are known: the priced rows with a street's rents, and no other kind's name. */
-export function findStreets(sorting: Sorting): void {
-  const { sample } = sorting;
-  const [price, rents] = [sorting.one('price'), sorting.all('rent')];
+export function findStreets(assignment: RoleAssignment): void {
+  const { sample } = assignment;
+  const [price, rents] = [assignment.one('price'), assignment.all('rent')];
   if (!price) return;
   const priced = sample.rows.filter((row) => price.figures[row] > 0);
-  const lists = rents.find((column) => column.hasLists(sorting.streets));
+  const lists = rents.find((column) => column.hasLists(assignment.streets));
   const fullest = sample.fullest(priced, [price, ...rents]);
   const isOther = (row: number) =>
     sample.names(row, 'railroad', 'utility', 'tax', 'bonus', 'go', 'jail');
@@ -171,5 +173,5 @@ export function findStreets(sorting: Sorting): void {
     : rents.length > 4
       ? fullest
       : fullest.filter((row) => !isOther(row));
-  if (streets.length > 0) sorting.streets = streets;
+  if (streets.length > 0) assignment.streets = streets;
 }

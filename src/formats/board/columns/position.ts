@@ -1,7 +1,7 @@
 // Finds the column that says where each square is.
 import { isPosition } from '../numbers.js';
 import { type Column, type Rows, share } from './column.js';
-import type { Sample, Sorting } from './sorting.js';
+import type { Sample, RoleAssignment } from './assignment.js';
 
 const CLASSIC_LENGTH = 40;
 /** One order is clearly more like a board's than another if it scores this much more. */
@@ -49,7 +49,11 @@ export function isRun(column: Column, sample: Sample): boolean {
 }
 
 /** How much an order of the rows is like a board's: Go first, the prices rising, and the streets spread among the rest. */
-function likeness(order: Rows, { sample, streets }: Sorting, price: Column | undefined): number {
+function likeness(
+  order: Rows,
+  { sample, streets }: RoleAssignment,
+  price: Column | undefined,
+): number {
   const isStreet = new Set(streets);
   const prices = order.filter((row) => isStreet.has(row)).map((row) => price?.figures[row] ?? 0);
   const rising = share([...prices.keys()].slice(1), (at) => prices[at] >= prices[at - 1]);
@@ -61,13 +65,13 @@ function likeness(order: Rows, { sample, streets }: Sorting, price: Column | und
   return rising + (startsAtGo ? 0.3 : 0) + 0.5 * Math.min(mixed, 0.5);
 }
 
-export function settlePosition(sorting: Sorting): void {
-  if (sorting.isSettled('position')) return;
-  const { sample, streets } = sorting;
-  const price = sorting.one('price');
-  const headed = sorting.headed('position').filter(({ isEmpty }) => !isEmpty);
+export function settlePosition(assignment: RoleAssignment): void {
+  if (assignment.isSettled('position')) return;
+  const { sample, streets } = assignment;
+  const price = assignment.one('price');
+  const headed = assignment.headed('position').filter(({ isEmpty }) => !isEmpty);
   const exact = headed.filter((column) => column.exact && numbered(column, sample).length > 0);
-  if (exact.length === 1) return sorting.take('position', exact);
+  if (exact.length === 1) return assignment.take('position', exact);
 
   const isHinted = ({ meaning }: Column) =>
     meaning?.role === 'position' || (meaning?.role === 'name' && meaning.weak === true);
@@ -79,7 +83,7 @@ export function settlePosition(sorting: Sorting): void {
     couldBePosition(column, sample) &&
     column.follows(price, streets) &&
     !column.hasLists(streets);
-  const candidates = [...new Set([...headed, ...sorting.spare()])]
+  const candidates = [...new Set([...headed, ...assignment.spare()])]
     .filter((column) =>
       isHinted(column) ? counts(column, sample) : isRun(column, sample) || isSpread(column),
     )
@@ -88,18 +92,18 @@ export function settlePosition(sorting: Sorting): void {
       order: orderOf(column),
       // Of two that give one order, the one with gaps knows more, and then the one with a heading.
       score:
-        likeness(orderOf(column), sorting, price) +
+        likeness(orderOf(column), assignment, price) +
         (isRun(column, sample) || !couldBePosition(column, sample) ? 0 : 0.02) +
         (isHinted(column) ? 0.01 : 0) +
         (isHinted(column) && !column.meaning?.weak ? 0.02 : 0),
     }))
     .sort((a, b) => b.score - a.score);
   const best = candidates.at(0);
-  if (!best) return sorting.take('position', []);
+  if (!best) return assignment.take('position', []);
 
   const { column, order, score } = best;
   const listed = order.toSorted((a, b) => a - b);
-  const gain = score - likeness(listed, sorting, price);
+  const gain = score - likeness(listed, assignment, price);
   const rivals = candidates.filter(
     (other) =>
       other.score > score - CLEARLY &&
@@ -109,8 +113,8 @@ export function settlePosition(sorting: Sorting): void {
   const isHeaded = column.meaning?.role === 'position' && !column.meaning.weak;
   const keepsOrder = order.join() === listed.join();
   const isKnown = isHinted(column) || isRun(column, sample) || column.label === '';
-  if (!isHeaded && gain < -CLEARLY) return sorting.take('position', []);
+  if (!isHeaded && gain < -CLEARLY) return assignment.take('position', []);
   if (rivals.length === 0 && isKnown && (isHinted(column) || keepsOrder || gain > CLEARLY))
-    return sorting.take('position', [column]);
-  sorting.ask('position', [[column], ...rivals.map((rival) => [rival.column]), []]);
+    return assignment.take('position', [column]);
+  assignment.ask('position', [[column], ...rivals.map((rival) => [rival.column]), []]);
 }

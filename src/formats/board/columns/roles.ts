@@ -2,7 +2,7 @@
 import { InputError, quote } from '../../../rules/errors.js';
 import { unknownName } from '../../../rules/suggest.js';
 import { folded } from '../grid.js';
-import { meaningOf } from './headings.js';
+import { readHeading } from './headings.js';
 
 /** The roles of one column each, though a house's cost may have one for each level. */
 const ROLES = [
@@ -51,24 +51,24 @@ const roleNamed = (word: string) =>
     ? 'skip'
     : [...ROLES, ...LADDERS].find((name) => name.toLowerCase() === word.toLowerCase());
 
-function roleOf(word: string): keyof Columns {
-  const role = roleNamed(word) ?? meaningOf(folded(word))?.role;
+function parseRole(word: string): keyof Columns {
+  const role = roleNamed(word) ?? readHeading(folded(word))?.role;
   if (role === undefined || role === 'derived')
     throw new InputError(unknownName('kind of column', word, [...ROLES, ...LADDERS]), '--columns');
   return role;
 }
 
 /** One entry of `--columns`. A dash for the column says that there is none; for the role, to skip it. */
-function entryOf(
+function parseEntry(
   entry: string,
   index: number,
   labels: readonly string[],
 ): [keyof Columns, number[]] {
   const [word, at] = entry.split('=').map((side) => side.trim());
-  if (!entry.includes('=')) return [roleOf(word), [index]];
-  if (at !== '-') return [roleOf(word), columnsAt(at, labels)];
+  if (!entry.includes('=')) return [parseRole(word), [index]];
+  if (at !== '-') return [parseRole(word), columnsAt(at, labels)];
   const isColumn = !roleNamed(word) && (labels.includes(folded(word)) || /^[\d-]+$/.test(word));
-  return isColumn ? ['skip', columnsAt(word, labels)] : [roleOf(word), []];
+  return isColumn ? ['skip', columnsAt(word, labels)] : [parseRole(word), []];
 }
 
 /** Reads `name=2,price=Cost,rent=5-10,-=4`, or the roles of the columns in order, `name,-,price,rent,rent`. */
@@ -80,7 +80,7 @@ export function givenColumns(text: string | undefined, labels: readonly string[]
     .forEach((entry, index) => {
       // A stray comma among named columns skips nothing.
       if (entry.trim() === '' && (text.includes('=') || text.trim() === '')) return;
-      const [role, places] = entryOf(entry, index, labels);
+      const [role, places] = parseEntry(entry, index, labels);
       columns[role] = [...(columns[role] ?? []), ...places];
       const isSingle = role !== 'houseCost' && ROLES.some((single) => single === role);
       if (columns[role].length > 1 && isSingle)
@@ -90,7 +90,7 @@ export function givenColumns(text: string | undefined, labels: readonly string[]
 }
 
 /** Columns as a user counts them, with neighbours joined: "2", "5-10". */
-export function spansOf(places: readonly number[]): string[] {
+export function formatSpans(places: readonly number[]): string[] {
   const starts = places.filter((place, at) => place !== places[at - 1] + 1);
   const ends = places.filter((place, at) => place !== places[at + 1] - 1);
   return starts.map((start, at) => `${start + 1}${ends[at] > start ? `-${ends[at] + 1}` : ''}`);
@@ -100,7 +100,7 @@ export function spansOf(places: readonly number[]): string[] {
 export function writeColumns(columns: Columns): string {
   return Object.entries(columns)
     .flatMap(([role, places]) =>
-      (places.length > 0 ? spansOf(places) : ['-']).map((span) => `${role}=${span}`),
+      (places.length > 0 ? formatSpans(places) : ['-']).map((span) => `${role}=${span}`),
     )
     .join(',');
 }

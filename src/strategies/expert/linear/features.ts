@@ -7,7 +7,7 @@ import { log, squash } from '../../value/arithmetic.js';
 import { Growth, LOAN_WORTH } from './growth.js';
 import { HURTING_RENT, Ledger, Sum } from './ledger.js';
 import { Snapshot } from '../../value/snapshot.js';
-import { Table, TableFeatures, TURNS } from './table.js';
+import { TableFeature, TableFeatures, TURNS } from './table.js';
 
 /** Of one player, once they have built what they can afford. More of each is better. */
 export const enum Feature {
@@ -69,7 +69,7 @@ const enum Shared {
   Due,
 }
 
-export class Features {
+export class LinearFeatures {
   readonly ledger: Ledger;
   readonly table: TableFeatures;
   /** A row of `Feature.Count` for each seat. */
@@ -178,7 +178,8 @@ export class Features {
     let mostPairs = 0;
     for (let other: number = Sum.Pairs; other < width; other++)
       if (sums[at + other] > mostPairs) mostPairs = sums[at + other];
-    x[row + Feature.Cash] = sums[at + Sum.Cash] * perUnit * this.table.numbers[Table.EndByCash];
+    x[row + Feature.Cash] =
+      sums[at + Sum.Cash] * perUnit * this.table.numbers[TableFeature.EndByCash];
     x[row + Feature.Liquid] = liquid * perUnit;
     x[row + Feature.FirstLiquid] = 2 * squash(2 * inHand * perUnit);
     x[row + Feature.Wealth] = 4 * squash(wealth * perUnit);

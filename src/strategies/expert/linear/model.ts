@@ -2,11 +2,11 @@
 // weights are not fixed: a small network reads the table, and says how much each feature counts there.
 // They are always positive, so the model can never think that cash or rent does harm.
 import { Feature } from './features.js';
-import { Table } from './table.js';
+import { TableFeature } from './table.js';
 
 export const HIDDEN = 16;
 /** Each of the two layers has a row of biases, and then a row for each of its inputs. */
-export const OUTPUT_START = HIDDEN * (Table.Count + 1);
+export const OUTPUT_START = HIDDEN * (TableFeature.Count + 1);
 export const PARAMETER_COUNT = OUTPUT_START + Feature.Count * (HIDDEN + 1);
 
 /** A weight rises smoothly from 0, and in a straight line from here up. */

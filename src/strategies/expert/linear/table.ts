@@ -7,7 +7,7 @@ import { type Ledger, Sum } from './ledger.js';
 export const TURNS = 10;
 
 /** What the model is told of the table as a whole. No trade changes these, so they are worked out once for all that are weighed. */
-export const enum Table {
+export const enum TableFeature {
   Crowd,
   Duel,
   Unowned,
@@ -44,7 +44,7 @@ function outsToRanking({ rules: { endAt }, players }: BaseGame, stillIn: number)
 }
 
 export class TableFeatures {
-  readonly numbers = new Float64Array(Table.Count);
+  readonly numbers = new Float64Array(TableFeature.Count);
   /** What money is measured in: the players' mean wealth, and a little more so that it is never 0. */
   unit = NaN;
   /** The bank's stock. */
@@ -91,25 +91,29 @@ export class TableFeatures {
         ? 0
         : GOAL.byWorth * nearness(this.roundsToGoal(seats, rules.goalWorth));
     this.houses = Math.min(game.houses, 1e6);
-    table[Table.Crowd] = 2 - 4 / seats.length;
-    table[Table.Duel] = seats.length === 2 ? 1 : 0;
-    table[Table.Unowned] = 2 * squash((3 * unowned) / Math.max(1, game.board.properties.length));
-    table[Table.Salary] = 3 * squash((2 * TURNS * salaryEachTurn) / unit);
-    table[Table.BuildingCost] = 3 * squash(groupCost / unit);
-    table[Table.BuiltRents] = 3 * squash((TURNS * built) / unit);
-    table[Table.BareRents] = 3 * squash((2 * TURNS * this.bareTotal) / unit);
-    table[Table.Potential] = 3 * squash((0.25 * TURNS * this.potential) / unit);
-    table[Table.Houses] = squash(this.houses / (3 * this.lotsInGroup + 1));
-    table[Table.Pot] = 2 * squash((2 * (game.pot ?? 0)) / unit);
-    table[Table.NoTrading] = rules.trading ? 0 : 1;
-    table[Table.NoMortgages] = rules.mortgages ? 0 : 1;
-    table[Table.FirstOut] = Math.max(byCash ? 0 : early, rules.goalWorth === null ? 0 : GOAL.early);
-    table[Table.EndByWorth] = Math.max(rules.onLimit === 'worth' ? ending : 0, goal);
-    table[Table.EndByCash] = Math.max(
+    table[TableFeature.Crowd] = 2 - 4 / seats.length;
+    table[TableFeature.Duel] = seats.length === 2 ? 1 : 0;
+    table[TableFeature.Unowned] =
+      2 * squash((3 * unowned) / Math.max(1, game.board.properties.length));
+    table[TableFeature.Salary] = 3 * squash((2 * TURNS * salaryEachTurn) / unit);
+    table[TableFeature.BuildingCost] = 3 * squash(groupCost / unit);
+    table[TableFeature.BuiltRents] = 3 * squash((TURNS * built) / unit);
+    table[TableFeature.BareRents] = 3 * squash((2 * TURNS * this.bareTotal) / unit);
+    table[TableFeature.Potential] = 3 * squash((0.25 * TURNS * this.potential) / unit);
+    table[TableFeature.Houses] = squash(this.houses / (3 * this.lotsInGroup + 1));
+    table[TableFeature.Pot] = 2 * squash((2 * (game.pot ?? 0)) / unit);
+    table[TableFeature.NoTrading] = rules.trading ? 0 : 1;
+    table[TableFeature.NoMortgages] = rules.mortgages ? 0 : 1;
+    table[TableFeature.FirstOut] = Math.max(
+      byCash ? 0 : early,
+      rules.goalWorth === null ? 0 : GOAL.early,
+    );
+    table[TableFeature.EndByWorth] = Math.max(rules.onLimit === 'worth' ? ending : 0, goal);
+    table[TableFeature.EndByCash] = Math.max(
       rules.onLimit === 'cash' ? ending : 0,
       byCash ? BY_CASH.byCash : 0,
     );
-    table[Table.EndInTie] = rules.onLimit === 'draw' ? ending : 0;
+    table[TableFeature.EndInTie] = rules.onLimit === 'draw' ? ending : 0;
   }
 
   /** How soon the leader would reach the goal on salary alone. */

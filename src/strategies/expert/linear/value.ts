@@ -2,13 +2,13 @@ import type { BaseFamily, BaseGame, BaseProperty } from '../../../engine/strateg
 import { surveyOf } from '../../survey.js';
 import { exp, log } from '../../value/arithmetic.js';
 import type { Value } from '../../value/value.js';
-import { Feature, Features } from './features.js';
+import { Feature, LinearFeatures } from './features.js';
 import { HIDDEN, weigh } from './model.js';
 import { PARAMETERS } from './parameters.js';
 
 /** The value that `expert` and `planner` play by: a weighted sum of each player's features. */
 export class LinearValue implements Value {
-  readonly features: Features;
+  readonly features: LinearFeatures;
   private readonly hidden = new Float64Array(HIDDEN);
   private readonly weights = new Float64Array(Feature.Count);
   /** By seat: the part of the score that is the player's own, and then the whole. */
@@ -22,7 +22,7 @@ export class LinearValue implements Value {
 
   constructor(game: BaseGame) {
     const { length } = game.players;
-    this.features = new Features(game, surveyOf(game));
+    this.features = new LinearFeatures(game, surveyOf(game));
     this.ownScores = new Float64Array(length);
     this.scores = new Float64Array(length);
     this.strengths = new Float64Array(length);
@@ -84,13 +84,13 @@ export class LinearValue implements Value {
 
   chance(seat: number): number {
     const { before } = this;
-    return before[seat] / (before[seat] + rivalsOf(before, seat));
+    return before[seat] / (before[seat] + rivalsScore(before, seat));
   }
 
   gain(seat: number): number {
     const { strengths, before } = this;
     return log(
-      (strengths[seat] * rivalsOf(before, seat)) / (before[seat] * rivalsOf(strengths, seat)),
+      (strengths[seat] * rivalsScore(before, seat)) / (before[seat] * rivalsScore(strengths, seat)),
     );
   }
 
@@ -126,7 +126,7 @@ export class LinearValue implements Value {
   }
 }
 
-function rivalsOf(strengths: Float64Array, seat: number): number {
+function rivalsScore(strengths: Float64Array, seat: number): number {
   let sum = 0;
   for (let other = 0; other < strengths.length; other++)
     if (other !== seat) sum += strengths[other];

@@ -3,7 +3,7 @@ import { buildingsSell } from '../../../engine/building.js';
 import type { Game } from '../../../engine/game.js';
 import type { Rules } from '../../../rules/switches.js';
 import { counted, decimal } from '../../wording.js';
-import { canBuild, hasJailCards, said, topic, type Topic } from './topic.js';
+import { canBuild, hasJailCards, said, topic, type RulesSection } from './topic.js';
 
 const canGoOut = ({ shortfall, outAt }: Rules) =>
   shortfall === 'bankrupt' || outAt === 'zero' || (shortfall === 'overdraw' && outAt !== 'never');
@@ -34,7 +34,7 @@ function shortOfCash(game: Game): string {
   );
 }
 
-export function debts(game: Game): Topic {
+export function debts(game: Game): RulesSection {
   const { mortgages, trading, debtTrading, cardTrading, outAt } = game.rules;
   const hasDeeds = game.deeds.length > 0;
   const ways = [
@@ -56,7 +56,7 @@ export function debts(game: Game): Topic {
   );
 }
 
-export function ending({ setup: { rules, played, players } }: Game): Topic {
+export function ending({ setup: { rules, played, players } }: Game): RulesSection {
   const { endAt, rankBy, goalWorth, maxRounds, maxTurns, onLimit } = rules;
   const endsEarly = canGoOut(rules) && endAt !== 'last-player';
   const richest = (by: 'cash' | 'worth') =>

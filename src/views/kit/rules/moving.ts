@@ -1,10 +1,10 @@
 // The rules of a turn: throws, squares, cards and jail.
 import type { Game } from '../../../engine/game.js';
 import { Landing } from '../../../engine/space.js';
-import { effectsOf, listsOn } from '../../../rules/board.js';
+import { cardEffects, listsOn } from '../../../rules/board.js';
 import { counted, decimal } from '../../wording.js';
 import { squareName } from '../square-text.js';
-import { hasDoubles, hasJailCards, lapped, said, topic, type Topic } from './topic.js';
+import { hasDoubles, hasJailCards, lapped, said, topic, type RulesSection } from './topic.js';
 
 function doubles({ rules: { doublesAgain, snakeEyesBonus }, doublesToJail }: Game): string {
   return said(
@@ -20,7 +20,7 @@ function doubles({ rules: { doublesAgain, snakeEyesBonus }, doublesToJail }: Gam
   );
 }
 
-export function turn(game: Game): Topic {
+export function turn(game: Game): RulesSection {
   const { salary, goBonus, turnIncome } = game.rules;
   const first = squareName(game.setup.board, 0);
   return topic(
@@ -38,7 +38,7 @@ export function turn(game: Game): Topic {
   );
 }
 
-export function speedDie({ setup, rules, hasSpeedDie }: Game): Topic {
+export function speedDie({ setup, rules, hasSpeedDie }: Game): RulesSection {
   const from = rules.speedDie === 'always' ? 'From the start' : `Once you have ${lapped(setup)}`;
   return topic(
     'The speed die',
@@ -53,11 +53,11 @@ export function speedDie({ setup, rules, hasSpeedDie }: Game): Topic {
   );
 }
 
-export function squaresAndCards(game: Game): Topic {
+export function squaresAndCards(game: Game): RulesSection {
   const { board, rules } = game.setup;
   const cards = Object.values(board.decks).flat();
   const lists = [
-    ...cards.map(effectsOf),
+    ...cards.map(cardEffects),
     ...board.squares.flatMap((square) => listsOn(square, board.decks)),
   ];
   const has = (...names: string[]) =>
@@ -98,7 +98,7 @@ export function squaresAndCards(game: Game): Topic {
   );
 }
 
-export function jail(game: Game): Topic {
+export function jail(game: Game): RulesSection {
   const { jailFine, jailThrows, fineAtLastThrow, rentInJail } = game.rules;
   const card = hasJailCards(game) ? ' or give up a card to leave jail' : '';
   const forced = `${fineAtLastThrow ? 'pay the fine' : 'leave free of charge'}, and move by that throw.`;

@@ -2,9 +2,9 @@
 import { buildingsSell } from '../../../engine/building.js';
 import type { Game } from '../../../engine/game.js';
 import { listed } from '../../wording.js';
-import { canBuild, hasJailCards, lapped, said, topic, type Topic } from './topic.js';
+import { canBuild, hasJailCards, lapped, said, topic, type RulesSection } from './topic.js';
 
-export function buying({ setup, rules, deeds }: Game): Topic {
+export function buying({ setup, rules, deeds }: Game): RulesSection {
   const { mustBuy, auctions, firstLapBuying, groupRent } = rules;
   return topic(
     'Buying and rent',
@@ -59,7 +59,7 @@ function inGroups(game: Game): string[] {
   ];
 }
 
-export function building(game: Game): Topic {
+export function building(game: Game): RulesSection {
   const { building, mustBuy, mortgages } = game.rules;
   if (!canBuild(game)) return topic('Building', game.deeds.length > 0 && 'Nothing is built.');
   if (building === 'groups') return topic('Building', ...inGroups(game));
@@ -69,7 +69,7 @@ export function building(game: Game): Topic {
   );
 }
 
-export function dealing(game: Game): Topic {
+export function dealing(game: Game): RulesSection {
   const { mortgages, mortgageInterest, mortgageBuilt, trading, cardTrading, manageBetween } =
     game.rules;
   const builds = canBuild(game);

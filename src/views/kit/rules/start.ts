@@ -6,7 +6,7 @@ import { countsLaps, OWN_SWITCHES, type OwnRules } from '../../../rules/switches
 import { levelName } from '../../story.js';
 import { capitalised, counted, decimal, listed } from '../../wording.js';
 import { squareName } from '../square-text.js';
-import { canBuild, diceText, lapped, said, topic, type Topic } from './topic.js';
+import { canBuild, diceText, lapped, said, topic, type RulesSection } from './topic.js';
 
 const OWN: { [Name in keyof OwnRules]: (value: OwnRules[Name]) => string } = {
   salary: (amount) => `has a salary of ${decimal(amount)}`,
@@ -21,7 +21,7 @@ function ownRule<Name extends keyof OwnRules>(name: Name, own: Partial<OwnRules>
   return value !== undefined && OWN[name](value);
 }
 
-const startOf = ({ rules, board: { squares } }: Setup) =>
+const firstSquare = ({ rules, board: { squares } }: Setup) =>
   (rules.startSquare + squares.length) % squares.length;
 
 /** One who has no name is called after a strategy, which means nothing at a table. */
@@ -43,7 +43,7 @@ function differences(setup: Setup, player: PlayerPosition, index: number): strin
   return [
     cash !== setup.rules.startCash && `starts with ${decimal(cash)}`,
     jail === null &&
-      position !== startOf(setup) &&
+      position !== firstSquare(setup) &&
       `starts on ${squareName(setup.board, position)}`,
     jail !== null && `starts in jail after ${counted(jail, 'failed throw')}`,
     countsLaps(setup.rules) && startsLapped(setup, index) && `has already ${lapped(setup)}`,
@@ -55,7 +55,7 @@ function differences(setup: Setup, player: PlayerPosition, index: number): strin
   ].filter((each) => each !== false);
 }
 
-export function unequalPlayers({ setup }: Game): Topic {
+export function unequalPlayers({ setup }: Game): RulesSection {
   return topic(
     'Where players differ',
     ...setup.players.map((player, index) => {
@@ -80,7 +80,7 @@ function needs(game: Game): string {
   return `You need ${things.join(', ')}, and play money or a score sheet.`;
 }
 
-export function settingUp(game: Game): Topic {
+export function settingUp(game: Game): RulesSection {
   const { setup, rules, deeds } = game;
   const { board, players, played, potBalance, bankBalance } = setup;
   const names = players.map(playerName);
@@ -90,7 +90,7 @@ export function settingUp(game: Game): Topic {
     'Setting up',
     needs(game),
     said(
-      `Each player starts on ${squareName(board, startOf(setup))} with ${decimal(rules.startCash)}${differ ? ', but see “Where players differ”' : ''}.`,
+      `Each player starts on ${squareName(board, firstSquare(setup))} with ${decimal(rules.startCash)}${differ ? ', but see “Where players differ”' : ''}.`,
       isDealt &&
         rules.dealtDeeds > 0 &&
         deeds.length > 0 &&

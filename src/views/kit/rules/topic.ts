@@ -5,7 +5,7 @@ import type { Setup } from '../../../rules/setup.js';
 import { counted, listed } from '../../wording.js';
 import { squareName } from '../square-text.js';
 
-export interface Topic {
+export interface RulesSection {
   readonly title: string;
   readonly paragraphs: readonly string[];
 }
@@ -15,7 +15,7 @@ type Sentence = string | false;
 export const said = (...sentences: Sentence[]) => sentences.filter(Boolean).join(' ');
 
 /** What is false does not apply to this game, and is left out. */
-export const topic = (title: string, ...paragraphs: Sentence[]): Topic => ({
+export const topic = (title: string, ...paragraphs: Sentence[]): RulesSection => ({
   title,
   paragraphs: paragraphs.filter((paragraph): paragraph is string => Boolean(paragraph)),
 });

@@ -9,8 +9,8 @@ import type { Columns, Ladder, Role } from './roles.js';
 /** How well a column's values suit a role. At `never`, not even its heading is believed. */
 export type Fit = 'never' | 'no' | 'maybe' | 'sure';
 
-/** A doubt over a role. Each answer is a list of columns, the likeliest first; an empty one is "none". */
-export interface Doubt {
+/** A question about a role. Each answer is a list of columns, the likeliest first; an empty one is "none". */
+export interface ColumnQuestion {
   readonly role: Role | Ladder;
   readonly answers: readonly (readonly number[])[];
   /** Said in place of the usual words. */
@@ -20,7 +20,7 @@ export interface Doubt {
 /** So many with a known heading, and as many without. Each is set beside every other. */
 const MOST_COLUMNS_JUDGED = 60;
 
-/** A table's columns, read once for every sorting of them. */
+/** A table's columns, read once for every assignment of them. */
 export class Sample {
   readonly columns: readonly Column[];
   /** The rows that may be squares. */
@@ -90,9 +90,9 @@ export function narrowed<Item>(
 /** Each column as an answer of its own. */
 export const singly = (columns: readonly Column[]) => columns.map((column) => [column]);
 
-export class Sorting {
+export class RoleAssignment {
   readonly columns: Columns;
-  readonly doubts: Doubt[] = [];
+  readonly questions: ColumnQuestion[] = [];
   /** The roles that were given on the strength of values alone. */
   readonly byValues = new Set<Role | Ladder>();
   /** The rows by which columns are judged. They are known better as more is settled. */
@@ -116,8 +116,8 @@ export class Sorting {
     return this.columns[role] !== undefined;
   }
 
-  isDoubted(role: Role | Ladder): boolean {
-    return this.doubts.some((doubt) => doubt.role === role);
+  isAsked(role: Role | Ladder): boolean {
+    return this.questions.some((question) => question.role === role);
   }
 
   all(role: Role | Ladder): Column[] {
@@ -154,10 +154,10 @@ export class Sorting {
     if (columns.some(({ meaning }) => meaning?.role !== role)) this.byValues.add(role);
   }
 
-  /** Notes a doubt, and goes on with the likeliest answer so that later doubts are found too. */
+  /** Notes a question, and goes on with the likeliest answer so that later questions are found too. */
   ask(role: Role | Ladder, answers: readonly (readonly Column[])[], problem?: string): void {
     this.take(role, answers[0]);
-    this.doubts.push({
+    this.questions.push({
       role,
       answers: answers.map((answer) => answer.map(({ index }) => index)),
       problem,

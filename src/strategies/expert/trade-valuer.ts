@@ -13,7 +13,7 @@ export interface Exchange {
  * The value errs, and a partner picks the trades in which it errs their way. So a trade must gain at least
  * this much in log-odds, shared among the players: for handing over a group, and for each mean wealth's worth of deeds.
  */
-export interface Doubts {
+export interface SafetyMargins {
   readonly group: number;
   readonly deeds: number;
   /** A factor. With two players one side's gain is the other's loss, and only an error can make both agree. */
@@ -21,11 +21,11 @@ export interface Doubts {
 }
 
 /** Weighs trades for one player, by a value that has been read. Gains are in log-odds of winning. */
-export class Scales {
+export class TradeValuer {
   /** What each side gains at the price last weighed. */
   mine = NaN;
   theirs = NaN;
-  doubt = NaN;
+  safetyMargin = NaN;
   /** The players' mean wealth. */
   readonly wealth: number;
   private partner = 0;
@@ -34,14 +34,14 @@ export class Scales {
   constructor(
     private readonly value: Value,
     readonly me: BasePlayer,
-    private readonly doubts: Doubts,
+    private readonly margins: SafetyMargins,
   ) {
     this.wealth = value.wealth + 1;
   }
 
-  /** Puts an exchange on the scales, in place of the last. */
+  /** Takes an exchange in hand, in place of the last. */
   lay({ partner, give, take }: Exchange): void {
-    const { value, doubts } = this;
+    const { value, margins } = this;
     this.partner = partner.seat;
     this.weighed = NaN;
     value.undo();
@@ -49,9 +49,9 @@ export class Scales {
     for (const deed of take) value.move(deed, this.me.seat);
     const arms = give.some(({ family }) => value.canBuildOn(family, partner.seat));
     const size = (faceValue(give) + faceValue(take)) / this.wealth;
-    this.doubt =
-      (value.stillIn === 2 ? doubts.inDuel : 1 / value.stillIn) *
-      ((arms ? doubts.group : 0) + doubts.deeds * size);
+    this.safetyMargin =
+      (value.stillIn === 2 ? margins.inDuel : 1 / value.stillIn) *
+      ((arms ? margins.group : 0) + margins.deeds * size);
   }
 
   /** Weighs it with this much paid by the player. */
@@ -69,8 +69,8 @@ export class Scales {
     value.pay(partner, cash);
   }
 
-  /** How much more the player gains than their doubt, and than this share of what both gain. */
+  /** How much more the player gains than their safety margin, and than this share of what both gain. */
   surplus(share: number): number {
-    return this.mine - Math.max(this.doubt, share * (this.mine + this.theirs));
+    return this.mine - Math.max(this.safetyMargin, share * (this.mine + this.theirs));
   }
 }

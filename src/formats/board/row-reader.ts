@@ -3,12 +3,12 @@ import { columnLabel, type Role } from './columns/roles.js';
 import { effectsIn, hasOwnEffects } from './effect-cell.js';
 import { type Cell, folded, type Remarks, type Row } from './grid.js';
 import type { Clues } from './kinds.js';
-import { entriesOf, type Figures, isNothing } from './numbers.js';
-import type { Table } from './table.js';
+import { splitList, type Figures, isNothing } from './numbers.js';
+import type { BoardTable } from './table.js';
 import { WORDS } from './words.js';
 
 /** One row, read by the table's columns. With `exact`, a 0 is a 0 and nothing is read between the lines. */
-export class Entry {
+export class RowReader {
   /** The columns that should have held a figure, and did not. */
   readonly unread: number[] = [];
   readonly open: string[] = [];
@@ -21,7 +21,7 @@ export class Entry {
 
   constructor(
     readonly row: Row,
-    readonly table: Table,
+    readonly table: BoardTable,
     readonly figures: Figures,
     readonly exact: boolean,
     readonly remarks: Remarks,
@@ -70,7 +70,7 @@ export class Entry {
       const cell = this.row.cells[column] ?? '';
       const parts = role === 'houseCost' && typeof cell === 'string' ? cell.split('|') : [cell];
       return parts
-        .flatMap((part) => (role === 'houseCost' ? entriesOf(part) : part))
+        .flatMap((part) => (role === 'houseCost' ? splitList(part) : part))
         .map((part) => this.read(part, column));
     });
   }
@@ -87,9 +87,9 @@ export class Entry {
     return value ?? undefined;
   }
 
-  private rentsIn(columns: readonly number[] = []): Entry['ladder'] {
+  private rentsIn(columns: readonly number[] = []): RowReader['ladder'] {
     return columns.flatMap((column) =>
-      entriesOf(this.row.cells[column] ?? '').map((cell) => ({
+      splitList(this.row.cells[column] ?? '').map((cell) => ({
         column,
         rent: this.read(cell, column),
       })),

@@ -18,7 +18,7 @@ const DEBTS: Partial<Record<PaymentReason, string>> = {
   interest: 'in interest',
 };
 
-function debtOf({ game, question: { debt, seat, target = 0 } }: QuestionProps): string {
+function debtText({ game, question: { debt, seat, target = 0 } }: QuestionProps): string {
   const { name, cash } = game.playback.scene.players[seat];
   const short = `and is ${decimal(target - cash)} short`;
   if (!debt) return `${name} needs ${decimal(target)}, ${short}`;
@@ -32,17 +32,17 @@ function debtOf({ game, question: { debt, seat, target = 0 } }: QuestionProps): 
 const isGivingUp = ({ kind, raisable, target = 0 }: Question) =>
   kind === 'sell-for-debt' && raisable < target;
 
-function wordsOf(props: QuestionProps): { title: string; done: string } {
+function phaseWords(props: QuestionProps): { title: string; done: string } {
   const { game, question } = props;
   const { kind, when, seat, raisable } = question;
   const { name, cash, jailed } = game.playback.scene.players[seat];
-  if (kind === 'raise') return { title: debtOf(props), done: 'Raise it for me' };
+  if (kind === 'raise') return { title: debtText(props), done: 'Raise it for me' };
   if (isGivingUp(question))
     return {
-      title: `${debtOf(props)}. The bank would give only ${decimal(raisable - cash)}`,
+      title: `${debtText(props)}. The bank would give only ${decimal(raisable - cash)}`,
       done: 'Give up',
     };
-  if (kind === 'sell-for-debt') return { title: debtOf(props), done: 'Raise it from the bank' };
+  if (kind === 'sell-for-debt') return { title: debtText(props), done: 'Raise it from the bank' };
   const has = `${decimal(cash)} in hand`;
   if (game.realDice) return { title: `${name} · ${has}`, done: 'Go on' };
   if (when === 'turn-start')
@@ -55,7 +55,7 @@ function wordsOf(props: QuestionProps): { title: string; done: string } {
     : { title: `${name}, before the next turn · ${has}`, done: 'Go on' };
 }
 
-export function Spell(props: QuestionProps) {
+export function PhaseControls(props: QuestionProps) {
   const { session, game, question } = props;
   const { kind, seat, choices, mayTrade } = question;
   const counter = mayTrade && kind === 'manage' ? session.counterOf(seat) : undefined;
@@ -64,7 +64,7 @@ export function Spell(props: QuestionProps) {
   const [asked, setAsked] = useState<{ what: 'offer' | 'giving up'; of: object } | null>(null);
   const open = asked?.of === game.record ? asked.what : null;
   const ask = (what: 'offer' | 'giving up') => setAsked({ what, of: game.record });
-  const { title, done } = wordsOf(props);
+  const { title, done } = phaseWords(props);
   const last = game.playback.events.at(-1);
   const refusal = last?.type === 'trade' && last.player === seat && !last.accepted ? last : null;
   const can = (type: string) => choices.some((choice) => choice.type === type);

@@ -5,7 +5,7 @@ import type { Strategy, StrategyMaker } from '../../src/engine/strategy.js';
 import type { PastDecision } from '../../src/stepping/moment.js';
 import type { ChosenStrategy } from '../../src/strategies/registry.js';
 
-export type Offer = Extract<Action, { type: 'trade' }>;
+export type TradeOffer = Extract<Action, { type: 'trade' }>;
 
 /** After a person refuses: rounds before that bot offers them anything, and before it asks for the same deeds. */
 const WAIT = { bot: 3, deeds: 8 };
@@ -16,7 +16,7 @@ const sameDeeds = (one: readonly number[] = [], other: readonly number[] = []) =
 /** `past` is what people have decided so far. A round is a turn for each of `seats`. */
 export function pesters(
   from: number,
-  offer: Offer,
+  offer: TradeOffer,
   past: readonly PastDecision[],
   { turn: now, seats }: { turn: number; seats: number },
 ): boolean {
@@ -30,9 +30,9 @@ export function pesters(
 }
 
 /** The same strategy, which takes an offer that it may not make as refused. */
-export function mannerly(
+export function withOfferFilter(
   chosen: ChosenStrategy,
-  mayOffer: (from: number, offer: Offer) => boolean,
+  mayOffer: (from: number, offer: TradeOffer) => boolean,
 ): ChosenStrategy {
   const within = new WeakMap<Strategy, Strategy>();
   const wrapped =

@@ -5,7 +5,7 @@ import { copyGame } from '../engine/copy.js';
 import { Dealer } from '../engine/dealer.js';
 import {
   canManage,
-  decisionOf,
+  makeDecision,
   isChance,
   isForced,
   legalAction,
@@ -20,7 +20,7 @@ import { isOver } from '../engine/turn.js';
 import { InputError } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 import type { Setup } from '../rules/setup.js';
-import { Seat, type Sitter } from './seat.js';
+import { Seat, type Controller } from './seat.js';
 
 /** Made once, since a stack trace costs more than a turn. */
 const STOP = new Error('play has stopped at a decision');
@@ -30,7 +30,7 @@ export interface Seating {
   readonly seed: number;
   readonly gameNumber: number;
   /** In the order of the set-up's list. */
-  readonly sitters: readonly Sitter[];
+  readonly controllers: readonly Controller[];
   /** Whether it stops for each throw and card. */
   readonly realDice?: boolean;
   /** Whether a chance to manage has an entry even where nothing could be done, as in a record of format 1. */
@@ -38,16 +38,16 @@ export interface Seating {
   /** Whether it stops before a player's turn though they can only throw. `turn` is from 1. */
   readonly waits?: (game: Game, turn: number) => boolean;
   /** Hears each decision of the past at which there was a choice, with the table as it then stood. */
-  readonly hear?: (decision: Decision, action: Action, table: Table) => void;
+  readonly hear?: (decision: Decision, action: Action, table: Stepper) => void;
   /** May answer a new decision at which it would stop, and then it goes on. The decision is worked out only if that is called for. */
   readonly answer?: (
-    table: Table,
+    table: Stepper,
     player: Player,
     subject: Subject,
     decision: () => Decision,
   ) => Action | null;
   /** Hears of the deal, and of the end of each turn. */
-  readonly hearTurn?: (table: Table) => void;
+  readonly hearTurn?: (table: Stepper) => void;
 }
 
 export interface Answer extends Reply {
@@ -87,7 +87,7 @@ export interface Stop {
   readonly intended: Action | null;
 }
 
-export class Table {
+export class Stepper {
   /** Between calls, it stands as at the stop. */
   readonly game: Game;
   /** Null once the game is over. */
@@ -124,15 +124,15 @@ export class Table {
   /** Plays a past, which may be empty, and on to the first stop. Given a table, it becomes its copy. */
   constructor(
     public seating: Seating,
-    from: Past | Table = { entries: [], lastStep: -1 },
+    from: Past | Stepper = { entries: [], lastStep: -1 },
   ) {
-    const source = from instanceof Table ? from : null;
+    const source = from instanceof Stepper ? from : null;
     this.entries = from.entries.slice();
     this.lastStep = from.lastStep;
     this.rests = new Map(source?.rests);
     this.unchecked = source ? 0 : this.entries.length;
-    this.seats = seating.sitters.map(
-      (sitter, at) => source?.seats[at].copyFor(this, source) ?? new Seat(sitter, this),
+    this.seats = seating.controllers.map(
+      (controller, at) => source?.seats[at].copyFor(this, source) ?? new Seat(controller, this),
     );
     this.dealer = new Dealer(
       seating.setup,
@@ -147,7 +147,7 @@ export class Table {
   /** Starts another game in the same memory, so that what strategies have worked out about the board is kept. */
   dealAgain(seed: number, gameNumber: number): this {
     this.seating = { ...this.seating, seed, gameNumber };
-    this.seats = this.seating.sitters.map((sitter) => new Seat(sitter, this));
+    this.seats = this.seating.controllers.map((controller) => new Seat(controller, this));
     this.entries.length = 0;
     this.rests.clear();
     this.lastStep = -1;
@@ -224,18 +224,18 @@ export class Table {
       subject.when === 'turn-start' &&
       this.seating.waits?.(this.game, this.game.turns + 1)
     )
-      this.stopAt(decisionOf(this.game, player, subject), intended);
+      this.stopAt(makeDecision(this.game, player, subject), intended);
     if (kind === 'manage' && !this.seating.notesIdle && !canManage(this.game, player))
       return this.passOver(player, subject);
     const answer = this.nextAnswer();
     if (isChance(kind) && !this.game.toldCards) return { seat, kind, action: DONE };
     if (answer && mayStop && this.seating.hear) {
-      const past = decisionOf(this.game, player, subject);
+      const past = makeDecision(this.game, player, subject);
       if (!isForced(past)) this.seating.hear(past, answer.action, this);
     }
     if (answer) return this.again(player, subject, answer);
     let known: Decision | undefined;
-    const decision = () => (known ??= decisionOf(this.game, player, subject));
+    const decision = () => (known ??= makeDecision(this.game, player, subject));
     const given = mayStop ? this.seating.answer?.(this, player, subject, decision) : null;
     if (mayStop && !given && !isForced(decision())) this.stopAt(decision(), intended);
     const fresh = this.answerOf(player, kind, given ?? intended ?? decision().choices[0]);
