@@ -1,8 +1,14 @@
 import { expect, it } from 'vitest';
 import { startNode } from '../test/support/cli.js';
 
-it('installs globally from git, besides the ways that .ci/run checks', async () => {
-  const { code, stdout, stderr } = await startNode(['scripts/check-install.js', '--global']).ended;
-  expect(code, stderr).toBe(0);
-  expect(stdout).toContain('ok: a global install');
-});
+// .ci/run checks only the machine's own npm, and no global install.
+it.each(['10', '11', '12'])(
+  'installs in each way that the manual gives, on npm %s',
+  async (npm) => {
+    const check = startNode(['scripts/check-install.js', '--global', '--npm', npm]);
+    const { code, stdout, stderr } = await check.ended;
+    expect(code, stderr).toBe(0);
+    expect(stdout).toContain(`With npm ${npm}.`);
+    expect(stdout).toContain('ok: the command everywhere, from git');
+  },
+);

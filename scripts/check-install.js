@@ -1,14 +1,17 @@
 // Installs Rentier as a stranger would, outside the checkout, and uses it: from a fresh clone, from
-// the tarball of `npm pack`, and from a git URL. With --global, it tries a global install too.
+// the tarball of `npm pack`, and from a git URL. With --global, it tries the global installs too.
+// With --npm VERSION, it uses that npm, on conda-forge's Node if this one is too old for it.
 // It needs git and the npm registry.
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { isWithin } from './node-range.js';
 
 const PROJECT = fileURLToPath(new URL('..', import.meta.url));
 const QUICKLY = ['--no-audit', '--no-fund', '--prefer-offline'];
@@ -31,6 +34,9 @@ export const wrong: string = result.games;
 console.log(result.games, threaded.games, playGame({ preset: 'business-house' }).turns);
 `;
 
+const { values: asked } = parseArgs({
+  options: { global: { type: 'boolean' }, npm: { type: 'string' } },
+});
 const scratch = mkdtempSync(join(tmpdir(), 'rentier-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
@@ -53,6 +59,27 @@ function emptyProject(name) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   return folder;
+}
+
+function useNpm(version) {
+  const folder = emptyProject('npm');
+  run(folder, 'npm', 'install', ...QUICKLY, `npm@${version}`);
+  const { engines } = JSON.parse(readFileSync(join(folder, 'node_modules/npm/package.json')));
+  const paths = [join(folder, 'node_modules/.bin')];
+  if (!isWithin(process.versions.node, engines.node)) {
+    const prefix = join(scratch, 'node');
+    run(scratch, 'micromamba', 'create', '-y', '-p', prefix, '-c', 'conda-forge', 'nodejs');
+    paths.push(join(prefix, 'bin'));
+  }
+  env.PATH = [...paths, env.PATH].join(delimiter);
+}
+
+/** The arguments of the manual's two installs from git, so that those are what is tried. */
+function gitInstallsInManual(url) {
+  const manual = readFileSync(join(PROJECT, 'docs/install.md'), 'utf8');
+  const found = [...manual.matchAll(/`npm (install [^`]*)git\+URL`/g)];
+  assert.equal(found.length, 2);
+  return found.map(([, words]) => [...words.trim().split(' '), ...QUICKLY, url]);
 }
 
 /** A repository of the checkout as it stands, committed or not. */
@@ -113,33 +140,47 @@ function checkLibrary(folder, compiler) {
 const repository = snapshot();
 const gitUrl = `git+${pathToFileURL(repository)}`;
 const clone = join(scratch, 'clone');
+const [intoProject, everywhere] = gitInstallsInManual(gitUrl);
+
+if (asked.npm) useNpm(asked.npm);
+console.log(`With npm ${run(scratch, 'npm', '--version').trim()}`);
 
 run(scratch, 'git', 'clone', repository, clone);
 assert.match(run(clone, 'npm', 'start'), /300 games of simple[^]+Repeat this run/);
 console.log('ok: npm start in a fresh clone');
 
-const [{ filename, files }] = JSON.parse(run(clone, 'npm', 'pack', '--json'));
+// A list until npm 12, which gives each package under its name.
+const [{ filename, files }] = Object.values(JSON.parse(run(clone, 'npm', 'pack', '--json')));
 assert.deepEqual(
   files.map(({ path }) => path).filter((path) => !SHIPPED.test(path)),
   [],
 );
 console.log(`ok: the package holds only what users need, in ${files.length} files`);
 
-for (const [name, source] of Object.entries({ tarball: join(clone, filename), git: gitUrl })) {
+const fromTarball = ['install', ...QUICKLY, join(clone, filename)];
+for (const [name, args] of Object.entries({ tarball: fromTarball, git: intoProject })) {
   const folder = emptyProject(name);
-  run(folder, 'npm', 'install', ...QUICKLY, source);
+  run(folder, 'npm', ...args);
   await checkCommand(folder, join(folder, 'node_modules/.bin/rentier'));
   checkLibrary(folder, join(clone, 'node_modules/.bin/tsc'));
   console.log(`ok: the command, the server and the typed library, from ${name}`);
 }
 
-if (process.argv.includes('--global')) {
-  const prefix = emptyProject('global');
-  const globally = ['install', '--global', '--prefix', prefix, ...QUICKLY, gitUrl];
-  const refused = attempt(scratch, 'npm', ...globally);
-  assert.notEqual(refused.status, 0);
-  assert.match(refused.stderr, /needs the flag --install-links/);
-  run(scratch, 'npm', ...globally, '--install-links');
-  await checkCommand(prefix, join(prefix, 'bin/rentier'));
-  console.log('ok: a global install from git asks for --install-links, and works with it');
+if (asked.global) {
+  const unlinked = everywhere.filter((word) => word !== '--install-links');
+  const bare = emptyProject('unlinked');
+  const { status, stderr } = attempt(scratch, 'npm', ...unlinked, '--prefix', bare);
+  // npm 12 has no need of the flag.
+  if (status === 0) await checkCommand(bare, join(bare, 'bin/rentier'));
+  else assert.match(stderr, /needs the flag --install-links/);
+  console.log('ok: without --install-links, a global install from git works or asks for it');
+
+  const ways = { git: everywhere, tarball: [...fromTarball, '-g'], link: ['link', ...QUICKLY] };
+  for (const [name, args] of Object.entries(ways)) {
+    const prefix = emptyProject(`global-${name}`);
+    env.npm_config_prefix = prefix;
+    run(name === 'link' ? clone : scratch, 'npm', ...args);
+    await checkCommand(prefix, join(prefix, 'bin/rentier'));
+    console.log(`ok: the command everywhere, from ${name}`);
+  }
 }
