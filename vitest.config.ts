@@ -1,11 +1,29 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+const COMPILED = {
+  // Vitest's own loader wraps every call from one module to another, and games then take twice as long.
+  // So a test that imports from src/ gets the compiler's output, which Node loads itself.
+  alias: [
+    { find: /^(\.\.\/)+src\//, replacement: fileURLToPath(new URL('build/src/', import.meta.url)) },
+  ],
+  server: { deps: { external: [/\/(dist|build\/src)\//] } },
+};
 
 export default defineConfig({
   test: {
+    ...COMPILED,
+    globalSetup: 'test/support/build.ts',
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/page/**'] },
+        // One process runs file after file, so that the sources are loaded and warmed up once.
+        test: {
+          name: 'node',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/page/**'],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'page', include: ['test/page/**/*.test.ts'] } },
     ],

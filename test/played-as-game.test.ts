@@ -84,3 +84,9 @@ test('other text is not called a played game', async () => {
   const { board } = await readBoardFile(Buffer.from('60 2\n100 6\n140 10\n'), 'board.txt');
   expect(board.squares.length).toBeGreaterThanOrEqual(3);
 });
+
+test('a transcript given to restore is named', () => {
+  expect(() => library.SteppedGame.restore(transcript)).toThrow(
+    'the transcript of a played game, not a record',
+  );
+});

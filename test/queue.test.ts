@@ -205,9 +205,10 @@ describe.runIf(redisIsInstalled)('a run on a queue', () => {
   it('says that its only worker has another engine, and stops at Ctrl-C', async () => {
     const { address, client } = await startRedis();
     vi.resetModules();
-    vi.doMock('../src/engine/version.js', () => ({ ENGINE: ENGINE + 1 }));
-    const other = await import('../src/run/queue/worker.js');
-    vi.doUnmock('../src/engine/version.js');
+    // By a path from the root, Vitest loads the source itself, and can replace a part of it.
+    vi.doMock('/src/engine/version.ts', () => ({ ENGINE: ENGINE + 1 }));
+    const other = await import('/src/run/queue/worker.ts');
+    vi.doUnmock('/src/engine/version.ts');
     const worker = await other.startWorker(address, 1, () => undefined);
     onTestFinished(() => worker.close());
     const run = start(`${SHORT} --queue ${address}`);

@@ -109,14 +109,14 @@ export class Attacker extends Master {
 
   protected override wants({ with: seat, give, take, cash }: Trade, context: Context): boolean {
     const { game } = context;
-    const evaluator = this.evaluator(context);
-    evaluator.lay({
+    const valuer = this.valuer(context);
+    valuer.lay({
       partner: game.players[seat],
       give: deedsOn(game, give),
       take: deedsOn(game, take),
     });
-    evaluator.weigh(cash);
-    return evaluator.mine > Math.max(GREED.accept, 0.5 * (evaluator.mine + evaluator.theirs));
+    valuer.weigh(cash);
+    return valuer.mine > Math.max(GREED.accept, 0.5 * (valuer.mine + valuer.theirs));
   }
 
   protected override makeOffers(manager: Manager, seen: number): void {
@@ -149,7 +149,7 @@ export class Attacker extends Master {
       if (next === loans.length || !manager.mortgage(loans[next++].square)) return false;
       if (deal.cash > player.spendable) continue;
       const cash = this.priceOf(
-        this.victim(partner).evaluator({ ...manager, player: partner }),
+        this.victim(partner).valuer({ ...manager, player: partner }),
         manager,
         deal,
       );
@@ -208,8 +208,8 @@ export class Attacker extends Master {
       isStalemate(game) &&
       victim.evenSwap(game, player.seat, partner.seat);
     const [mine, theirs] = [
-      this.evaluator(manager),
-      this.victim(partner).evaluator({ ...manager, player: partner }),
+      this.valuer(manager),
+      this.victim(partner).valuer({ ...manager, player: partner }),
     ];
     const gainAt = (deal: Deal) => (mine.lay(deal), mine.weigh(deal.cash), mine.mine);
     const tried = new Map<string, Deal>();

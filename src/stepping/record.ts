@@ -9,7 +9,9 @@ import { grouped, InputError, withPlace } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
+import { playedRefusal } from '../rules/played-game.js';
 import { readSetup, type Setup } from '../rules/setup.js';
+import { isTranscript } from '../rules/transcript-parts.js';
 import { type Answer, type Entry, type Past, type Seating, Stepper } from './stepper.js';
 
 export const RECORD_FORMAT = 2;
@@ -101,6 +103,8 @@ export const isGameRecord = (document: unknown): document is GameRecord =>
   isRecord(document) && 'answers' in document;
 
 function checkVersions(record: Field): void {
+  if (typeof record.value === 'string' && isTranscript(record.value))
+    throw playedRefusal('transcript', 'a record');
   if (!isGameRecord(record.value))
     throw new InputError(
       'this is not the record of a game, as save() gives it: it has no answers.',

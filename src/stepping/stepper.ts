@@ -132,7 +132,7 @@ export class Stepper {
     this.rests = new Map(source?.rests);
     this.unchecked = source ? 0 : this.entries.length;
     this.seats = seating.controllers.map(
-      (controller, at) => source?.seats[at].copyFor(this, source) ?? new Seat(controller, this),
+      (controller, at) => source?.seats[at].copyFor(this) ?? Seat.at(THE_DEAL, controller, this),
     );
     this.dealer = new Dealer(
       seating.setup,
@@ -147,7 +147,7 @@ export class Stepper {
   /** Starts another game in the same memory, so that what strategies have worked out about the board is kept. */
   dealAgain(seed: number, gameNumber: number): this {
     this.seating = { ...this.seating, seed, gameNumber };
-    this.seats = this.seating.controllers.map((controller) => new Seat(controller, this));
+    this.seats = this.seating.controllers.map((controller) => Seat.at(THE_DEAL, controller, this));
     this.entries.length = 0;
     this.rests.clear();
     this.lastStep = -1;
@@ -246,7 +246,7 @@ export class Stepper {
 
   private stopAt(decision: Decision, intended: Action | null): never {
     this.stop = { decision, intended };
-    for (const seat of this.seats) seat.noteStop();
+    for (const player of this.game.players) this.seats[player.listed].noteStop(player);
     throw (this.unwinding = STOP);
   }
 
