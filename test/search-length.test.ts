@@ -38,8 +38,17 @@ it('comes near by evolution too', async () => {
 
 it('says when the length is out of reach, or the game is nearer as it is', async () => {
   expect(whatIsBest(await search('turns=91', ['startCash=200,300']))).toContain('30 turns under');
-  expect(whatIsBest(await search('turns=19', ['startCash=200,300']))).toMatch(/^Keep the game/);
+  expect(whatIsBest(await search('turns=21', ['startCash=200,300']))).toMatch(/^Keep the game/);
 });
+
+it.each(['startCash=200,300', 'jailFine=10,20'])(
+  'does not advise keeping a game of the wrong length, with %s',
+  async (vary) => {
+    expect(whatIsBest(await search('turns=11', [vary]))).toMatch(
+      /^Nothing that was tried gives the 11 turns/,
+    );
+  },
+);
 
 it('says when a limit, and not the game, gives the length', async () => {
   const limited = { ...TAXED, rules: { ...TAXED.rules, maxTurns: 90 } };

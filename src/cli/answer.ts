@@ -4,6 +4,7 @@ import type { Command } from '../library/command.js';
 import { InputError } from '../rules/errors.js';
 import { isInLibrary, optionsWhere } from '../rules/option.js';
 import type { Setup } from '../rules/setup.js';
+import { withShownNames } from '../views/names.js';
 import type { Viewing } from '../views/report/report.js';
 import { reportText } from '../views/text/report.js';
 import { type CommandCall, longFlag } from './flags.js';
@@ -54,10 +55,12 @@ export async function answer(
   const { setup } = chosen;
   async function reportOf(result: object) {
     if (!command.report) throw new Error(`${command.name} has no report.`);
-    return (await command.report()).report(result, setup, flags);
+    return (await command.report()).report(...withShownNames(result, setup), flags);
   }
   const textOf = async (result: object) =>
-    command.text ? (await command.text()).text(result, setup) : reportText(await reportOf(result));
+    command.text
+      ? (await command.text()).text(...withShownNames(result, setup))
+      : reportText(await reportOf(result));
   const work = () => asking((more) => askWithFlags(command, call, chosen, more), setup);
   const result = await withReport(flags.report, work, reportOf, defer);
   const text = flags.json ? '' : await textOf(result);

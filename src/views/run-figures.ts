@@ -5,7 +5,16 @@ import type { Standing } from '../stats/leaders.js';
 import type { SimulateResult, SquareShares } from '../stats/summary.js';
 import { seedOptions } from './repeat.js';
 import type { Table } from './table.js';
-import { boardCaveat, gameName, howLong, howManyMinutes, limitName, whoWins } from './verdicts.js';
+import {
+  boardCaveat,
+  DRAW_KEY,
+  INTERVAL_KEY,
+  gameName,
+  howLong,
+  howManyMinutes,
+  limitName,
+  whoWins,
+} from './verdicts.js';
 import {
   counted,
   decimal,
@@ -50,16 +59,16 @@ function standings(
   inFull: boolean,
 ): Table {
   const places = Math.max(
-    ...entries.map(({ winRate }) => (winRate.value > 0 ? placesFor(winRate, 100, 1) : 1)),
+    ...entries.map(({ score }) => (score.value > 0 ? placesFor(score, 100, 1) : 1)),
   );
   const hasDraws = entries.some(({ ties }) => ties > 0);
   const rows = entries.map(({ name, winRate, wins, losses, ties, score }) => [
     name,
-    percent(winRate.value, places),
-    percentRange(winRate, places),
+    percent(score.value, places),
+    percentRange(score, places),
     decimal(wins),
     ...(inFull ? [decimal(losses), decimal(ties)] : []),
-    ...(hasDraws ? [percent(score.value, places)] : []),
+    ...(hasDraws ? [percent(winRate.value, places)] : []),
   ]);
   const head = [
     column,
@@ -67,7 +76,7 @@ function standings(
     '95% interval',
     'Wins',
     ...(inFull ? ['Losses', 'Ties'] : []),
-    ...(hasDraws ? ['With draws shared'] : []),
+    ...(hasDraws ? ['Won outright'] : []),
   ];
   return { title, head, rows, align: 'lrrrrrr' };
 }
@@ -109,7 +118,7 @@ export function runTables(result: SimulateResult, setup: Setup): Table[] {
   return [
     lengths(result, setup),
     standings('Standings', 'Player', players, inFull),
-    ...(mixed ? [standings('Strategies', 'Strategy, a seat', strategies, inFull)] : []),
+    ...(mixed ? [standings('Strategies', 'Strategy, per player', strategies, inFull)] : []),
     ...(large ? [topAndBottom(result, setup)] : []),
   ];
 }
@@ -121,9 +130,10 @@ export function runTitle({ games, partial }: SimulateResult, setup: Setup): stri
   return `${partial ? 'Partial result: stopped after ' : ''}${counted(games, 'game')} of ${gameName(setup)}`;
 }
 
-export function runNotes({ warnings }: SimulateResult, setup: Setup): string[] {
+export function runNotes({ players, warnings }: SimulateResult, setup: Setup): string[] {
+  const key = players.some(({ ties }) => ties > 0) ? `${INTERVAL_KEY} ${DRAW_KEY}` : INTERVAL_KEY;
   const caveat = boardCaveat(setup);
-  return caveat ? [caveat, ...warnings] : warnings;
+  return [key, ...(caveat ? [caveat] : []), ...warnings];
 }
 
 export function howToRepeatRun({

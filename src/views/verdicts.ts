@@ -9,6 +9,9 @@ import { counted, listed, percent, roughPercent } from './wording.js';
 
 const MOST_CHANGES_NAMED = 3;
 
+export const INTERVAL_KEY = 'A 95% interval shows how far luck could have moved a figure.';
+export const DRAW_KEY = 'A draw counts as a win shared among those still in.';
+
 /** "the 1000-round limit", or "a limit" where there are two. */
 export function limitName({ rules: { maxRounds, maxTurns }, players }: Setup): string {
   if (maxTurns === null) return `the ${maxRounds}-round limit`;
@@ -81,8 +84,8 @@ export function howManyMinutes(result: SimulateResult): string {
 export function howLong(result: SimulateResult, setup: Setup): string {
   const { medianTurns, atLimit, limitRate } = result;
   const [share, limit] = [roughPercent(limitRate.value), limitName(setup)];
-  if (runsToLimit(result)) return `A typical game runs to ${limit}: ${share} do.`;
-  return `A typical game lasts ${counted(Math.round(medianTurns), 'turn')}${atLimit > 0 ? `, and ${share} run to ${limit}` : ''}.`;
+  if (runsToLimit(result)) return `Play stopped at ${limit} in ${share} of the games.`;
+  return `A typical game lasts ${counted(Math.round(medianTurns), 'turn')}${atLimit > 0 ? `, and ${share} of the games reach ${limit}` : ''}.`;
 }
 
 /** The simple games were specified without prices. */

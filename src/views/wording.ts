@@ -13,8 +13,21 @@ export function signed(value: number, places = 1): string {
   return `${Number(value.toFixed(places)) > 0 ? '+' : ''}${decimal(value, places)}`;
 }
 
+const MOST_PLACES = 4;
+/** Nearer than this to 0 or 1, a share differs only by the error of its arithmetic. */
+const ROUNDING_ERROR = 1e-12;
+
+/** What is rare must not read as never, nor what is likely as always. Whole percents stay short. */
+function perHundred(share: number, places: number): string {
+  const gap = Math.min(share, 1 - share);
+  const step = 10 ** -places;
+  if (gap < ROUNDING_ERROR || 100 * gap > step / 2) return decimal(100 * share, places);
+  if (places > 0 && places < MOST_PLACES) return perHundred(share, places + 1);
+  return share < 0.5 ? `<${decimal(step, places)}` : `>${decimal(100 - step, places)}`;
+}
+
 export function percent(share: number, places = 1): string {
-  return `${decimal(100 * share, places)}%`;
+  return `${perHundred(share, places)}%`;
 }
 
 /** To two figures below 10, and whole above. */
@@ -41,7 +54,7 @@ export function placesFor({ low, high }: Estimate, factor = 1, least = 0): numbe
 }
 
 export function percentRange(estimate: Estimate, places = placesFor(estimate, 100, 1)): string {
-  return `${decimal(100 * estimate.low, places)} to ${percent(estimate.high, places)}`;
+  return `${perHundred(estimate.low, places)} to ${percent(estimate.high, places)}`;
 }
 
 export function meanValue(estimate: Estimate): string {

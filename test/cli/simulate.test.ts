@@ -45,6 +45,7 @@ describe('the report', () => {
   test('of a 40-square game adds losses, ties, and the top and bottom squares', async () => {
     const text = await printed('--preset house-rules -n 500 --seed 1');
     expect(text).toMatch(/Wins +Losses +Ties/);
+    expect(text).toMatch(/^buyer #2 +\d/m);
     expect(text).toMatch(/^Most landed on +.*Jail/m);
     expect(text).toMatch(/^Deeds least landed on +.*Mediterranean/m);
   });

@@ -77,7 +77,7 @@ export function thresholds(setup: Setup): string {
   const pace = judgesPace(setup)
     ? `, at most ${percent(MANY_UNFINISHED, 0)} of games reach the limit, and they average ${FEW_ROUNDS} rounds or more`
     : '';
-  return `Balanced means that each holding is within ${100 * NOTABLE_GAP} wins in 100 games of the middle one, the first to move is as near an even share${pace}.`;
+  return `Balanced means that each holding is within ${100 * NOTABLE_GAP} wins in 100 games of the middle one, the first to move is within ${100 * NOTABLE_GAP} of an even share${pace}.`;
 }
 
 function besideClassic({ widestGap, games }: BalanceResult): string {

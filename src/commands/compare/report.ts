@@ -9,7 +9,7 @@ import { paceText } from '../../views/playing-time.js';
 import type { Report, Viewing } from '../../views/report/report.js';
 import { howToRepeatRun } from '../../views/run-figures.js';
 import type { Table } from '../../views/table.js';
-import { gameName, runsToLimit, timeTaken } from '../../views/verdicts.js';
+import { DRAW_KEY, gameName, INTERVAL_KEY, runsToLimit, timeTaken } from '../../views/verdicts.js';
 import { counted, decimal, listed, percent, placesFor, signed } from '../../views/wording.js';
 import type { CompareResult } from './answer.js';
 
@@ -29,7 +29,7 @@ function rows({ a, b, change }: CompareResult): string[][] {
     title,
     percent(before.value),
     percent(after.value),
-    ...changeCells(difference, 100, 1),
+    ...changeCells(difference, 100, placesFor(difference, 100, 1)),
   ];
   const standing = (run: SimulateResult, player: string) =>
     run.players.filter(({ name }) => name === player)[0];
@@ -90,8 +90,8 @@ function keyToTable({ a, b, change: { dragging } }: CompareResult): string {
     dragging && `A game drags on at about ${DRAGS_AT} times that length.`,
     a.atLimit + b.atLimit > 0 &&
       'The average counts games that were cut off, so it moves with the limit.',
-    [a, b].some(({ players }) => players.some(({ ties }) => ties > 0)) &&
-      'A draw counts as a win shared among those still in.',
+    [a, b].some(({ players }) => players.some(({ ties }) => ties > 0)) && DRAW_KEY,
+    INTERVAL_KEY,
   ]
     .filter(Boolean)
     .join(' ');

@@ -78,7 +78,7 @@ export function luckTable({ players, chances, isOver }: ReviewResult): Table {
   const causes = ['Dice and cards', 'Own decisions', 'The rest'];
   return {
     title: "What moved each player's chance of winning, in 100",
-    head: ['Player', 'At the start', ...causes, isOver ? 'At the end' : 'Now'],
+    head: ['Wins in 100', 'At the start', ...causes, isOver ? 'At the end' : 'Now'],
     align: 'lrrrrr',
     rows: players.map(({ name, luck, cost }, seat) => {
       const [first, last] = [0, -1].map((at) => inHundred(chances.at(at)?.players[seat]));
@@ -117,7 +117,7 @@ export function report(result: ReviewResult, setup: Setup): Report {
     tables: [...tables, decisionsTable(close, false)].filter(({ rows }) => rows.length > 0),
     charts: [{ title: 'Chances of winning, turn by turn', chart }],
     notes: [
-      `A decision is judged by what could be known then. ${howJudged(result)} A cost is how many fewer of 100 such games the player would win. A grade takes at least ${LEAST_CHOICES} real choices.`,
+      `A decision is judged by what could be known then. ${howJudged(result)} A cost is how many fewer of 100 such games the player would win. A grade takes at least ${LEAST_CHOICES} real choices, which are those with more than one option worth trying. After ± is how far a figure may be off.`,
       `"The rest" is what the other players' decisions gave or took, any of the player's own that were not judged, any cash that was put right, and the error of all these figures.`,
       ...result.warnings,
     ],

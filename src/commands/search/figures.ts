@@ -5,7 +5,7 @@ import type { Estimate } from '../../stats/intervals.js';
 import { minutesIn } from '../../stats/minutes.js';
 import { paceText } from '../../views/playing-time.js';
 import type { Table } from '../../views/table.js';
-import { runsToLimit, timeTaken } from '../../views/verdicts.js';
+import { DRAW_KEY, INTERVAL_KEY, runsToLimit, timeTaken } from '../../views/verdicts.js';
 import { counted, decimal, giveOrTake, listed, percent } from '../../views/wording.js';
 import type { SearchResult } from './answer.js';
 import { parseGoal, type Goal } from './command.js';
@@ -50,21 +50,35 @@ const GOAL_WORDS: Readonly<Record<ReturnType<typeof parseGoal>['kind'], GoalWord
 
 export const wordsFor = (goal: Goal) => GOAL_WORDS[parseGoal(goal).kind];
 
-/** How near the best found is to the length that was asked for. */
-function nearness({ goal, best: { score }, limitRate, turnSeconds }: SearchResult): string {
+const covers = ({ low, high }: Estimate, value: number) => low <= value && value <= high;
+
+/** The length that was asked for, if one was. */
+function wantedLength({ goal, turnSeconds }: SearchResult) {
   const aim = parseGoal(goal, turnSeconds);
-  if (aim.kind !== 'turns') return '';
+  if (aim.kind !== 'turns') return null;
+  const length = aim.minutes ? counted(aim.minutes, 'minute') : counted(aim.turns, 'turn');
+  return { ...aim, words: `the ${length} that you asked for` };
+}
+
+/** How near the best found is to that length. */
+function nearness(result: SearchResult): string {
+  const {
+    best: { score },
+    limitRate,
+    turnSeconds,
+  } = result;
+  const aim = wantedLength(result);
+  if (!aim) return '';
   if (limitRate.best.value >= 1 / 2)
     return ` But with the best found, a limit cuts off ${percent(limitRate.best.value, 0)} of its games, so the limit sets that length.`;
-  const wanted = `the ${aim.minutes ? counted(aim.minutes, 'minute') : counted(aim.turns, 'turn')} that you asked for`;
-  if (score.low <= aim.turns && aim.turns <= score.high)
-    return ` The best found gives ${wanted}, as far as these games can tell.`;
+  if (covers(score, aim.turns))
+    return ` The best found gives ${aim.words}, as far as these games can tell.`;
   const turns = Math.ceil(Math.abs(score.value - aim.turns));
   const miss =
     aim.minutes && turnSeconds
       ? counted(Math.ceil(minutesIn(turns, turnSeconds)), 'minute')
       : counted(turns, 'turn');
-  return ` The best found is ${miss} ${score.value > aim.turns ? 'over' : 'under'} ${wanted}: other values may come nearer.`;
+  return ` The best found is ${miss} ${score.value > aim.turns ? 'over' : 'under'} ${aim.words}: try other values, or another setting.`;
 }
 
 function minutesSentence({ turnSeconds, medianMinutes, limitRate }: SearchResult): string {
@@ -111,6 +125,13 @@ export function whatIsBest(result: SearchResult): string {
     return `Use ${settings}${partial ? ', the best before the search was stopped' : ''}. That ${verb} ${subject} from ${level(baseline.value)} to ${level(best.score.value)}${margin}, over ${fresh}.${length}`;
   }
   const levels = `${subject} is ${level(best.score.value)}, against ${level(baseline.value)} as the game is`;
+  const aim = wantedLength(result);
+  // A game of the wrong length is not one to keep, however little the search could do for it.
+  if (aim && !covers(baseline, aim.turns)) {
+    return covers(best.score, aim.turns)
+      ? `Try ${found} though ${fresh} are too few to be sure that it helps: ${levels}.${length}`
+      : `Nothing that was tried gives ${aim.words}: with ${found} ${levels}.${length}`;
+  }
   return gain.high < 0
     ? `Keep the game as it is: even with ${found} ${levels}.${length}`
     : `No gain that ${fresh} can show, so leave the game as it is: with ${found} ${levels}.${length}`;
@@ -122,7 +143,7 @@ export function searchTables(result: SearchResult): Table[] {
   return [
     {
       title: 'Settings',
-      head: ['Setting', checked ? 'Best found' : 'Unchecked', 'As it is', 'Values'],
+      head: ['Setting', checked ? 'Best found' : 'Unchecked', 'As it is', 'Values to pick from'],
       rows: curves.map(({ path, current, values }) => [
         path,
         valueText(best.settings[path]),
@@ -158,16 +179,16 @@ export function searchNotes(
   const notes = [
     method === 'evolution' &&
       'There were too many combinations to try each, so a better one may exist: more games search further.',
-    goal === 'win' &&
-      `The first player is ${setup.players[0].name}. A draw counts as a win shared among those still in.`,
+    goal === 'win' && `The first player is ${setup.players[0].name}. ${DRAW_KEY}`,
     parseGoal(goal).kind === 'turns' &&
-      "The typical game is the median: half are shorter. Every player's turn counts, and a game that a limit cut off counts as that long.",
+      "Half of all games are shorter than the typical one. Every player's turn counts, and a game that a limit cut off counts at the length that it had then.",
     goal === 'fair' &&
-      "Seat spread is the standard deviation of the seats' shares of the wins: 0 is fair.",
+      "Seat spread is how far a seat's share of the wins usually lies from an even share (the standard deviation): 0 is fair.",
     checked &&
       goal !== 'finish' &&
       Math.max(best.value, baseline.value) >= MANY_AT_LIMIT &&
       `A limit cut off ${percent(best.value)} of the games with the best found, and ${percent(baseline.value)} as the game is.`,
+    checked && INTERVAL_KEY,
   ];
   return [...notes.filter((note) => note !== false), ...warnings];
 }

@@ -3,7 +3,7 @@ import { sharesChart } from '../../views/charts/estimates.js';
 import type { Report } from '../../views/report/report.js';
 import { howToRepeatRun } from '../../views/run-figures.js';
 import type { Table } from '../../views/table.js';
-import { gameName, theLead } from '../../views/verdicts.js';
+import { DRAW_KEY, gameName, INTERVAL_KEY, theLead } from '../../views/verdicts.js';
 import { counted, decimal, listed, percent, percentRange } from '../../views/wording.js';
 import type { TournamentResult } from './answer.js';
 
@@ -12,7 +12,7 @@ const MANY_AT_LIMIT = 0.05;
 const FEW_DEALS = 5;
 
 const HEAD_TO_HEAD_KEY =
-  'Head to head is how many more games in 100 the row wins than the column, of those that seated both. A * marks a gap too large to be luck, at 95%.';
+  'Head to head: in 100 games with both at the table, how many more the row wins than the column. A * marks a gap too large to put down to luck.';
 
 function whoIsStrongest(result: TournamentResult): string {
   const { standings, seats } = result;
@@ -69,13 +69,13 @@ function howItWasPlayed({ deals, lineUps, sampled }: TournamentResult): string {
   const which = sampled
     ? `${lineUps} line-ups drawn at random`
     : `${lineUps === 2 ? 'both' : `all ${lineUps}`} line-ups`;
-  return `It took ${counted(deals, 'deal')}; in a deal, ${which} play on the same dice. Figures are for one seat, and a draw counts as a win shared among those still in.`;
+  return `A deal is one set of dice, on which ${which} play, and there ${deals === 1 ? 'was' : 'were'} ${decimal(deals)}. Figures are for one seat. ${DRAW_KEY} ${INTERVAL_KEY}`;
 }
 
 function tournamentNotes({ limitRate, deals, lineUps, warnings }: TournamentResult): string[] {
   return [
     deals < FEW_DEALS &&
-      `So few deals say little: ${FEW_DEALS} take ${counted(FEW_DEALS * lineUps, 'game')}, and fewer with fewer seats.`,
+      `So few deals say little. For ${FEW_DEALS}, play ${counted(FEW_DEALS * lineUps, 'game')}. A smaller table needs fewer.`,
     limitRate.value >= MANY_AT_LIMIT && `${percent(limitRate.value)} of the games reached a limit.`,
     ...warnings,
   ].filter((note) => note !== false);

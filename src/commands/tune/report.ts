@@ -30,7 +30,7 @@ function holdingsTable({ holdings, before, after }: TuneResult): Table {
   return {
     title: 'The chance of winning, for a player who begins with a holding',
     head: [
-      'Wins, starting with',
+      'Chance of winning, with',
       ...tables.map((table, at) => sized(at === 0 ? 'Before' : 'After', table)),
     ],
     rows: holdings.map(({ name, leftOut }, at) => [
@@ -85,7 +85,7 @@ export function report(result: TuneResult, setup: Setup): Report {
     ),
   });
   return {
-    title: `${partial ? 'Partial result: ' : ''}${setup.board.name}, tuned in ${counted(rounds, 'round')} and ${decimal(played)} games`,
+    title: `${partial ? 'Partial result: ' : ''}${setup.board.name}, tuned in ${counted(rounds, 'step')} and ${decimal(played)} games`,
     lead: tuneLead(result),
     tables: [holdingsTable, lengthTable, changesTable]
       .map((table) => table(result))

@@ -26,10 +26,10 @@ function winsText(tables: readonly Measured[], result: TuneResult): string {
 }
 
 const CAUSES = {
-  kept: 'with figures that are kept: free them, or leave the holding out',
-  'no-further': `with rents already moved ${MOST_FACTORS.rent}-fold or nil: change the number of deeds or their place, or leave the holding out`,
-  sizes: 'since the worth depends on the number of players: serve fewer sizes of table',
-  'too-few-games': 'which more games may mend, or tuning the tuned board again',
+  kept: 'Figures that are kept stand in the way: free them, or leave the holding out',
+  'no-further': `Rents can move no further, being 0 or already changed ${MOST_FACTORS.rent}-fold: change the number of deeds or their place, or leave the holding out`,
+  sizes: 'What a holding is worth depends on the number of players: tune for fewer sizes of table',
+  'too-few-games': 'Tune with more games, or tune the tuned board again',
 };
 
 function measuredText(kind: Obstacle['kind'], table: TableSize, result: TuneResult): string {
@@ -52,7 +52,7 @@ function holdingsText(result: TuneResult): string[] {
     );
     const names = listed(off.map((at) => result.holdings[at].name));
     const most = decimal(100 * Math.max(...gaps.map(Math.abs)));
-    return `Owning ${names} is ${gaps.length > 1 ? 'up to ' : ''}${most} wins in 100 from the middle holding, ${remedy}.`;
+    return `Owning ${names} still gives ${gaps.length > 1 ? 'up to ' : ''}${most} wins in 100 more or fewer than the middle holding does. ${remedy}.`;
   });
 }
 
@@ -103,8 +103,8 @@ export function tuneLead(result: TuneResult): string {
   const was = changes.length > 0 ? `; before, it was ${winsText(before, result)}` : '';
   return [
     `${verdictText(result)}.${changes.length > 0 ? '' : ' Nothing was changed.'}`,
-    `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding wins ${winsText(after, result)} games in 100${was}.`,
-    `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${decimal(goalTurns)}${result.mayBeShorter ? ' or fewer' : ''}.`,
+    `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding, such as a colour group, wins ${winsText(after, result)} games in 100, depending on which${was}.`,
+    `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${counted(Math.round(goalTurns), 'turn')}${result.mayBeShorter ? ' or fewer' : ''}.`,
     ...holdingsText(result),
     ...obstacles.flatMap((each, at) => obstacleText(each, at, result)),
   ].join(' ');
@@ -116,15 +116,15 @@ function checkText({ strategy, table }: TuneResult['checks'][number], result: Tu
   const margin = Math.max(...gains.map(({ low, high }) => (high - low) / 2));
   const apart = outliers(gains).map(({ holding, kind }) => {
     const gap = decimal(100 * Math.abs(gapsIn(gains)[holding ?? 0]));
-    return `${result.holdings[tuned[holding ?? 0]].name} is clearly ${kind === 'strong' ? 'stronger' : 'weaker'} than the middle holding, by ${gap}`;
+    return `${result.holdings[tuned[holding ?? 0]].name} is clearly ${kind === 'strong' ? 'stronger' : 'weaker'} than the middle holding, by ${gap} wins in 100`;
   });
-  return `With ${strategy} in every seat, such a player wins ${winsText([table], result)} games in 100, each give or take ${decimal(100 * margin)}: ${apart.join('; ') || 'no holding clearly stands out'}. The typical game then lasts ${lengthText(table.medianTurns, result)}.`;
+  return `With ${strategy} in every seat, a player who begins with one holding wins ${winsText([table], result)} games in 100, each give or take ${decimal(100 * margin)}: ${apart.join('; ') || 'no holding clearly stands out'}. The typical game then lasts ${lengthText(table.medianTurns, result)}.`;
 }
 
 export function tuneNotes(result: TuneResult): string[] {
   return [
     ...result.checks.map((check) => checkText(check, result)),
-    'A holding is a group, or a deed in none. Brackets show how far luck could move a figure (95% intervals).',
+    'A holding is a group of deeds, or a deed that is in no group. The middle one has as many stronger than it as weaker. Brackets show how far luck could move a figure (95% intervals).',
     `Minutes are at ${paceText(result.turnSeconds)}.`,
     ...result.warnings,
   ];

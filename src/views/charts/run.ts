@@ -6,7 +6,7 @@ import { sharesChart } from './estimates.js';
 
 export function winRateChart({ players }: SimulateResult): Chart {
   return sharesChart(
-    players.some(({ ties }) => ties > 0) ? 'Chance of winning, draws shared' : 'Chance of winning',
+    'Chance of winning',
     players.map(({ name, score }) => ({ name, estimate: score })),
   );
 }

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { simulate } from '../src/index.js';
+import { report } from '../src/commands/simulate/report.js';
+import { readSetup } from '../src/rules/setup.js';
+import { withShownNames } from '../src/views/names.js';
+import { percent, percentRange } from '../src/views/wording.js';
+
+describe('a percentage', () => {
+  it.each([
+    [0.348, 1, '34.8%'],
+    [0, 1, '0.0%'],
+    [1, 0, '100%'],
+    [0.1 + 0.2 - 0.3, 1, '0.0%'],
+    [4 / 10_000, 1, '0.04%'],
+    [9996 / 10_000, 1, '99.96%'],
+    [1e-9, 2, '<0.0001%'],
+    [0.004, 0, '<1%'],
+    [0.996, 0, '>99%'],
+  ])('of %d to %d places is %s', (share, places, text) => {
+    expect(percent(share, places)).toBe(text);
+  });
+
+  it('has an interval that starts at 0 only if it does', () => {
+    expect(percentRange({ value: 0.0004, low: 0.0002, high: 0.001 }, 1)).toBe('0.02 to 0.1%');
+  });
+});
+
+it('gives one chance of winning in the first line and in the table, where games are drawn', async () => {
+  const game = { preset: 'house-rules' } as const;
+  const result = await simulate(game, { games: 50, seed: 1, threads: 1 });
+  const { lead, tables } = report(result, readSetup(game));
+  const { head = [], rows } = tables[1];
+  const chances = rows.map((row) => row[head.indexOf('Chance of winning')]);
+  expect(result.players[0].ties).toBeGreaterThan(0);
+  expect(chances.reduce((sum, each) => sum + parseFloat(each), 0)).toBeCloseTo(100, 0);
+  expect(chances).toContain(/chance of winning, ([\d.]+%)/.exec(lead)?.[1]);
+  expect(lead).toContain(`at the 1000-turn limit in ${2 * result.atLimit}% of the games.`);
+});
+
+describe('a player who is called after a strategy with settings', () => {
+  const THRIFTY = 'buyer:reserve=0';
+  const shown = (players: string[]) =>
+    withShownNames(null, readSetup({ players }))[1].players.map(({ name }) => name);
+
+  it('is shown without them where all are alike, and otherwise apart from its number', () => {
+    expect(shown([THRIFTY, THRIFTY])).toEqual(['buyer #1', 'buyer #2']);
+    expect(shown([THRIFTY, THRIFTY, 'buyer'])).toEqual([THRIFTY, `${THRIFTY} #2`, 'buyer']);
+  });
+
+  it('is renamed in sentences, but a strategy or a longer name is not', () => {
+    const result = {
+      strategy: THRIFTY,
+      verdict: `${THRIFTY} 2 pays ${THRIFTY} 20, not ${THRIFTY}0`,
+    };
+    expect(withShownNames(result, readSetup({ players: [THRIFTY, THRIFTY] }))[0]).toEqual({
+      strategy: THRIFTY,
+      verdict: `buyer #2 pays buyer #1 20, not ${THRIFTY}0`,
+    });
+  });
+});
