@@ -148,7 +148,10 @@ describe('asking', () => {
       next: 0,
     };
     const page = await visit(linkTo('watch', game, { turn: 2 }));
-    await eventually(() => page.locator('.odds .played').allTextContents()).toEqual(['100%', '0%']);
+    await eventually(() => page.locator('.odds .played').allTextContents()).toEqual([
+      '>99%',
+      '<1%',
+    ]);
     await press(page, 'Ask about this turn');
     await eventually(() => centre(page)).toContain('Game 1, after turn 2');
   });
