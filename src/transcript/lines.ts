@@ -1,7 +1,7 @@
 // What each line of a transcript says, before any of it is played.
 import type { TradeTerms } from '../analysis/options.js';
 import { itemsIn, readTradeWords } from '../analysis/trade-words.js';
-import type { LotAction, Subject } from '../engine/decisions/types.js';
+import { type LotAction, type Subject, isLotAction } from '../engine/decisions/types.js';
 import { isDashes } from '../rules/transcript-parts.js';
 import { isDeed, type Square } from '../rules/board.js';
 import { grouped, InputError, quote, withPlace } from '../rules/errors.js';
@@ -105,8 +105,6 @@ export interface Line {
   readonly terms?: TradeTerms;
 }
 
-const LOT_VERBS: readonly Verb[] = ['build', 'sell', 'sellGroup', 'mortgage', 'lift'];
-export const isLotVerb = (verb: Verb): verb is LotAction => LOT_VERBS.includes(verb);
 export const isDeal = (verb: Verb) => verb === 'trades' || verb === 'offers';
 export const isAbout = ({ squares }: Pick<Line, 'squares'>, square?: number | null) =>
   squares?.includes(square ?? -1) ?? true;
@@ -214,10 +212,10 @@ function readLine(text: string, number: number, setup: Setup, names: readonly st
   const { verb, parts } = sentence;
   const { rest = '', amount, count, square } = parts;
   const line = { number, seat, verb };
-  const named = isLotVerb(verb) ? rest.split(',')[0] : square;
+  const named = isLotAction(verb) ? rest.split(',')[0] : square;
   if (named && squaresNamed(named, squares).length === 0 && mendFor(match.rest))
     return refuseSentence(names[seat], match.rest);
-  if (isLotVerb(verb))
+  if (isLotAction(verb))
     return itemsIn(rest, (item) => squaresNamed(item, squares).length > 0).map((name) => ({
       ...line,
       squares: [readDeed(name, verb, squares)],
@@ -251,8 +249,8 @@ export function takes(
   const { verb } = line;
   const isOwn = line.seat === seat;
   if (kind === 'lift') return isOwn && verb === 'lift' && isAbout(line, square);
-  if (kind === 'raise') return isOwn && isLotVerb(verb) && verb !== 'build' && verb !== 'lift';
-  if (kind === 'manage' && isOwn && isLotVerb(verb)) return true;
+  if (kind === 'raise') return isOwn && isLotAction(verb) && verb !== 'build' && verb !== 'lift';
+  if (kind === 'manage' && isOwn && isLotAction(verb)) return true;
   // A deal that one player needs at this moment may be written from the other's side.
   const isNeeded = kind === 'sell-for-debt' || when === 'turn-start';
   return isDeal(verb) && (isOwn || (isNeeded && verb === 'trades' && line.partner === seat));

@@ -3,7 +3,7 @@ import { readTrade } from '../analysis/read-trade.js';
 import { nameAt } from '../analysis/situation.js';
 import { cashFrom } from '../engine/decisions/apply.js';
 import { legalAction } from '../engine/decisions/legal.js';
-import type { Action, Decision } from '../engine/decisions/types.js';
+import { type Action, type Decision, isLotAction } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { Status } from '../engine/player.js';
 import { raisable } from '../engine/raising.js';
@@ -12,7 +12,7 @@ import { Field } from '../rules/field.js';
 import type { Stepper } from '../stepping/stepper.js';
 import { decimal } from '../views/wording.js';
 import { readDraw, readThrow } from './chance.js';
-import { isAbout, isDeal, isLotVerb, type Line, takes } from './lines.js';
+import { isAbout, isDeal, type Line, takes } from './lines.js';
 import { IF_SAVED, whyNotHere, whyNotOnLot } from './refusals.js';
 import { Unread } from './unread.js';
 
@@ -20,7 +20,7 @@ const [NO, DONE]: Action[] = [{ type: 'no' }, { type: 'done' }];
 
 /** A player mortgages and then buys, but the game asks whether they buy before it asks how they pay. */
 const canWait = ({ verb }: Line) =>
-  isLotVerb(verb) || isDeal(verb) || verb === 'has' || verb === 'waits';
+  isLotAction(verb) || isDeal(verb) || verb === 'has' || verb === 'waits';
 const isBid = ({ verb }: Line) => verb === 'bids' || verb === 'wins';
 const linePlace = ({ number }: Line) => `line ${number}`;
 
@@ -204,7 +204,7 @@ export class Reader {
 
   /** A line about deeds as an action, from the side of this seat. */
   private actionOf(line: Line, seat = line.seat): Action {
-    if (isLotVerb(line.verb)) return { type: line.verb, square: line.squares?.[0] ?? 0 };
+    if (isLotAction(line.verb)) return { type: line.verb, square: line.squares?.[0] ?? 0 };
     const { game } = this;
     const terms = new Field({ ...line.terms, by: line.seat });
     const [, trade] = readTrade(game, terms, seat === line.seat ? null : game.players[seat]);
@@ -228,7 +228,7 @@ export class Reader {
 
   /** The game asks for a sale first, but people may write it after the loans that were not enough. */
   private saleForDebt({ seat, target = 0 }: Decision): Line | undefined {
-    const loans = this.unread.upTo((line) => line.seat === seat && isLotVerb(line.verb));
+    const loans = this.unread.upTo((line) => line.seat === seat && isLotAction(line.verb));
     const sale = loans.pop();
     const raised = loans.reduce(
       (sum, line) => sum + Math.abs(cashFrom(this.game, this.actionOf(line))),
@@ -242,11 +242,11 @@ export class Reader {
   private raise(decision: Decision): Action {
     const ahead = this.unread.upTo(
       ({ verb, seat }) =>
-        verb === 'wins' || verb === 'pay' || (isLotVerb(verb) && seat !== decision.seat),
+        verb === 'wins' || verb === 'pay' || (isLotAction(verb) && seat !== decision.seat),
     );
     const line = ahead[ahead.length - 1];
     if (line.verb === 'raises' && line.seat === decision.seat) return this.take(line, DONE);
-    if (!isLotVerb(line.verb) || !takes(decision, line)) return this.refuseAt(decision, line);
+    if (!isLotAction(line.verb) || !takes(decision, line)) return this.refuseAt(decision, line);
     const action = this.table.legal(this.actionOf(line));
     return this.take(line, action ?? refuse(line, whyNotOnLot(this.game, line, line.verb)));
   }

@@ -2,13 +2,13 @@
 import { nameAt } from '../analysis/situation.js';
 import { hasRoomToBuild } from '../engine/building.js';
 import { mayBuy } from '../engine/buying.js';
-import type { Decision, LotAction } from '../engine/decisions/types.js';
+import { type Decision, type LotAction, isLotAction } from '../engine/decisions/types.js';
 import type { Game } from '../engine/game.js';
 import { type Player, Status } from '../engine/player.js';
 import { nearestName } from '../rules/suggest.js';
 import { whyNoRoom } from '../views/actions.js';
 import { decimal } from '../views/wording.js';
-import { isAbout, isDeal, isLotVerb, type Line } from './lines.js';
+import { isAbout, isDeal, type Line } from './lines.js';
 
 /** Where play stands. `thrown` is the line of the last throw, and `last` the last of any kind. */
 export interface PlayState {
@@ -131,7 +131,7 @@ export function whyNotHere(standing: PlayState, line: Line): string {
         ? `In a debt, a deal is one sale for cash that lets it be met, of deeds as they stood. Write other deals, and what leads up to them, before the throw on line ${thrown?.number}.`
         : `Add what ${due} mortgages or sells before this line. If the cash is wrong, put it right with "${due} has" before the throw.`,
     );
-  if (isLotVerb(line.verb)) return whyNotOnLot(game, line, line.verb);
+  if (isLotAction(line.verb)) return whyNotOnLot(game, line, line.verb);
   const why =
     purpose === 'rent'
       ? ' for the rent'

@@ -1,5 +1,6 @@
 // The decisions of a replayed game, as questions that can be put.
 import { namesIn } from '../../src/analysis/situation.js';
+import { isPhase } from '../../src/engine/decisions/legal.js';
 import { decisionsIn, type PastDecision } from '../../src/stepping/moment.js';
 import { type GameRecord, readRecord } from '../../src/stepping/record.js';
 import { actionLabel, type Names } from '../../src/views/actions.js';
@@ -15,9 +16,6 @@ export interface ToldDecision {
   /** What the player chose. */
   readonly chosen: string;
 }
-
-/** These are put again after each step, until the player is done. */
-const PHASES = ['manage', 'raise', 'sell-for-debt'];
 
 function wordQuestion(
   { decision, action }: PastDecision,
@@ -72,7 +70,7 @@ export function tellDecisions(written: GameRecord): Map<number, ToldDecision[]> 
     if (decision.kind === 'manage' && action.type === 'done') continue;
     const [kind, question] = wordQuestion(past, names);
     const phase = `${turn} ${decision.when} ${question}`;
-    if (PHASES.includes(decision.kind) && begun.has(phase)) continue;
+    if (isPhase(decision.kind) && begun.has(phase)) continue;
     begun.add(phase);
     const chosen =
       action.type === 'build' || action.type === 'sell'

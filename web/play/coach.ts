@@ -1,7 +1,12 @@
 // The coach, whose games are played in the page's workers.
 import { hint, type Suggestion, warning } from '../../src/analysis/coach.js';
 import { isChance, isForced } from '../../src/engine/decisions/legal.js';
-import type { Action, Decision, Subject } from '../../src/engine/decisions/types.js';
+import {
+  type Action,
+  type Decision,
+  isOnLot,
+  type Subject,
+} from '../../src/engine/decisions/types.js';
 import type { GameRecord } from '../../src/stepping/record.js';
 import { describeProblem } from '../problem.js';
 import { workerRunner } from '../workers.js';
@@ -15,8 +20,7 @@ const UNWARNED_ROUNDS = 5;
 export const seedBeside = ({ seed }: GameRecord) => (seed === 0 ? 1 : seed - 1);
 
 /** A house or a mortgage is a small step, and what they come to is judged when the player is done. */
-const isWorthChecking = ({ type }: Action) =>
-  !['build', 'sell', 'sellGroup', 'mortgage', 'lift'].includes(type);
+const isWorthChecking = (action: Action) => !isOnLot(action);
 
 async function findWarning(record: GameRecord, { kind }: Subject, intended: Action) {
   const better = await warning(workerRunner, record, intended, seedBeside(record));

@@ -1,5 +1,5 @@
 // Who holds what, a group at a time, and what a person may do with their own.
-import type { Action, LotAction } from '../../src/engine/decisions/types.js';
+import { isOnLot, type LotAction } from '../../src/engine/decisions/types.js';
 import { type DeedSquare, isDeed, topLevel } from '../../src/rules/board.js';
 import { actionLabel } from '../../src/views/actions.js';
 import { levelName } from '../../src/views/story.js';
@@ -139,9 +139,6 @@ const VERBS: Record<LotAction, string> = {
   mortgage: 'Mortgage',
 };
 
-export const isOnLot = (action: Action): action is Extract<Action, { type: LotAction }> =>
-  action.type in VERBS;
-
 /** A person's deeds, each with a button for all that may be done with it. Whole groups come first. */
 export function Lots({ session, game, question }: QuestionProps) {
   const { seat, choices, amounts } = question;
@@ -155,8 +152,8 @@ export function Lots({ session, game, question }: QuestionProps) {
     .flat()
     .filter((square) => owners[square] === seat);
   // Each has a place of its own, so that a second tap never meets another.
-  const places = [['sellGroup'], ['sell', 'mortgage'], ['build', 'lift']];
-  function button(square: number, types: string[]) {
+  const places: LotAction[][] = [['sellGroup'], ['sell', 'mortgage'], ['build', 'lift']];
+  function button(square: number, types: LotAction[]) {
     const at = choices.findIndex(
       (choice) => isOnLot(choice) && choice.square === square && types.includes(choice.type),
     );

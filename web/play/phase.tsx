@@ -1,9 +1,10 @@
 // The decisions that go on until the person is done: managing, and raising a debt.
 import { useState } from 'preact/hooks';
+import { isOnLot } from '../../src/engine/decisions/types.js';
 import { isForced } from '../../src/engine/decisions/legal.js';
 import type { PaymentReason } from '../../src/engine/events.js';
 import { decimal } from '../../src/views/wording.js';
-import { isOnLot, Lots } from './deeds.js';
+import { Lots } from './deeds.js';
 import { OfferForm } from './offers.js';
 import { MainButton, Panel, type QuestionProps } from './parts.js';
 import type { Question } from './question.js';

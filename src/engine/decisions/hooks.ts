@@ -3,7 +3,15 @@ import { isYes, wholeBid } from '../agent.js';
 import type { Context, Manager, Offer, Strategy } from '../strategy.js';
 import { stateBehind } from '../view.js';
 import { makeDecision, isForced } from './legal.js';
-import type { Action, Decision, LotAction, Reply, PhaseKind, Subject } from './types.js';
+import {
+  type Action,
+  type Decision,
+  isOnLot,
+  type LotAction,
+  type Reply,
+  type PhaseKind,
+  type Subject,
+} from './types.js';
 
 /** A call of a hook that gives one answer. */
 export interface HookCall {
@@ -128,12 +136,7 @@ export function hooksFor(
 /** Takes a phase's action through its manager. Gives what the manager does. */
 export function takeAction(manager: Manager, action: Action): boolean {
   if (action.type === 'trade') return manager.offerTrade(action);
-  return (
-    action.type !== 'bid' &&
-    action.type !== 'move' &&
-    'square' in action &&
-    manager[action.type](action.square)
-  );
+  return isOnLot(action) && manager[action.type](action.square);
 }
 
 /** A manager whose actions go through `act`. */

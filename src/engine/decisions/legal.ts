@@ -15,9 +15,17 @@ import { stepsAllowed } from '../speed-die.js';
 import type { Trade } from '../strategy.js';
 import { SPEED_FACES } from '../throw.js';
 import { type LegalTrade, legalTrade, settlesDebt } from '../trades.js';
-import type { Action, ChanceKind, Decision, LotAction, PhaseKind, Subject } from './types.js';
+import {
+  type Action,
+  type ChanceKind,
+  type Decision,
+  isLotAction,
+  LOT_ACTIONS,
+  type LotAction,
+  type PhaseKind,
+  type Subject,
+} from './types.js';
 
-const LOT_ACTIONS: readonly LotAction[] = ['build', 'sell', 'sellGroup', 'mortgage', 'lift'];
 /** The bids that are listed, in shares of the price. */
 const BIDS = [0, 0.5, 0.75, 1, 1.25, 1.5, 2];
 /** Enough to list every fall of three ordinary dice. */
@@ -219,6 +227,27 @@ export const isChance = (kind: Subject['kind']): kind is ChanceKind =>
 export const isPhase = (kind: Subject['kind']): kind is PhaseKind =>
   kind === 'manage' || kind === 'raise' || kind === 'sell-for-debt';
 
+function hasSame(listed: unknown, given: unknown): boolean {
+  if (Array.isArray(listed))
+    return (
+      Array.isArray(given) &&
+      given.length === listed.length &&
+      listed.every((each, at) => hasSame(each, given[at]))
+    );
+  if (!isRecord(listed) || !isRecord(given)) return listed === given;
+  return Object.keys(listed).every((key) => hasSame(listed[key], given[key]));
+}
+
+/** Whether an answer has every key of a choice. A bid names its own amount, and a move need give only its steps or its square. */
+export function isMeant(choice: Action, answer: Record<string, unknown>): boolean {
+  if (choice.type === 'bid') return hasSame(choice, { ...answer, amount: choice.amount });
+  if (choice.type !== 'move') return hasSame(choice, answer);
+  const { type, steps, square } = answer;
+  return steps === undefined
+    ? type === 'move' && square === choice.square
+    : type === 'move' && steps === choice.steps && (square ?? choice.square) === choice.square;
+}
+
 /** An answer from outside as an action with only its own keys, or null if it is not legal. */
 export function legalAction(
   game: Game,
@@ -228,14 +257,11 @@ export function legalAction(
 ): Action | null {
   if (!isRecord(answer)) return null;
   const { kind, target } = subject;
-  const { type, square, amount, count, steps, card, aloud } = answer;
+  const { type, square, amount, count, aloud } = answer;
   if (kind === 'throw') return answerToThrow(game, subject, answer);
   if (isPhase(kind)) {
-    const onLot = LOT_ACTIONS.find((each) => each === type);
-    if (onLot)
-      return isWhole(square) && lotFor(game, player, kind, onLot, square)
-        ? { type: onLot, square }
-        : null;
+    if (isLotAction(type))
+      return isWhole(square) && lotFor(game, player, kind, type, square) ? { type, square } : null;
     const trade = type === 'trade' ? tradeFor(game, player, kind, answer, target) : null;
     if (trade === null) return type === 'done' ? { type } : null;
     const { partner, given, taken, cash, cards } = trade;
@@ -250,13 +276,7 @@ export function legalAction(
     };
   }
   const { choices, maxBid = 0 } = listChoices(game, player, subject);
-  const isMeant = (choice: Action) =>
-    choice.type === 'move' && steps !== undefined
-      ? choice.steps === steps && (square ?? choice.square) === choice.square
-      : 'card' in choice
-        ? choice.card === card
-        : !('square' in choice) || choice.square === square;
-  const listed = choices.find((choice) => choice.type === type && isMeant(choice));
+  const listed = choices.find((choice) => isMeant(choice, answer));
   if (listed?.type !== 'bid') return listed ?? null;
   if (!isWhole(amount) || amount < 0 || amount > maxBid) return null;
   return {

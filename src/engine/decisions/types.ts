@@ -2,7 +2,13 @@
 import type { Face } from '../../rules/game-file.js';
 import type { Piece, Trade } from '../strategy.js';
 
-export type LotAction = 'build' | 'sell' | 'sellGroup' | 'mortgage' | 'lift';
+export const LOT_ACTIONS = ['build', 'sell', 'sellGroup', 'mortgage', 'lift'] as const;
+export type LotAction = (typeof LOT_ACTIONS)[number];
+
+export const isLotAction = (type: unknown): type is LotAction =>
+  LOT_ACTIONS.some((each) => each === type);
+export const isOnLot = (action: Action): action is Extract<Action, { type: LotAction }> =>
+  isLotAction(action.type);
 
 export type Action =
   | { type: 'yes' | 'no' | 'done' | 'card' | 'pay' | 'throw' }
