@@ -1,8 +1,8 @@
-import { rmSync, type Stats, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync, type Stats, writeFileSync } from 'node:fs';
 import { type FileHandle, open, rename, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '../rules/errors.js';
-import { clearDeadDrafts, draftFor, keepDraft } from './drafts.js';
 import { describeCause } from './files.js';
 import { resolveLinks } from './real-path.js';
 
@@ -19,8 +19,9 @@ async function placesFor(
     const existing = await stat(target).catch(() => undefined);
     if (existing && !existing.isFile())
       throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-    await clearDeadDrafts(dirname(target));
-    const draft = await draftFor(target);
+    // Not hidden, so that one left by a killed run is seen. The name must fit in 255 bytes.
+    const name = [...basename(target)].slice(0, 48).join('');
+    const draft = join(dirname(target), `${name}.${randomBytes(4).toString('hex')}.part`);
     writeFileSync(draft, '');
     rmSync(draft);
     return { target, draft, existing };
@@ -65,7 +66,7 @@ export async function writeWhole<Answer>(
     try {
       if (state !== 'finished') rmSync(draft, { force: true });
     } catch {
-      // A later run clears it.
+      // The failure that led here is the one to tell.
     }
   };
 
@@ -98,10 +99,9 @@ export async function writeWhole<Answer>(
 
   async function putInPlace(): Promise<void> {
     if (state !== 'finished') return;
-    await rename(draft, target).catch(async (error: unknown) => {
-      const kept = await keepDraft(draft, target);
-      explain(error, kept === null ? '' : ` The finished file is kept as ${kept}`);
-    });
+    await rename(draft, target).catch((error: unknown) =>
+      explain(error, existsSync(draft) ? ` The finished file is kept as ${draft}` : ''),
+    );
   }
 
   process.once('exit', discard);

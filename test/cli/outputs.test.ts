@@ -1,20 +1,10 @@
-import {
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { linkSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
-import { draftFor, keepDraft } from '../../src/formats/drafts.js';
+import { describe, expect, test } from 'vitest';
 import { checkIsNoOutput, checkOutputsDiffer } from '../../src/formats/outputs.js';
 import { writeWhole } from '../../src/formats/write-whole.js';
 import { compare, simulate } from '../../src/library/table.js';
-import { folderWith, printed, refusal, rentier, start, startNode } from '../support/cli.js';
+import { folderWith, printed, refusal, rentier } from '../support/cli.js';
 
 const BOARD = JSON.stringify({
   squares: [{ kind: 'go' }, { kind: 'street', price: 100, rent: 10 }],
@@ -129,36 +119,20 @@ describe('a file that cannot be written', () => {
       await append('all');
       mkdirSync(path);
     }).catch(String);
-    const [, kept] = /it is a folder\. The finished file is kept as (.*\.csv)$/.exec(failure!)!;
+    const [, kept] = /it is a folder\. The finished file is kept as (.*rows\.csv\.\w+\.part)$/.exec(
+      failure!,
+    )!;
     expect(read(kept)).toBe('all');
   });
 });
 
-describe('a draft', () => {
-  test('of a run is left while that lives, and cleared once it is killed', async () => {
-    const cwd = folderWith();
-    const { child, ended } = start('-n 1000000000 --threads 1 --each rows.csv', { cwd });
-    const sizeOf = (name: string) => statSync(join(cwd, name), { throwIfNoEntry: false })?.size;
-    const draft = await vi.waitUntil(() => readdirSync(cwd).find(sizeOf), 30_000);
-    const writeAnother = () => writeWhole(join(cwd, 'other'), (append) => append(''));
-    await writeAnother();
-    expect(readdirSync(cwd)).toEqual([draft, 'other']);
-    child.kill('SIGKILL');
-    await ended;
-    await writeAnother();
-    expect(readdirSync(cwd)).toEqual(['other']);
+test('two writers of one file do not mix, and the last to finish stays', async () => {
+  const cwd = folderWith();
+  const path = join(cwd, 'n'.repeat(255));
+  await writeWhole(path, async (append) => {
+    await append('first, ');
+    await writeWhole(path, (other) => other('second'));
+    await append('whole');
   });
-
-  test('of another machine is left, and so is a finished one that could not be renamed', async () => {
-    const cwd = folderWith();
-    const { child, ended } = startNode(['-e', '']);
-    await ended;
-    const name = basename(await draftFor('a')).replace(`-${process.pid}-`, `-${child.pid}-`);
-    const [foreign, finished] = [name.replace(/[\da-f]{12}/, '0'.repeat(12)), `.b${name}`];
-    for (const each of [name, foreign, finished]) writeFileSync(join(cwd, each), '');
-    expect(await keepDraft(join(cwd, finished), join(cwd, 'missing/a'))).toBe(join(cwd, finished));
-    await writeWhole(join(cwd, 'other'), (append) => append(''));
-    rmSync(join(cwd, 'other'));
-    expect(readdirSync(cwd)).toEqual([foreign, finished]);
-  });
+  expect([readdirSync(cwd), read(path)]).toEqual([[basename(path)], 'first, whole']);
 });
