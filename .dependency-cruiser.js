@@ -76,6 +76,8 @@ export default {
       },
     ),
     forbid('unresolved', {}, { couldNotResolve: true }),
+    // These are read file by file, so not even their types may go round.
+    forbid('circular-types', { path: inside('commands', 'formats') }, { circular: true }),
     // The engine's rules call each other as the rule book's do: a debt can end in an auction, and that in a debt.
     forbid(
       'circular',

@@ -10,7 +10,7 @@ import { readPlayer, readTrade } from '../../analysis/read-trade.js';
 import { nameAt, namesIn, type Situation, situationAt } from '../../analysis/situation.js';
 import { unplayed } from '../../engine/dealer.js';
 import { makeDecision } from '../../engine/decisions/legal.js';
-import type { Decision, Subject } from '../../engine/decisions/types.js';
+import type { Subject } from '../../engine/decisions/types.js';
 import type { Game } from '../../engine/game.js';
 import type { Player } from '../../engine/player.js';
 import { toPosition, startsTurn } from '../../engine/position.js';
@@ -23,12 +23,10 @@ import { readRandomSetup } from '../../run/random-setup.js';
 import { correctionsIn } from '../../stepping/record.js';
 import { decisionLabel } from '../../views/actions.js';
 import type { CommandOptions } from '../command.js';
-import { ADVISE, type Topic, TOPICS, type AdviseValues } from './command.js';
+import { ADVISE, type AdviseValues } from './command.js';
 import { playedMoment } from './played.js';
 import { QUESTIONS } from './questions.js';
-
-/** What is asked about: a topic, the kind of a played game's decision, or with `best`, all that could be done. */
-export type Matter = Topic | Exclude<Decision['kind'], 'manage'> | 'best';
+import { type Matter, type Topic, TOPICS } from './topics.js';
 
 export type AdvicePlan = ReturnType<typeof planAdvice>;
 

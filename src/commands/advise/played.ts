@@ -8,7 +8,8 @@ import { readPlayerRef } from '../../rules/player-ref.js';
 import { decisionsIn, momentIn, type PastDecision } from '../../stepping/moment.js';
 import { readRecord } from '../../stepping/record.js';
 import { decisionLabel } from '../../views/actions.js';
-import type { Topic, AdviseValues } from './command.js';
+import type { AdviseValues } from './command.js';
+import type { Topic } from './topics.js';
 
 const MOST_LISTED = 12;
 

@@ -3,7 +3,7 @@ import type { Prices } from '../../analysis/prices.js';
 import type { Observation } from '../../engine/position.js';
 import type { Estimate } from '../../stats/intervals.js';
 import type { Count, ResultHeader } from '../../stats/result.js';
-import type { Matter } from './plan.js';
+import type { Matter } from './topics.js';
 
 export interface Odds {
   score: Estimate;

@@ -6,57 +6,28 @@ import { readSetup } from '../../rules/setup.js';
 import { readRandomSetup } from '../../run/random-setup.js';
 import { type Runner } from '../../run/runner.js';
 import { USUAL_TURN_SECONDS } from '../../stats/minutes.js';
-import { type Count, type ResultHeader, resultHeader, type Share } from '../../stats/result.js';
+import { resultHeader } from '../../stats/result.js';
 import { turnCeiling } from '../../stats/summary.js';
 import type { CommandOptions, Work } from '../command.js';
 import { solveExactly, type ExactResult } from '../exact/answer.js';
 import { simulateOn } from '../simulate/answer.js';
 import { CLASSIC_RUNS, classicGains, classicTable } from './classic.js';
 import { BALANCE } from './command.js';
-import { comparableGains, type Finding, outliers, paceFindings, widestGap } from './findings.js';
-import { type WeighedHolding, weighHoldings } from './grants.js';
+import { comparableGains, outliers, paceFindings, widestGap } from './findings.js';
+import { weighHoldings } from './grants.js';
 import { listHoldings, MOST_HOLDINGS, selectHoldings } from './holdings.js';
-import { measureQuality, mostQualityGames, mostQualityTurns, type Quality } from './quality.js';
-import { type QuietSquare, quietSquares } from './quiet-squares.js';
+import { measureQuality, mostQualityGames, mostQualityTurns } from './quality.js';
+import { quietSquares } from './quiet-squares.js';
+import type { BalanceResult } from './result.js';
 import { DEFAULT_GAMES, defaultGames, expectingMore, RunSeries } from './series.js';
-import { freshTable, playerCounts, type TableSize, tableSize, turnsAtEachTable } from './tables.js';
-import { mostTrialRuns, type Trial, tryChanges } from './trials.js';
+import { freshTable, playerCounts, tableSize, turnsAtEachTable } from './tables.js';
+import { mostTrialRuns, tryChanges } from './trials.js';
 import { isBalanced } from './verdict.js';
+
+export type { BalanceResult };
 
 /** The runs that weigh so many holdings, tune them and try the changes. */
 const holdingRuns = (holdings: number) => 1 + 2 * holdings + mostTrialRuns(holdings);
-
-export interface BalanceResult extends ResultHeader {
-  seed: Count;
-  /** In each run. */
-  games: Count;
-  /** Set where it was interrupted: later parts are then missing, and the last has fewer games. */
-  partial?: true;
-  /** The game's own number of players, at which all but `tables` is measured. */
-  players: Count;
-  /** At that number of players; null where the games played cannot tell. */
-  balanced: boolean | null;
-  tables: TableSize[];
-  holdings: WeighedHolding[];
-  /** More than `holdings` has, where that is a selection. */
-  holdingsOnBoard: Count;
-  /** Why `exact` refused the game, if it did: there are then no paybacks. */
-  unsolved: string | null;
-  /** Where players' dice differ, the one from whom paybacks are counted; otherwise null. */
-  solvedFor: string | null;
-  /** Each square's share of throws: solved, if that holds for all players, or else as played. */
-  landed: Share[];
-  quietSquares: QuietSquare[];
-  findings: Finding[];
-  trials: Trial[];
-  /** How far the furthest holding's gain is from the middle one's, here and on `classic` with as many players; null if not measured. */
-  widestGap: { game: Share; classic: Share } | null;
-  /** Null where the report was stopped before it. */
-  quality: Quality | null;
-  /** The time for a turn, on which the report's minutes rest. */
-  turnSeconds: number;
-  warnings: string[];
-}
 
 type Solver = (game: GameFile) => ExactResult | Promise<ExactResult>;
 

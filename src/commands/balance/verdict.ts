@@ -2,7 +2,6 @@
 import type { Setup } from '../../rules/setup.js';
 import { type Estimate, excludesZero } from '../../stats/intervals.js';
 import { counted, decimal, meanValue, percent } from '../../views/wording.js';
-import type { BalanceResult } from './answer.js';
 import {
   comparableGains,
   FEW_ROUNDS,
@@ -14,6 +13,7 @@ import {
   outliers,
   paceFindings,
 } from './findings.js';
+import type { BalanceResult } from './result.js';
 import type { TableSize } from './tables.js';
 
 /** With fewer, games that all went one way can give an interval of no width. */

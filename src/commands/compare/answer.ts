@@ -11,52 +11,21 @@ import { readRandomSetup } from '../../run/random-setup.js';
 import type { Runner } from '../../run/runner.js';
 import { playVariants } from '../../run/variants.js';
 import { PairedChange } from '../../stats/change.js';
-import { type Estimate, scaled } from '../../stats/intervals.js';
-import { type Dragging, PairedLengths, type StillGoing } from '../../stats/lengths.js';
+import { scaled } from '../../stats/intervals.js';
+import { PairedLengths } from '../../stats/lengths.js';
 import { minutesIn } from '../../stats/minutes.js';
-import { type Count, type ResultHeader, resultHeader } from '../../stats/result.js';
-import { type SimulateResult, summarise, turnCeiling, withMinutes } from '../../stats/summary.js';
+import { resultHeader } from '../../stats/result.js';
+import { summarise, turnCeiling, withMinutes } from '../../stats/summary.js';
 import { emptyTally, mergeTally } from '../../stats/tally.js';
 import { chooseStrategies } from '../../strategies/registry.js';
 import type { CommandOptions, Work } from '../command.js';
 import { COMPARE } from './command.js';
+import type { Change, CompareResult } from './result.js';
 import { verdictOn } from './verdict.js';
 
+export type { CompareResult };
+
 const MOST_TRIED_ALONE = 16;
-
-export interface Change {
-  /** In the typical game. */
-  medianTurns: Estimate;
-  /** The same in minutes, where the time for a turn was given. */
-  medianMinutes?: Estimate;
-  /** In the share of very long games; null where a limit stops games before they are that long. */
-  dragging: Dragging | null;
-  /** In the mean, which counts a game that was cut off at the limit's length. */
-  turns: Estimate;
-  limitRate: Estimate;
-  /** Those in both games: matched by name where the names agree, and otherwise by place in the list. */
-  players: { name: string; nameInB: string; winRate: Estimate; score: Estimate }[];
-}
-
-export interface CompareResult extends ResultHeader {
-  seed: Count;
-  /** Of each variant. */
-  games: Count;
-  partial?: true;
-  /** The changes, as `PATH=VALUE`. */
-  vs: string[];
-  /** The time for a turn, where it was given. */
-  turnSeconds?: number;
-  a: SimulateResult;
-  b: SimulateResult;
-  /** b minus a, game by game. */
-  change: Change;
-  verdict: string;
-  /** The lengths of both variants' games, at the same steps. */
-  stillGoing: StillGoing[];
-  /** With `oneByOne`: what each change does by itself, on the same dice. */
-  alone?: { vs: string; change: Change; verdict: string }[];
-}
 
 /** A game, and what was changed to make it. */
 interface Changed {

@@ -3,7 +3,7 @@ import { type Estimate, excludesZero } from '../../stats/intervals.js';
 import type { SimulateResult } from '../../stats/summary.js';
 import { runsToLimit } from '../../views/verdicts.js';
 import { counted, decimal, giveOrTake, roughPercent } from '../../views/wording.js';
-import type { Change } from './answer.js';
+import type { Change } from './result.js';
 
 interface Clause {
   readonly isClear: boolean;

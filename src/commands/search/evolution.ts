@@ -1,6 +1,6 @@
 import { Random, Stream } from '../../engine/random.js';
 import type { Axis, Point } from './axes.js';
-import { SMALLEST_POPULATION } from './halving.js';
+import { SMALLEST_POPULATION } from './plan.js';
 import type { Trials } from './trials.js';
 
 const LARGEST_POPULATION = 32;

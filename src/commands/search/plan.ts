@@ -20,10 +20,23 @@ import {
   boardSize,
 } from './checked-points.js';
 import { parseGoal, type Goal, SEARCH } from './command.js';
-import { canHalve } from './halving.js';
 
 const SHARE_TO_CONFIRM = 0.2;
 const SHARE_FOR_CURVES = 0.15;
+/** With fewer games each, the first cut of a halving would be little better than a lottery. */
+const LEAST_FIRST_GAMES = 25;
+/** So few are always tried in full: evolution would start with as many. */
+export const SMALLEST_POPULATION = 4;
+const LARGEST_GRID = 5000;
+
+export const roundsFor = (candidates: number) => Math.max(1, Math.ceil(Math.log2(candidates)));
+
+function canHalve(candidates: number, budget: number): boolean {
+  if (candidates <= SMALLEST_POPULATION) return true;
+  return (
+    candidates <= LARGEST_GRID && candidates * roundsFor(candidates) * LEAST_FIRST_GAMES <= budget
+  );
+}
 
 export interface SearchPlan {
   readonly setup: Setup;

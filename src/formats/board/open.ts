@@ -2,10 +2,9 @@
 import { InputError } from '../../rules/errors.js';
 import { SQUARE_KINDS } from '../../rules/read-board.js';
 import { type DeckDrafts, draftCardTable } from './cards.js';
-import { columnLabel } from './columns/roles.js';
 import { type Draft, toSquare } from './drafts.js';
-import { DraftError, makeGrid, type Remarks, type Row } from './grid.js';
-import { OPEN, ownTable } from './write.js';
+import { DraftError, makeGrid, type Remarks } from './grid.js';
+import { ownTable } from './write.js';
 
 const MOST_QUESTIONS_TOLD = 6;
 const DRAFT_NOTE = 'A draft: put the right thing, or nothing, in place of each ?';
@@ -41,24 +40,4 @@ export function draftRefusal(name: string, drafts: Draft[], decks: DeckDrafts, r
     ),
     makeGrid(ownTable([name, DRAFT_NOTE, ...remarks.assumed], squares, draftCardTable(decks))),
   );
-}
-
-/** A square may be named "?", and so may a group or a deck in a table that is no draft. */
-export function checkFilledIn(
-  grid: readonly Row[],
-  labels: readonly string[],
-  rows: readonly Row[],
-) {
-  const texts = ['name', ...(grid[0].cells[3] ? [] : ['group', 'deck', 'level names'])];
-  const left = rows.flatMap(({ number, cells }) =>
-    [...cells.keys()]
-      .filter((column) => cells[column] === OPEN && !texts.includes(labels[column]))
-      .map((column) => `row ${number}, ${columnLabel(column, labels)}`),
-  );
-  const more = left.length > 1 ? `, one of ${left.length}` : '';
-  if (left.length > 0)
-    throw new DraftError(
-      new InputError(`this cell still has a ? to fill in${more}.`, left[0]),
-      grid,
-    );
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../rules/errors.js';
-import { columnLabel, type Role } from './columns/roles.js';
+import type { Role } from './columns/headings.js';
+import { columnLabel } from './columns/roles.js';
 import { effectsIn, hasOwnEffects } from './effect-cell.js';
 import { type Cell, folded, type Remarks, type Row } from './grid.js';
 import type { Clues } from './kinds.js';

@@ -4,10 +4,10 @@ import { findColumns, type Guidance, ownColumns } from './columns/find.js';
 import { findHeader, readHeading, unknownHeader } from './columns/headings.js';
 import { columnLabel, type Columns } from './columns/roles.js';
 import { hasOwnEffects } from './effect-cell.js';
-import { type Cell, filled, folded, type Remarks, type Row } from './grid.js';
+import { type Cell, DraftError, filled, folded, type Remarks, type Row } from './grid.js';
 import { splitList, isFigure, isNothing, isPosition } from './numbers.js';
-import { checkFilledIn } from './open.js';
 import { namesKind, WORDS } from './words.js';
+import { OPEN } from './write.js';
 
 /** A grid, parted into what is the board and what is not. */
 export interface BoardTable {
@@ -163,6 +163,22 @@ function withoutMinus(
         : cell.slice(1)
       : cell;
   return rows.map(({ number, cells }) => ({ number, cells: cells.map(plain) }));
+}
+
+/** A square may be named "?", and so may a group or a deck in a table that is no draft. */
+function checkFilledIn(grid: readonly Row[], labels: readonly string[], rows: readonly Row[]) {
+  const texts = ['name', ...(grid[0].cells[3] ? [] : ['group', 'deck', 'level names'])];
+  const left = rows.flatMap(({ number, cells }) =>
+    [...cells.keys()]
+      .filter((column) => cells[column] === OPEN && !texts.includes(labels[column]))
+      .map((column) => `row ${number}, ${columnLabel(column, labels)}`),
+  );
+  const more = left.length > 1 ? `, one of ${left.length}` : '';
+  if (left.length > 0)
+    throw new DraftError(
+      new InputError(`this cell still has a ? to fill in${more}.`, left[0]),
+      grid,
+    );
 }
 
 /** `own` is the whole of a table that we wrote, whose headings are all there is to know. */

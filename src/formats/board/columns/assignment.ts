@@ -3,8 +3,8 @@ import type { SquareKind } from '../../../rules/board.js';
 import { folded, type Row } from '../grid.js';
 import { isStreetName, kindsIn, namesKind, WORDS } from '../words.js';
 import { Column, type Rows } from './column.js';
-import { meaningAt } from './headings.js';
-import type { Columns, Ladder, Role } from './roles.js';
+import { meaningAt, type Role } from './headings.js';
+import type { Columns, Ladder } from './roles.js';
 
 /** How well a column's values suit a role. At `never`, not even its heading is believed. */
 export type Fit = 'never' | 'no' | 'maybe' | 'sure';

@@ -5,7 +5,7 @@ import { filled, type Remarks, type Row } from '../grid.js';
 import { deckRefusal } from '../wrong-file.js';
 import { share } from './column.js';
 import { settleAmount, settleBuildingCosts, settleMortgage, settlePrice } from './costs.js';
-import { readHeading, MONEY } from './headings.js';
+import { readHeading, MONEY, type Role } from './headings.js';
 import {
   doubtGroupHeadings,
   findStreets,
@@ -22,14 +22,7 @@ import {
   rentsByHeading,
   settleHeldRents,
 } from './rents.js';
-import {
-  type Columns,
-  givenColumns,
-  type Ladder,
-  type Role,
-  formatSpans,
-  writeColumns,
-} from './roles.js';
+import { type Columns, givenColumns, type Ladder, formatSpans, writeColumns } from './roles.js';
 import { type ColumnQuestion, Sample, RoleAssignment } from './assignment.js';
 
 const MOST_ANSWERS = 4;

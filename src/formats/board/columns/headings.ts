@@ -2,7 +2,24 @@
 import { filled, folded, type Row } from '../grid.js';
 import { isFigure } from '../numbers.js';
 import { COLUMN_WORDS, HOUSE_COUNTS, kindsIn } from '../words.js';
-import type { Role } from './roles.js';
+
+/** The roles of one column each, though a house's cost may have one for each level. */
+export const ROLES = [
+  'position',
+  'name',
+  'kind',
+  'group',
+  'price',
+  'mortgage',
+  'houseCost',
+  'hotelCost',
+  'amount',
+  'action',
+  'do',
+  'deck',
+  'levelNames',
+] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface Header {
   readonly labels: readonly string[];

@@ -2,28 +2,11 @@
 import { InputError, quote } from '../../../rules/errors.js';
 import { unknownName } from '../../../rules/suggest.js';
 import { folded } from '../grid.js';
-import { readHeading } from './headings.js';
+import { readHeading, type Role, ROLES } from './headings.js';
 
-/** The roles of one column each, though a house's cost may have one for each level. */
-const ROLES = [
-  'position',
-  'name',
-  'kind',
-  'group',
-  'price',
-  'mortgage',
-  'houseCost',
-  'hotelCost',
-  'amount',
-  'action',
-  'do',
-  'deck',
-  'levelNames',
-] as const;
 /** A street's rents from the bare street up; and a railroad's or utility's, where they stand apart. */
 const LADDERS = ['rent', 'heldRent'] as const;
 
-export type Role = (typeof ROLES)[number];
 export type Ladder = (typeof LADDERS)[number];
 
 /** Which columns hold what, counted from 0. An empty list says that none does. */
