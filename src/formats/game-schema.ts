@@ -9,7 +9,7 @@ import { Field } from '../rules/field.js';
 import { GAME_FILE_FORMAT, type GAME_FILE_KEYS, type PLAYER_KEYS } from '../rules/game-file.js';
 import { LIMITS } from '../rules/limits.js';
 import { PRESET_NAMES } from '../rules/presets.js';
-import { SQUARE_KINDS } from '../rules/read-board.js';
+import { byNumberKey, NUMBER_KEYS, SQUARE_KINDS, type SquareKey } from '../rules/board.js';
 import { SPEED_WORDS } from '../rules/read-script.js';
 import { OWN_SWITCHES, type Switch, SWITCH_NAMES, SWITCHES } from '../rules/switches.js';
 
@@ -91,19 +91,20 @@ const effectList = z
   .array(optionalObject(effects).describe('Has exactly one key'))
   .max(LIMITS.effectsInList);
 
-const SQUARE_VALUES: Record<string, z.ZodType> = {
+/** A key that is missing here also needs reading, in `readSquare`, and a column in a spreadsheet. */
+const SQUARE_VALUES: Record<SquareKey, z.ZodType> = {
   price: amount,
   rent: oneOrList(amount),
   mortgage: amount,
   group: text,
   houseCost: oneOrList(amount),
   levelNames: z.array(text),
-  amount,
+  ...byNumberKey((key) => whole(NUMBER_KEYS[key].min, NUMBER_KEYS[key].max)),
   deck: reference,
   do: effectList,
 };
 
-function squareKey(key: string): [string, z.ZodType] {
+function squareKey(key: SquareKey): [string, z.ZodType] {
   const kinds = Object.entries(SQUARE_KINDS).filter(([, { keys }]) => keys.includes(key));
   return [key, SQUARE_VALUES[key].describe(`For ${kinds.map(([kind]) => kind).join(', ')}`)];
 }

@@ -1,4 +1,5 @@
 import type { Effect } from './effects.js';
+import { LIMITS } from './limits.js';
 
 /** A square's number, from 0, or its name. */
 export type SquareRef = number | string;
@@ -30,6 +31,54 @@ type SquareBody<Target = number> =
 export type Square = SquareBody & { readonly name: string };
 export type SquareKind = Square['kind'];
 export type DeedSquare = Extract<Square, Priced>;
+
+type KeysHolding<Value, Body> = Body extends unknown
+  ? { [Key in keyof Body]-?: Body[Key] extends Value ? Key : never }[keyof Body]
+  : never;
+
+export type SquareKey = Exclude<KeysHolding<unknown, SquareBody>, 'kind'>;
+/** A key that holds one whole number, on a square that is no deed. */
+export type NumberKey = KeysHolding<number, Exclude<SquareBody, Priced>>;
+
+interface SquareKindEntry {
+  /** Its keys besides `kind` and `name`. */
+  readonly keys: readonly SquareKey[];
+  /** What the kind is called, and by default each square of it. */
+  readonly title: string;
+  readonly name?: (index: number) => string;
+}
+
+const deed = (title: string, ...keys: SquareKey[]): SquareKindEntry => ({
+  keys: ['price', 'rent', 'mortgage', ...keys],
+  title,
+  name: (index) => `${title} ${index}`,
+});
+
+export const SQUARE_KINDS: Record<SquareKind, SquareKindEntry> = {
+  street: deed('Street', 'group', 'houseCost', 'levelNames'),
+  railroad: deed('Railroad'),
+  utility: deed('Utility'),
+  tax: { keys: ['amount'], title: 'Tax' },
+  bonus: { keys: ['amount'], title: 'Bonus' },
+  card: { keys: ['deck'], title: 'Draw a card', name: () => 'Card' },
+  action: { keys: ['do'], title: 'Effects of its own', name: () => 'Action' },
+  parking: { keys: [], title: 'Free Parking' },
+  'go-to-jail': { keys: [], title: 'Go to jail', name: () => 'Go to Jail' },
+  go: { keys: [], title: 'Go' },
+  jail: { keys: [], title: 'Jail' },
+  rest: { keys: [], title: 'Nothing happens', name: () => 'Rest' },
+};
+
+/** Each one's check, its schema, its column in a spreadsheet and its box on the page follow from this. */
+export const NUMBER_KEYS: Record<NumberKey, { title: string; min: number; max: number }> = {
+  amount: { title: 'Amount', min: 0, max: LIMITS.amount },
+};
+
+export const NUMBER_KEY_NAMES = Object.keys(NUMBER_KEYS) as NumberKey[];
+
+/** A value for each of those keys. */
+export const byNumberKey = <Value>(make: (key: NumberKey) => Value) =>
+  Object.fromEntries(NUMBER_KEY_NAMES.map((key) => [key, make(key)])) as Record<NumberKey, Value>;
 
 type CardBody<Target = number> = Effect<Target> | { readonly do: readonly Effect<Target>[] };
 

@@ -1,4 +1,11 @@
-import type { Board, Square, SquareKind } from './board.js';
+import {
+  type Board,
+  NUMBER_KEY_NAMES,
+  NUMBER_KEYS,
+  type Square,
+  SQUARE_KINDS,
+  type SquareKind,
+} from './board.js';
 import { BOARD_NAMES, BOARDS } from './boards/index.js';
 import { readEffects } from './effects.js';
 import { Field, isRecord } from './field.js';
@@ -7,35 +14,6 @@ import { LIMITS } from './limits.js';
 import { readDecks } from './read-decks.js';
 
 export const BOARD_KEYS = ['format', 'name', 'squares', 'decks'];
-
-interface SquareKindEntry {
-  /** Its keys besides `kind` and `name`. */
-  readonly keys: string[];
-  /** What the kind is called, and by default each square of it. */
-  readonly title: string;
-  readonly name?: (index: number) => string;
-}
-
-const deed = (title: string, ...keys: string[]): SquareKindEntry => ({
-  keys: ['price', 'rent', 'mortgage', ...keys],
-  title,
-  name: (index) => `${title} ${index}`,
-});
-
-export const SQUARE_KINDS: Record<SquareKind, SquareKindEntry> = {
-  street: deed('Street', 'group', 'houseCost', 'levelNames'),
-  railroad: deed('Railroad'),
-  utility: deed('Utility'),
-  tax: { keys: ['amount'], title: 'Tax' },
-  bonus: { keys: ['amount'], title: 'Bonus' },
-  card: { keys: ['deck'], title: 'Draw a card', name: () => 'Card' },
-  action: { keys: ['do'], title: 'Effects of its own', name: () => 'Action' },
-  parking: { keys: [], title: 'Free Parking' },
-  'go-to-jail': { keys: [], title: 'Go to jail', name: () => 'Go to Jail' },
-  go: { keys: [], title: 'Go' },
-  jail: { keys: [], title: 'Jail' },
-  rest: { keys: [], title: 'Nothing happens', name: () => 'Rest' },
-};
 
 function readPriced(field: Field) {
   const [rent, mortgage] = [field.at('rent'), field.at('mortgage')];
@@ -97,16 +75,18 @@ function readSquare(field: Field, index: number, deckNames: string[]): Square {
     case 'railroad':
     case 'utility':
       return { name, kind, ...readPriced(field) };
-    case 'tax':
-    case 'bonus':
-      return { name, kind, amount: field.at('amount').amount() };
     case 'card':
       return { name, kind, deck: field.at('deck').oneOf('deck', deckNames) };
     case 'action':
       // Its effects may name any square, so they are read once all are known.
       return { name, kind, do: [] };
-    default:
-      return { name, kind };
+    default: {
+      const numbers = NUMBER_KEY_NAMES.filter((key) => keys.includes(key)).map((key) => {
+        const { min, max } = NUMBER_KEYS[key];
+        return [key, field.at(key).integer(min, max)];
+      });
+      return { name, kind, ...Object.fromEntries(numbers) } as Square;
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Row } from '../../src/formats/board/grid.js';
 import { OPEN } from '../../src/formats/board/write.js';
-import { SQUARE_KINDS } from '../../src/rules/read-board.js';
+import { SQUARE_KINDS } from '../../src/rules/board.js';
 
 /** What has been typed, by square and heading, so that it outlives another reading of the file. */
 export type Typed = Readonly<Partial<Record<string, string>>>;

@@ -1,8 +1,14 @@
 import { effectsCell, readEffectsCell } from '../../src/formats/board/effect-cell.js';
-import type { Square, SquareKind } from '../../src/rules/board.js';
+import {
+  byNumberKey,
+  NUMBER_KEYS,
+  type Square,
+  SQUARE_KINDS,
+  type SquareKey,
+  type SquareKind,
+} from '../../src/rules/board.js';
 import type { GameFile } from '../../src/rules/game-file.js';
 import { printedBoard } from '../../src/rules/presets.js';
-import { SQUARE_KINDS } from '../../src/rules/read-board.js';
 import { Choice, TextBox } from '../parts/fields.js';
 import { readFigure } from '../parts/figure.js';
 import type { ViewProps } from '../view.js';
@@ -13,7 +19,7 @@ const FIGURES = {
   price: 'Price',
   mortgage: 'Mortgage value',
   houseCost: 'House cost',
-  amount: 'Amount',
+  ...byNumberKey((key) => NUMBER_KEYS[key].title),
   rent: 'Rents, by level',
 };
 
@@ -48,7 +54,7 @@ export function SquareEditor({
     const known: typeof values = {
       price: 100,
       rent: 10,
-      amount: 100,
+      ...byNumberKey((key) => Math.min(Math.max(100, NUMBER_KEYS[key].min), NUMBER_KEYS[key].max)),
       deck: decks[0],
       do: [],
       ...values,
@@ -96,7 +102,7 @@ export function SquareEditor({
       {keys.includes('group') && textBox('Colour group', 'group')}
       {Object.entries(FIGURES).map(
         ([key, label]) =>
-          keys.includes(key) && (
+          keys.includes(key as SquareKey) && (
             <TextBox
               key={key}
               label={label}

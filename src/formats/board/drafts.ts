@@ -1,7 +1,6 @@
 // A table's rows as squares, with whatever each row leaves out still missing.
-import type { SquareKind } from '../../rules/board.js';
+import { byNumberKey, type NumberKey, SQUARE_KINDS, type SquareKind } from '../../rules/board.js';
 import { attempt, quote } from '../../rules/errors.js';
-import { SQUARE_KINDS } from '../../rules/read-board.js';
 import { strayEffect } from './cards.js';
 import { hasOwnEffects, readEffectsCell, statesEffect, type RawEffect } from './effect-cell.js';
 import { RowReader } from './row-reader.js';
@@ -11,7 +10,7 @@ import { splitList, Figures, isNothing, isPosition, parsePosition } from './numb
 import type { BoardTable } from './table.js';
 import { COLUMN_WORDS, isStreetName, namesKind, statesAmount, WORDS } from './words.js';
 
-export interface Draft {
+export interface Draft extends Partial<Record<NumberKey, number>> {
   /** Where it came from; 0 for a square that was filled in. */
   row: number;
   kind: SquareKind;
@@ -23,7 +22,6 @@ export interface Draft {
   mortgage?: number;
   houseCost?: number[];
   hotelCost?: number;
-  amount?: number;
   deck?: string;
   levelNames?: string[];
   do?: RawEffect[];
@@ -50,8 +48,9 @@ function otherSquare(entry: RowReader, draft: Draft): Draft {
   const { signedPrice, words, figures, exact } = entry;
   const { price, rent, type, action } = entry.clues;
   const name = entry.text('name');
+  const numbers = byNumberKey((key) => entry.figure(key));
   const amount = [
-    entry.given(entry.figure('amount')),
+    entry.given(numbers.amount),
     price,
     rent.at(0),
     signedPrice && signedPrice < -1 ? -signedPrice : null,
@@ -65,7 +64,7 @@ function otherSquare(entry: RowReader, draft: Draft): Draft {
       `${draftLabel(draft)} has a price of ${price} but a rent of ${rent[0]}. The tax is taken to be ${amount}.`,
     );
   const deck = entry.text('deck') || undefined;
-  return { ...draft, amount, deck, words: `${entry.clues.name} ${type} ${action}` };
+  return { ...draft, ...numbers, amount, deck, words: `${entry.clues.name} ${type} ${action}` };
 }
 
 function actionSquare(entry: RowReader, draft: Draft): Draft {

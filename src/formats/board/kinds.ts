@@ -1,6 +1,5 @@
 // What kind of square each row is: by its own type, name and figures, and then beside the other rows.
-import type { SquareKind } from '../../rules/board.js';
-import { SQUARE_KINDS } from '../../rules/read-board.js';
+import { SQUARE_KINDS, type SquareKind } from '../../rules/board.js';
 import { hasOwnEffects } from './effect-cell.js';
 import { isNothing } from './numbers.js';
 import { isStreetName, kindsIn, WORDS } from './words.js';

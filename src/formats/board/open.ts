@@ -1,6 +1,6 @@
 // What a reading could not tell: the draft that it leaves to be filled in, and the refusal that says so.
 import { InputError } from '../../rules/errors.js';
-import { SQUARE_KINDS } from '../../rules/read-board.js';
+import { SQUARE_KINDS } from '../../rules/board.js';
 import { type DeckDrafts, draftCardTable } from './cards.js';
 import { type Draft, toSquare } from './drafts.js';
 import { DraftError, makeGrid, type Remarks } from './grid.js';

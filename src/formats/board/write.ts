@@ -1,4 +1,4 @@
-import type { Board } from '../../rules/board.js';
+import { type Board, NUMBER_KEY_NAMES } from '../../rules/board.js';
 import { GAME_FILE_FORMAT } from '../../rules/game-file.js';
 import { byteOrderMarkFor, csvLines } from '../csv.js';
 import { cardTable } from './cards.js';
@@ -18,7 +18,9 @@ export function ownTable(title: string[], squares: readonly object[], cards: Cel
   const levels = Math.max(1, ...listed.map(({ rent = [] }) => rent.length));
   const acts = listed.some(({ kind, open }) => kind === 'action' || open?.includes('kind'));
   const rents = Array.from({ length: levels }, (_, level) => (level ? `rent ${level}` : 'rent'));
-  const keys = [...FIRST_KEYS, ...rents, 'amount', 'deck', 'levelNames', ...(acts ? ['do'] : [])];
+  const used = NUMBER_KEY_NAMES.filter((key) => listed.some((square) => key in square));
+  const numbers = new Set(['amount', ...used]);
+  const keys = [...FIRST_KEYS, ...rents, ...numbers, 'deck', 'levelNames', ...(acts ? ['do'] : [])];
   const rows = listed.map((square, position) => {
     const values: Record<string, Cell | Cell[] | undefined> = {
       ...square,

@@ -1,4 +1,5 @@
 // What a table's headings say of its columns.
+import { NUMBER_KEY_NAMES } from '../../../rules/board.js';
 import { filled, folded, type Row } from '../grid.js';
 import { isFigure } from '../numbers.js';
 import { COLUMN_WORDS, HOUSE_COUNTS, kindsIn } from '../words.js';
@@ -13,7 +14,7 @@ export const ROLES = [
   'mortgage',
   'houseCost',
   'hotelCost',
-  'amount',
+  ...NUMBER_KEY_NAMES,
   'action',
   'do',
   'deck',
@@ -29,6 +30,9 @@ export interface Header {
 
 /** The level of a hotel's rent, above any number of houses. */
 export const HOTEL = 1000;
+const OWN_KEYS = new Map(
+  (['levelNames', 'do', ...NUMBER_KEY_NAMES] as const).map((key) => [folded(key), key]),
+);
 const DEEPEST_HEADER = 40;
 const TALLEST_HEADER = 3;
 
@@ -43,8 +47,8 @@ export function readHeading(label: string): Meaning | null {
   const has = (word: keyof typeof COLUMN_WORDS) => COLUMN_WORDS[word].test(label);
   const spelt = HOUSE_COUNTS.findIndex((words) => words.test(label)) + 1;
   const digit = spelt || /(?:^| )(\d{1,2})(?: |$)/.exec(label)?.[1];
-  if (label === 'level names') return { role: 'levelNames' };
-  if (label === 'do') return { role: 'do' };
+  const key = OWN_KEYS.get(label);
+  if (key) return { role: key };
   if (has('unmortgage')) return { role: 'derived' };
   if (has('mortgage')) return { role: 'mortgage' };
   if (has('price') && !has('rent') && (has('house') || has('hotel')))
