@@ -1,5 +1,5 @@
 // What a player can see, as a fixed list of numbers from -1 to 1. It reads no pile of cards, no dice to come and no strategy.
-import type { ChanceKind, Decision } from '../engine/decisions/types.js';
+import type { Decision } from '../engine/decisions/types.js';
 import type { Deed } from '../engine/deed.js';
 import type { Game } from '../engine/game.js';
 import { worth } from '../engine/money.js';
@@ -7,20 +7,21 @@ import { type Player, Status } from '../engine/player.js';
 import { squareNames } from './menu.js';
 import { MOST_OFFERS } from './taken.js';
 
-const KINDS = Object.keys({
-  buy: 0,
-  upgrade: 0,
-  lift: 0,
-  bid: 0,
-  'bid-piece': 0,
-  jail: 0,
-  trade: 0,
-  bus: 0,
-  triple: 0,
-  manage: 0,
-  raise: 0,
-  'sell-for-debt': 0,
-} satisfies Record<Exclude<Decision['kind'], ChanceKind>, 0>);
+/** Trained agents depend on this list, so a kind of decision joins it only by choice. */
+const KINDS: readonly Decision['kind'][] = [
+  'buy',
+  'upgrade',
+  'lift',
+  'bid',
+  'bid-piece',
+  'jail',
+  'trade',
+  'bus',
+  'triple',
+  'manage',
+  'raise',
+  'sell-for-debt',
+];
 
 /** The unit of money is this many deeds of average price. */
 const DEEDS_IN_A_UNIT = 5;

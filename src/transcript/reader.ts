@@ -141,6 +141,9 @@ export class Reader {
         return this.phase(decision, first);
       case 'sell-for-debt':
         return this.phase(decision, this.saleForDebt(decision) ?? first);
+      default:
+        // A decision that has no line. `writeTranscript` refuses a game that this would change.
+        return choices[0];
     }
   }
 

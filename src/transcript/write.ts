@@ -1,7 +1,7 @@
 // A played game as a transcript, from which the same story is read again.
 import { Document, isMap, isSeq } from 'yaml';
 import { unplayed } from '../engine/dealer.js';
-import type { Action, Decision, LotAction } from '../engine/decisions/types.js';
+import { type Action, type Decision, isOnLot, type LotAction } from '../engine/decisions/types.js';
 import type { GameEvent } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { observe } from '../engine/position.js';
@@ -115,7 +115,7 @@ class Writer {
     switch (action.type) {
       case 'yes':
         if (kind === 'lift') this.onLot(seat, 'lift', square);
-        else if (kind !== 'trade') say('buys', `buys ${this.nameOf(square)}`);
+        else if (kind === 'buy' || kind === 'upgrade') say('buys', `buys ${this.nameOf(square)}`);
         return;
       case 'no':
       case 'done':
@@ -156,7 +156,7 @@ class Writer {
         return this.add({ seat: action.seat, verb: 'has', words: `has ${decimal(cash)}` });
       }
       default:
-        if ('square' in action) this.onLot(seat, action.type, action.square);
+        if (isOnLot(action)) this.onLot(seat, action.type, action.square);
     }
   }
 

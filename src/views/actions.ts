@@ -77,7 +77,11 @@ export function actionLabel(
       return `Lift the mortgage on ${name}`;
     case 'trade':
       return `Offer ${players[action.with]} ${tradeTerms(action, board)}`;
-    default:
+    case 'dice':
+    case 'draw':
+    case 'pause':
+    case 'resign':
+    case 'correct':
       // The answers to a real throw or card are no orders.
       return '';
   }

@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { Action } from '../../src/engine/decisions/types.js';
 import { isDeed } from '../../src/rules/board.js';
-import { actionLabel } from '../../src/views/actions.js';
+import { actionLabel, decisionLabel } from '../../src/views/actions.js';
 import { decimal } from '../../src/views/wording.js';
 import { Choice, CountBox } from '../parts/fields.js';
 import { DeedFacts } from './deeds.js';
@@ -135,14 +135,16 @@ function BidForPiece(props: QuestionProps) {
   );
 }
 
-function Jail(props: QuestionProps) {
-  const { session, question } = props;
+/** A button for each choice, with the one that does least at the end. */
+function Buttons(props: QuestionProps) {
+  const { session, game, question } = props;
+  const asked = decisionLabel(question, { board: game.setup.board, players: game.names });
   return (
     <Panel
-      title={`${askedPlayer(props).name} is in jail`}
+      title={`${askedPlayer(props).name} ${asked}`}
       answers={question.choices.toReversed().map((choice) => (
         <button
-          data-first={choice.type === 'throw' || undefined}
+          data-first={choice === question.choices[0] || undefined}
           onClick={() => void session.answer(choice)}
         >
           {choiceLabel(props, choice)}
@@ -195,8 +197,6 @@ export function QuestionPanel(props: QuestionProps) {
       return <Draw {...props} />;
     case 'bid-piece':
       return <BidForPiece {...props} />;
-    case 'jail':
-      return <Jail {...props} />;
     case 'bus':
     case 'triple':
       return <Move {...props} />;
@@ -206,5 +206,7 @@ export function QuestionPanel(props: QuestionProps) {
     case 'raise':
     case 'sell-for-debt':
       return <PhaseControls {...props} />;
+    default:
+      return <Buttons {...props} />;
   }
 }
