@@ -2,7 +2,7 @@
 import { raiseLevel } from '../../engine/building.js';
 import { applyToLot } from '../../engine/decisions/apply.js';
 import { lotFor, tradeFor } from '../../engine/decisions/legal.js';
-import type { Action, LotAction } from '../../engine/decisions/types.js';
+import { type Action, isOnLot, type LotAction } from '../../engine/decisions/types.js';
 import type { Deed } from '../../engine/deed.js';
 import type { Game } from '../../engine/game.js';
 import type { Player } from '../../engine/player.js';
@@ -36,7 +36,7 @@ export class Paper {
     for (const action of actions) {
       const trade = action.type === 'trade' && tradeFor(game, this.player, 'manage', action);
       if (trade) makeTrade(game, this.player, trade);
-      else if ('square' in action && action.type !== 'bid' && action.type !== 'move')
+      else if (isOnLot(action))
         this.take(action.type, game.spaces[action.square].deed ?? undefined);
     }
   }

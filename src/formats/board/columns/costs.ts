@@ -1,4 +1,5 @@
 // Finds the price, and the other amounts that a board would otherwise take from the classic one.
+import { NUMBER_KEY_NAMES } from '../../../rules/board.js';
 import { statesAmount } from '../words.js';
 import { type Column, mostly, share } from './column.js';
 import { couldBePosition } from './position.js';
@@ -180,4 +181,7 @@ export function settleAmount(assignment: RoleAssignment): void {
   const essence = (column: Column) =>
     (wanted ? lacking.map((row) => column.text(row).replace(/\D/g, '')) : column.cells).join();
   assignment.settle('amount', fit, { wanted, essence });
+  // Any other number of a square's is known only by its heading.
+  for (const key of NUMBER_KEY_NAMES)
+    if (assignment.headed(key).length > 0) assignment.settle(key, () => 'sure', { wanted: false });
 }
