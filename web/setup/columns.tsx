@@ -1,5 +1,6 @@
 import { type Columns, givenColumns, writeColumns } from '../../src/formats/board/columns/roles.js';
 import type { Layout } from '../../src/formats/board/grid.js';
+import { byNumberKey, NUMBER_KEYS } from '../../src/rules/board.js';
 import { Choice } from '../parts/fields.js';
 
 type ColumnChoice = keyof Columns;
@@ -16,6 +17,7 @@ const ROLE_TITLES: Record<ColumnChoice, string> = {
   group: 'Colour group',
   kind: 'Kind of square',
   position: 'Position',
+  ...byNumberKey((key) => NUMBER_KEYS[key].title),
   amount: 'Tax or bonus',
   heldRent: 'Railroad rent',
   action: 'Description',
