@@ -8,6 +8,7 @@ import { detached } from '../rules/detached.js';
 import { InputError } from '../rules/errors.js';
 import { Field, isRecord } from '../rules/field.js';
 import type { GameFile } from '../rules/game-file.js';
+import { readGameKeys } from '../rules/played-game.js';
 import { readSetup, type Setup } from '../rules/setup.js';
 import { readStrategyRef } from '../rules/strategy-ref.js';
 import type { Controller } from '../stepping/seat.js';
@@ -89,7 +90,7 @@ export class Task {
 
   /** The same task from a position, which has this game's board, rules and strategies unless it gives its own. */
   from(position: GameFile): Task {
-    if (!isRecord(position as unknown)) new Field(position, 'game').expected('a game file');
+    readGameKeys(new Field(position, 'game'));
     const { engine, preset, board, rules } = withPreset(this.file);
     const usual = this.setup.players.map(({ strategy }) => ({ strategy }));
     const { players = usual } = position;

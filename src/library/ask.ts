@@ -27,11 +27,11 @@ export async function loadPlayed(
   loading: BoardOptions,
 ): Promise<GameRecord> {
   if (typeof written !== 'string') return written;
-  const { readHead: headOf } = await import('../transcript/seating.js');
+  const { readHead } = await import('../transcript/seating.js');
   const { recordOfTranscript } = await import('../transcript/read.js');
   return recordOfTranscript(written, {
     ...playedIn(options),
-    head: await withBoardLoaded(headOf(written), loading),
+    head: await withBoardLoaded(readHead(written), loading),
   });
 }
 

@@ -41,6 +41,11 @@ export async function sitDown(
   const settings = JSON.stringify({ format: 1, sitters, coach, stops, pace });
   await page.evaluate((text) => localStorage.setItem('rentier-play-settings', text), settings);
   await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
+  // The page draws a seed for each game, and a test must play the same one every time.
+  await page.evaluate(() => {
+    const { random } = Math;
+    Math.random = () => ((Math.random = random), 0.25);
+  });
   await press(page, 'Start the game');
   await dock(page).waitFor();
   return page;

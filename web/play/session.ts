@@ -212,9 +212,9 @@ export class Session extends Observable implements Undoer {
 
   readonly saveTranscript = () =>
     this.#attempt('This game cannot be saved so.', async () => {
-      const { writeTranscript: transcriptOf } = await import('../../src/transcript/write.js');
+      const { writeTranscript } = await import('../../src/transcript/write.js');
       this.hurry();
-      if (this.game) download('rentier-game.txt', transcriptOf(this.game.record));
+      if (this.game) download('rentier-game.txt', writeTranscript(this.game.record));
     });
 
   async #attempt(failure: string, work: () => Promise<void>): Promise<void> {

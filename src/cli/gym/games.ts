@@ -170,7 +170,7 @@ export class GymGames {
   /** Rows of red, green, blue and opacity. */
   async picture(request: Field): Promise<GymReply> {
     const { table, task } = this.chosen(request);
-    const [{ positionPicture }, { reportSvg }, { renderPixels: pixelsOf }] = await Promise.all([
+    const [{ positionPicture }, { reportSvg }, { renderPixels }] = await Promise.all([
       import('../../views/board/starting-position.js'),
       import('../../views/report/picture.js'),
       import('../../formats/png.js'),
@@ -183,7 +183,7 @@ export class GymGames {
       engine: readEngine(task.setup),
       picture,
     });
-    const { width, height, pixels } = pixelsOf(svg);
+    const { width, height, pixels } = renderPixels(svg);
     return { width, height, bytes: pixels };
   }
 
