@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const COMPILED = {
+export const COMPILED = {
   // Vitest's own loader wraps every call from one module to another, and games then take twice as long.
   // So a test that imports from src/ gets the compiler's output, which Node loads itself.
   alias: [
