@@ -16,6 +16,8 @@ export class Family {
   mortgagedLots = 0;
 
   constructor(
+    /** Its place among the game's families. */
+    readonly index: number,
     /** The colour group's name, or null for any other family. */
     readonly group: string | null,
     seats: number,
@@ -98,6 +100,11 @@ export class Deed {
     return this.rents[
       this.kind === DeedKind.Street ? level : Math.min(held, this.rents.length) - 1
     ];
+  }
+
+  /** What a visitor would pay now; for a utility, for each pip thrown. */
+  get rent(): number {
+    return this.space.toll + this.space.tollPerPip;
   }
 
   /** The cost of the next level; Infinity at the top. */

@@ -83,7 +83,7 @@ export class Game {
   /** How many things happen at the end of a turn: an income, a chance to manage, a resignation. */
   turnEnds = 0;
 
-  /** Not 0 where a move goes the long way: it may earn a bonus or end a first lap, is by a player's own rules, or is recorded. */
+  /** Not 0 where a move goes the long way: it may earn a bonus or end a first lap, is by the speed die or a player's own rules, or is recorded. */
   longMoves = 0;
 
   /** While events are recorded: the last debt that cash did not cover. */
@@ -152,6 +152,7 @@ export class Game {
     this.events = listeners.length > 1 ? all : (listeners.at(0) ?? null);
     this.longMoves = Number(
       this.events !== null ||
+        this.hasSpeedDie ||
         this.rules.goBonus > 0 ||
         this.rules.snakeEyesBonus > 0 ||
         countsLaps(this.rules) ||
@@ -185,7 +186,7 @@ export class Game {
         (family) => family.group === group && family.deeds[0].printed.kind === printed.kind,
       );
     if (known) return known;
-    const family = new Family(group, this.players.length);
+    const family = new Family(this.families.length, group, this.players.length);
     this.families.push(family);
     return family;
   }

@@ -9,12 +9,12 @@ import { tollFor } from './rents.js';
 import { Landing, type Space } from './space.js';
 
 /**
- * A short cut to what `land` would do, for the usual case: a toll that the player can pay. Paying
+ * A short cut to what `land` would do, for the usual case: a toll that the player can pay, unrecorded. Paying
  * nothing, or paying oneself, changes no balance, and not asking saves branches that cannot be predicted.
  */
-export function paidAtOnce(game: Game, { purse }: Player, space: Space, pips: number): boolean {
+export function paidAtOnce({ purse }: Player, space: Space, pips: number): boolean {
   const amount = tollFor(space, pips);
-  if (space.landing !== Landing.Toll || purse.cash <= amount || game.events !== null) return false;
+  if (space.landing !== Landing.Toll || purse.cash <= amount) return false;
   purse.cash -= amount;
   space.payee.cash += amount;
   return true;

@@ -7,7 +7,6 @@ import { transfer, worth } from './money.js';
 import { moveForward, stepForward } from './moves.js';
 import { type Player, Status } from './player.js';
 import { askThrow } from './real-dice.js';
-import type { Space } from './space.js';
 import { isTriple, moveBySpeedDie, throwsSpeedDie } from './speed-die.js';
 import { land, paidAtOnce } from './squares.js';
 import { tellThrow, tellTurn } from './telling.js';
@@ -16,12 +15,6 @@ import { type Throw, ThrowBits } from './throw.js';
 function paySnakeEyes(game: Game, player: Player, thrown: Throw): void {
   if ((thrown & (ThrowBits.Doubles | ThrowBits.Total)) === (ThrowBits.SnakeEyes as number))
     transfer(game, game.bank, player.purse, game.rules.snakeEyesBonus, 'snake-eyes');
-}
-
-/** Moves by a throw, with all the bonuses that it earns. */
-function moveByThrow(game: Game, player: Player, thrown: Throw): Space {
-  paySnakeEyes(game, player, thrown);
-  return moveForward(game, player, thrown & ThrowBits.Total);
 }
 
 function throwInJail(game: Game, player: Player): void {
@@ -36,7 +29,8 @@ function throwInJail(game: Game, player: Player): void {
     if (!doubles && fineAtLastThrow) owe(game, player, game.treasury, jailFine, 'fine');
     if (player.status !== Status.Out) {
       release(game, player, doubles ? 'doubles' : 'time');
-      land(game, player, moveByThrow(game, player, thrown), pips);
+      paySnakeEyes(game, player, thrown);
+      land(game, player, moveForward(game, player, pips), pips);
     }
   } else {
     player.failedThrows++;
@@ -105,34 +99,35 @@ function jailForDoubles(game: Game, player: Player, thrown: Throw): void {
   game.spaces[game.jail].landed++;
 }
 
-function tellAndMove(game: Game, player: Player, thrown: Throw): Space {
-  tellThrow(game, player, thrown, 'move');
-  return moveByThrow(game, player, thrown);
-}
-
 const mayThrowAgain = (game: Game, player: Player) =>
   player.status === Status.Free && game.outsToEnd > 0 && player.skips === 0;
 
-/** One throw with the speed die. Returns whether it earns another. */
-function throwThreeDice(game: Game, player: Player, count: number): boolean {
-  const thrown = throwWithSpeedDie(game, player);
+/** One throw by every rule. Returns whether it earns another. */
+function throwInFull(game: Game, player: Player, count: number): boolean {
+  if (game.toldThrows > 0 && !askThrow(game, player, 'move')) return false;
+  const hasThree = game.hasSpeedDie && throwsSpeedDie(game, player);
+  const thrown = hasThree ? throwWithSpeedDie(game, player) : throwDice(game, player);
   if (count === game.doublesToJail && thrown & ThrowBits.Doubles && !isTriple(thrown)) {
     jailForDoubles(game, player, thrown);
     return false;
   }
   tellThrow(game, player, thrown, 'move');
   paySnakeEyes(game, player, thrown);
-  moveBySpeedDie(game, player, thrown);
+  if (hasThree) moveBySpeedDie(game, player, thrown);
+  else {
+    const pips = thrown & ThrowBits.Total;
+    const space = moveForward(game, player, pips);
+    if (game.events !== null || !paidAtOnce(player, space, pips)) land(game, player, space, pips);
+  }
   game.spaces[player.position].landed++;
   return (thrown & game.againFlag) !== 0 && !isTriple(thrown) && mayThrowAgain(game, player);
 }
 
-/** Throws and moves, and again after doubles. */
+/** Throws and moves, and again after doubles. Most throws need few of the rules, and take a short cut. */
 function throwFreely(game: Game, player: Player): void {
   for (let count = 1; ; count++) {
-    if (game.toldThrows > 0 && !askThrow(game, player, 'move')) return;
-    if (game.hasSpeedDie && throwsSpeedDie(game, player)) {
-      if (throwThreeDice(game, player, count)) continue;
+    if ((game.longMoves | game.toldThrows) !== 0) {
+      if (throwInFull(game, player, count)) continue;
       return;
     }
     const thrown = throwDice(game, player);
@@ -141,9 +136,8 @@ function throwFreely(game: Game, player: Player): void {
       jailForDoubles(game, player, thrown);
       return;
     }
-    const space =
-      game.longMoves === 0 ? stepForward(game, player, pips) : tellAndMove(game, player, thrown);
-    if (paidAtOnce(game, player, space, pips)) {
+    const space = stepForward(game, player, pips);
+    if (paidAtOnce(player, space, pips)) {
       space.landed++;
     } else {
       land(game, player, space, pips);

@@ -64,7 +64,7 @@ class PropertyView implements BaseProperty {
     return this.#deed.mortgaged;
   }
   get rent() {
-    return this.#deed.space.toll + this.#deed.space.tollPerPip;
+    return this.#deed.rent;
   }
   get tradable() {
     return isTradable(this.#game, this.#deed);
@@ -81,10 +81,10 @@ class FamilyView implements BaseGroup {
   readonly name: string;
   readonly lots: BaseProperty[] = [];
 
-  constructor(family: Family, index: number, players: readonly BasePlayer[]) {
+  constructor(family: Family, players: readonly BasePlayer[]) {
     this.#family = family;
     this.#players = players;
-    this.index = index;
+    this.index = family.index;
     this.name = family.group ?? '';
   }
 
@@ -113,7 +113,7 @@ class BoardView implements BaseBoard {
 
   constructor(game: Game, players: readonly BasePlayer[]) {
     const families = new Map(
-      game.families.map((family, index) => [family, new FamilyView(family, index, players)]),
+      game.families.map((family) => [family, new FamilyView(family, players)]),
     );
     this.#bySquare = Array.from(game.spaces, () => null);
     this.definition = game.setup.board;

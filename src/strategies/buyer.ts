@@ -62,10 +62,10 @@ function manage(manager: Manager, reserve: number, liftReserve: number): number 
     if (game.rules.mortgageBuilt) wanted = liftDeeds(manager, true, liftReserve);
     wanted = Math.min(wanted, liftDeeds(manager, false, liftReserve));
   }
-  if (player.wholeGroups === 0) return wanted;
-  for (let index = groups.length - 1; index >= 0; index--) {
-    if (groups[index].owner === player)
-      wanted = Math.min(wanted, buildOn(manager, groups[index], reserve));
+  for (let index = groups.length - 1, left = player.wholeGroups; index >= 0 && left > 0; index--) {
+    if (groups[index].owner !== player) continue;
+    wanted = Math.min(wanted, buildOn(manager, groups[index], reserve));
+    left--;
   }
   return wanted;
 }

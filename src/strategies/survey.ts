@@ -1,11 +1,16 @@
 // What a board's deeds earn, worked out once. An income is the expected rent for one turn of one opponent.
+import type { Family } from '../engine/deed.js';
+import type { Game } from '../engine/game.js';
 import type { BaseBoard, BaseFamily, BaseGame, BaseProperty } from '../engine/strategy.js';
+import { stateBehind } from '../engine/view.js';
 import { LIMITS } from '../rules/limits.js';
 import type { OwnRules } from '../rules/switches.js';
 import { throwOdds, computeTurnOdds } from './odds.js';
 
 export interface Prospect {
   readonly family: BaseFamily;
+  /** What is behind that view, which is quicker to read. */
+  readonly state: Family;
   readonly index: number;
   readonly size: number;
   readonly squares: readonly number[];
@@ -39,6 +44,8 @@ export interface Pace {
 }
 
 export interface Survey {
+  /** What is behind the view that was surveyed. */
+  readonly state: Game;
   readonly paceOf: (rules: OwnRules) => Pace;
   /** These two are the means of the players' paces. */
   readonly visits: readonly number[];
@@ -62,7 +69,7 @@ const sum = <Item>(items: readonly Item[], of: (item: Item) => number) =>
 
 function assessFamily(
   family: BaseFamily,
-  { rules }: BaseGame,
+  { rules, families }: Game,
   visits: readonly number[],
 ): Prospect {
   const { lots } = family;
@@ -95,6 +102,7 @@ function assessFamily(
   }
   return {
     family,
+    state: families[family.index],
     index: family.index,
     size,
     squares: lots.map(({ square }) => square),
@@ -141,6 +149,7 @@ function mean(figures: readonly number[]): number {
 
 function survey(game: BaseGame, walkersIncome: number): Survey {
   const { board } = game;
+  const state = stateBehind(game);
   const known = new WeakMap<OwnRules, Pace>();
   const alike = new Map<string, Pace>();
   function paceOf(rules: OwnRules): Pace {
@@ -154,7 +163,7 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
   }
   const paces = game.players.map(({ rules }) => paceOf(rules));
   const visits = paces[0].visits.map((_, square) => mean(paces.map((pace) => pace.visits[square])));
-  const prospects = board.families.map((family) => assessFamily(family, game, visits));
+  const prospects = board.families.map((family) => assessFamily(family, state, visits));
   const yieldOf = ({ square, rents, kind, loan }: BaseProperty) =>
     (visits[square] * rents[kind === 'street' ? 0 : Math.min(1, rents.length - 1)]) /
     Math.max(1, loan);
@@ -164,6 +173,7 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
   const ranks = prospects.map(() => -1);
   groups.forEach(({ index }, rank) => (ranks[index] = rank));
   return {
+    state,
     paceOf,
     visits,
     salaryEachTurn: mean(paces.map((pace) => pace.salaryEachTurn)),

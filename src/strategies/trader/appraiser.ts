@@ -1,4 +1,7 @@
-import type { BaseGame, BasePlayer, BaseProperty, Trade } from '../../engine/strategy.js';
+import type { Deed } from '../../engine/deed.js';
+import type { Game } from '../../engine/game.js';
+import { spendable } from '../../engine/money.js';
+import type { Trade } from '../../engine/strategy.js';
 import { Builder } from './building.js';
 import { Estate } from './estate.js';
 import { type Outlook, UNSET } from './outlook.js';
@@ -16,6 +19,7 @@ export class Appraiser {
   myGain = UNSET;
   theirGain = UNSET;
 
+  private readonly game: Game;
   private readonly mine: Estate;
   private readonly theirs: Estate;
   private readonly mineAfter: Estate;
@@ -25,10 +29,8 @@ export class Appraiser {
   private me = 0;
   private partner = 0;
 
-  constructor(
-    private readonly game: BaseGame,
-    readonly outlook: Outlook,
-  ) {
+  constructor(readonly outlook: Outlook) {
+    this.game = outlook.survey.state;
     this.survey = outlook.survey;
     this.builder = new Builder(this.survey);
     this.mine = new Estate(this.outlook);
@@ -38,19 +40,21 @@ export class Appraiser {
   }
 
   /** The most worth paying for an unowned deed: what it earns, and what it keeps from a rival. */
-  limitFor(player: BasePlayer, deed: BaseProperty): number {
+  limitFor(seat: number, square: number): number {
     const { outlook, mine } = this;
+    const deed = this.game.spaces[square].deed as Deed;
     const { family, price } = deed;
     const prospect = this.survey.prospects[family.index];
-    outlook.update(this.game);
-    const before = mine.read(player).value(0);
+    outlook.update();
+    const before = mine.read(seat).value(0);
     mine.move(deed, 1);
     let rivalHolds = 0;
-    for (const { seat } of this.game.players)
-      if (seat !== player.seat) rivalHolds = Math.max(rivalHolds, family.heldBy(seat));
+    for (let rival = 0; rival < family.held.length; rival++)
+      if (rival !== seat) rivalHolds = Math.max(rivalHolds, family.held[rival]);
+    const unowned = prospect.size - family.owned;
     const blocked =
-      rivalHolds > 0 && rivalHolds + family.unowned === prospect.size
-        ? outlook.denial(prospect) / family.unowned
+      rivalHolds > 0 && rivalHolds + unowned === prospect.size
+        ? outlook.denial(prospect) / unowned
         : 0;
     const free = mine.value(0);
     const worthOfCash = price === 0 ? 1 : (free - mine.value(-price)) / price;
@@ -58,18 +62,18 @@ export class Appraiser {
   }
 
   /** Looks at two players, ahead of weighing trades between them. */
-  meet(me: BasePlayer, partner: BasePlayer): void {
-    this.outlook.update(this.game);
-    this.me = me.seat;
-    this.partner = partner.seat;
+  meet(me: number, partner: number): void {
+    this.outlook.update();
+    this.me = me;
+    this.partner = partner;
     this.myValue = this.mine.read(me).value(0);
     this.theirValue = this.theirs.read(partner).value(0);
   }
 
   weigh({ give, take, cash, cards = 0 }: Trade): void {
     this.begin();
-    for (const square of give) this.pass(this.game.board.propertyAt(square), -1);
-    for (const square of take) this.pass(this.game.board.propertyAt(square), 1);
+    for (const square of give) this.pass(this.game.spaces[square].deed, -1);
+    for (const square of take) this.pass(this.game.spaces[square].deed, 1);
     this.settle(cash + cards * CARD_IN_FINES * this.game.players[this.me].rules.jailFine);
   }
 
@@ -78,14 +82,14 @@ export class Appraiser {
    * the cash, as far as we have it, at which the partner gains `share` times as much as I do.
    */
   price(taken: Prospect | null, given: Prospect | null, share: number): number {
-    const { players } = this.game;
+    const { game } = this;
     this.begin();
     if (taken)
-      for (const lot of taken.family.lots) if (lot.owner?.seat === this.partner) this.pass(lot, 1);
+      for (const lot of taken.state.deeds) if (lot.owner?.seat === this.partner) this.pass(lot, 1);
     if (given)
-      for (const lot of given.family.lots) if (lot.owner?.seat === this.me) this.pass(lot, -1);
-    let low = -Math.max(0, players[this.partner].spendable);
-    let high = Math.max(0, players[this.me].spendable);
+      for (const lot of given.state.deeds) if (lot.owner?.seat === this.me) this.pass(lot, -1);
+    let low = -Math.max(0, spendable(game, game.players[this.partner]));
+    let high = Math.max(0, spendable(game, game.players[this.me]));
     let atHigh = this.surplus(high, share);
     if (atHigh >= 0) return high;
     let atLow = this.surplus(low, share);
@@ -109,7 +113,7 @@ export class Appraiser {
   /** The trade that `price` supposed, as a trade. */
   tradeOf(taken: Prospect | null, given: Prospect | null, cash: number): Trade {
     const squares = (prospect: Prospect | null, seat: number) =>
-      (prospect?.family.lots ?? [])
+      (prospect?.state.deeds ?? [])
         .filter(({ owner }) => owner?.seat === seat)
         .map(({ square }) => square);
     return {
@@ -125,7 +129,7 @@ export class Appraiser {
     this.theirsAfter.copy(this.theirs);
   }
 
-  private pass(deed: BaseProperty | null, toMe: number): void {
+  private pass(deed: Deed | null, toMe: number): void {
     if (deed === null) return;
     this.mineAfter.move(deed, toMe);
     this.theirsAfter.move(deed, -toMe);

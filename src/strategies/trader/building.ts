@@ -1,16 +1,21 @@
-import type { BasePlayer, BaseProperty, Context, Manager } from '../../engine/strategy.js';
+import { type Deed, DeedKind } from '../../engine/deed.js';
+import { spendable } from '../../engine/money.js';
+import type { Player } from '../../engine/player.js';
+import type { Manager } from '../../engine/strategy.js';
+import { isTradable } from '../../engine/trades.js';
 import type { Prospect, Survey } from '../survey.js';
+import { UNSET } from './outlook.js';
 
 /** The rent that the next throw is expected to cost. */
-function rentAhead({ game: { board }, player }: Context, survey: Survey): number {
-  const { throws, visits } = survey.paceOf(player.rules);
+function rentAhead(player: Player, { state: { spaces }, paceOf }: Survey): number {
+  const { throws } = paceOf(player.rules);
   let square = player.position;
   let expected = 0;
   for (let pips = 1; pips < throws.length; pips++) {
-    square = square + 1 === visits.length ? 0 : square + 1;
-    const deed = board.propertyAt(square);
+    square = square + 1 === spaces.length ? 0 : square + 1;
+    const { deed } = spaces[square];
     if (deed !== null && deed.owner !== player)
-      expected += throws[pips] * deed.rent * (deed.kind === 'utility' ? pips : 1);
+      expected += throws[pips] * deed.rent * (deed.kind === DeedKind.Utility ? pips : 1);
   }
   return expected;
 }
@@ -18,14 +23,17 @@ function rentAhead({ game: { board }, player }: Context, survey: Survey): number
 /** Mortgages deeds that are in no whole group, those that earn least first, until cash reaches `target`. */
 export function pledgeLoneDeeds(
   manager: Manager,
-  { yields, prospects }: Survey,
+  { state, yields, prospects }: Survey,
   target: number,
 ): void {
-  const { player } = manager;
-  while (player.amount < target && player.loans > 0) {
+  const player = state.players[manager.player.seat];
+  while (player.purse.cash < target && player.loans > 0) {
     let worst = -1;
-    for (let index = 0, deed; (deed = player.property(index)); index++) {
-      if (deed.mortgaged || (deed.family.owner !== null && prospects[deed.family.index].builds))
+    for (const deed of player.deeds) {
+      if (
+        deed.mortgaged ||
+        (deed.family.wholeOwner !== null && prospects[deed.family.index].builds)
+      )
         continue;
       if (worst < 0 || yields[deed.square] < yields[worst]) worst = deed.square;
     }
@@ -34,20 +42,26 @@ export function pledgeLoneDeeds(
 }
 
 /** Mortgages what is bare, and sells the buildings that earn least for what they fetch, until cash reaches `target`. */
-export function sellWorstBuildings(manager: Manager, { visits }: Survey, target: number): void {
-  const { player } = manager;
-  while (player.amount < target) {
-    let worst: BaseProperty | null = null;
+export function sellWorstBuildings(
+  manager: Manager,
+  { state, visits }: Survey,
+  target: number,
+): void {
+  const player = state.players[manager.player.seat];
+  const { mortgages } = state.rules;
+  while (player.purse.cash < target) {
+    let worst: Deed | null = null;
     let least = Infinity;
-    for (let index = 0, deed; (deed = player.property(index)); index++) {
+    for (const deed of player.deeds) {
       const { square, level, rents, builtCost } = deed;
-      if (deed.mortgaged || !(level === 0 ? deed.tradable : manager.canSell(square))) continue;
+      if (deed.mortgaged) continue;
       const lost =
         level === 0
           ? -1
           : (visits[square] * (rents[level] - rents[level - 1])) /
             Math.max(1, builtCost[level] - builtCost[level - 1]);
-      if (lost >= least || (level === 0 && !manager.game.rules.mortgages)) continue;
+      if (lost >= least) continue;
+      if (!(level === 0 ? mortgages && isTradable(state, deed) : manager.canSell(square))) continue;
       worst = deed;
       least = lost;
     }
@@ -57,21 +71,21 @@ export function sellWorstBuildings(manager: Manager, { visits }: Survey, target:
 }
 
 /** What it takes to lift all of a lot's group, and then build a level on it. */
-function costToRevive({ family, level, topLevel, buildCost }: BaseProperty): number {
-  let cost = level < topLevel ? buildCost : 0;
-  for (const lot of family.lots) if (lot.mortgaged) cost += lot.liftCost;
+function costToRevive({ family, level, top, buildCost }: Deed): number {
+  let cost = level < top ? buildCost : 0;
+  for (const lot of family.deeds) if (lot.mortgaged) cost += lot.liftCost;
   return cost;
 }
 
 /** A group's next step: a mortgaged lot to lift, or else its lowest lot to build on. Null once it is complete. */
-function nextLot({ family: { lots } }: Prospect): BaseProperty | null {
-  let lowest: BaseProperty | null = null;
+function nextLot({ state: { deeds: lots } }: Prospect): Deed | null {
+  let lowest: Deed | null = null;
   let least = Infinity;
   for (let index = 0; index < lots.length; index++) {
     const lot = lots[index];
     const { level } = lot;
     if (lot.mortgaged) return lot;
-    if (level < lot.topLevel && level <= least) {
+    if (level < lot.top && level <= least) {
       lowest = lot;
       least = level;
     }
@@ -80,23 +94,23 @@ function nextLot({ family: { lots } }: Prospect): BaseProperty | null {
 }
 
 /** In a shortage, a hotel would hand its houses to a rival who has somewhere to put them. */
-function freesHouses({ game, player }: Context, lot: BaseProperty, { groups }: Survey): boolean {
-  if (lot.level + 1 < lot.topLevel || game.houses > lot.level) return false;
+function freesHouses(lot: Deed, { state, groups }: Survey): boolean {
+  if (lot.level + 1 < lot.top || state.houses > lot.level) return false;
   return groups.some(
-    ({ family }) =>
-      family.owner !== null &&
-      family.owner !== player &&
-      family.lots.some(({ level, topLevel }) => level + 1 < topLevel),
+    ({ state: family }) =>
+      family.wholeOwner !== null &&
+      family.wholeOwner !== lot.owner &&
+      family.deeds.some(({ level, top }) => level + 1 < top),
   );
 }
 
 /** The rent gained for each unit of money, looking ahead to the group's best level. */
 function returnOn(
-  { square, level, rents, builtCost, topLevel }: BaseProperty,
+  { square, level, rents, builtCost, top }: Deed,
   group: Prospect,
   { visits }: Survey,
 ): number {
-  const goal = Math.min(topLevel, Math.max(level + 1, group.bestLevel));
+  const goal = Math.min(top, Math.max(level + 1, group.bestLevel));
   return (
     (visits[square] * (rents[goal] - rents[level])) /
     Math.max(1, builtCost[goal] - builtCost[level])
@@ -104,10 +118,10 @@ function returnOn(
 }
 
 /** The loans of lone deeds that earn less than `least` for each unit of them. */
-function idleLoans(player: BasePlayer, { visits, prospects }: Survey, least: number): number {
+function idleLoans(player: Player, { visits, prospects }: Survey, least: number): number {
   let loans = 0;
-  for (let index = 0, deed; (deed = player.property(index)); index++) {
-    if (deed.mortgaged || (deed.family.owner !== null && prospects[deed.family.index].builds))
+  for (const deed of player.deeds) {
+    if (deed.mortgaged || (deed.family.wholeOwner !== null && prospects[deed.family.index].builds))
       continue;
     if (visits[deed.square] * deed.rent < least * deed.loan) loans += deed.loan;
   }
@@ -121,72 +135,87 @@ interface BuildingHabits {
   readonly keepsEarners: number;
 }
 
+/** A whole group of the player's, its next step, and what that would return. */
+interface Site {
+  group: Prospect;
+  lot: Deed | null;
+  gain: number;
+}
+
 /** Builds on a player's whole groups where rent rises most for the money. It holds only scratch work. */
 export class Builder {
-  private readonly groups: Prospect[] = [];
-  private groupCount = 0;
+  private readonly sites: Site[];
+  private siteCount = 0;
   /** The loans of the groups' own lots, which are not to be had while they are built on. */
   private tiedLoans = 0;
 
-  constructor(private readonly survey: Survey) {}
+  constructor(private readonly survey: Survey) {
+    this.sites = survey.groups.map((group) => ({ group, lot: null, gain: UNSET }));
+  }
 
   /** Builds down to a reserve, mortgaging lone deeds to do so. Returns what more it would need to go on, or 0. */
   build(manager: Manager, caution: number, hoards: boolean, habits: BuildingHabits): number {
-    const { player, game } = manager;
+    const { state } = this.survey;
+    const player = state.players[manager.player.seat];
     const { liftsPiecemeal, keepsEarners } = habits;
     this.gather(player);
     let reserve = -1;
-    for (
-      let lot = this.bestLot(manager, hoards);
-      lot !== null;
-      lot = this.bestLot(manager, hoards)
-    ) {
+    for (;;) {
+      const site = this.bestSite(hoards);
+      if (!site?.lot) return 0;
+      const { lot } = site;
       const lifts = lot.mortgaged;
       const cost = lifts ? lot.liftCost : lot.buildCost;
-      const cash = player.spendable;
+      const cash = spendable(state, player);
       // What can still be borrowed counts towards the reserve.
-      const funds = cash + (game.rules.mortgages ? player.loans - this.tiedLoans : 0);
+      const funds = cash + (state.rules.mortgages ? player.loans - this.tiedLoans : 0);
       const needed = lifts && lot.level === 0 && !liftsPiecemeal ? costToRevive(lot) : cost;
       if (funds < needed) return needed - funds;
-      if (reserve < 0) reserve = caution * rentAhead(manager, this.survey);
+      if (reserve < 0) reserve = caution * rentAhead(player, this.survey);
       if (funds < needed + reserve) return 1;
-      if (cash < cost && keepsEarners > 0) {
-        const worthIt = returnOn(lot, this.survey.prospects[lot.family.index], this.survey);
-        if (cash + idleLoans(player, this.survey, worthIt / keepsEarners) < cost) return 1;
+      if (cash < cost) {
+        const least = site.gain / keepsEarners;
+        if (keepsEarners > 0 && cash + idleLoans(player, this.survey, least) < cost) return 1;
+        pledgeLoneDeeds(manager, this.survey, player.purse.cash - cash + cost);
       }
-      if (cash < cost) pledgeLoneDeeds(manager, this.survey, player.amount - cash + cost);
       if (!(lifts ? manager.lift(lot.square) : manager.build(lot.square))) return 1;
       if (lifts) this.tiedLoans += lot.loan;
+      this.plan(site);
     }
-    return 0;
   }
 
-  private gather(player: BasePlayer): void {
-    this.groupCount = 0;
+  private gather(player: Player): void {
+    const { groups } = this.survey;
+    const { wholeGroups } = player;
+    this.siteCount = 0;
     this.tiedLoans = 0;
-    for (const group of this.survey.groups) {
-      if (group.family.heldBy(player.seat) < group.size) continue;
-      this.groups[this.groupCount++] = group;
-      for (const { mortgaged, loan } of group.family.lots) if (!mortgaged) this.tiedLoans += loan;
+    for (let index = 0; index < groups.length && this.siteCount < wholeGroups; index++) {
+      const group = groups[index];
+      if (group.state.wholeOwner !== player) continue;
+      const site = this.sites[this.siteCount++];
+      site.group = group;
+      this.plan(site);
+      for (const { mortgaged, loan } of group.state.deeds) if (!mortgaged) this.tiedLoans += loan;
     }
   }
 
-  private bestLot(manager: Manager, hoards: boolean): BaseProperty | null {
-    const { survey, groups, groupCount } = this;
-    let best: BaseProperty | null = null;
-    let bestReturn = -1;
-    for (let index = 0; index < groupCount; index++) {
-      const lot = nextLot(groups[index]);
-      if (lot === null) continue;
-      const gained = returnOn(lot, groups[index], survey);
-      if (gained <= bestReturn) continue;
-      const stock = lot.level + 1 === lot.topLevel ? manager.game.hotels : manager.game.houses;
-      if (
-        lot.mortgaged ||
-        (gained > 0 && stock > 0 && !(hoards && freesHouses(manager, lot, survey)))
-      ) {
-        best = lot;
-        bestReturn = gained;
+  private plan(site: Site): void {
+    site.lot = nextLot(site.group);
+    site.gain = site.lot === null ? -1 : returnOn(site.lot, site.group, this.survey);
+  }
+
+  private bestSite(hoards: boolean): Site | null {
+    const { state } = this.survey;
+    let best: Site | null = null;
+    let most = -1;
+    for (let index = 0; index < this.siteCount; index++) {
+      const site = this.sites[index];
+      const { lot, gain } = site;
+      if (lot === null || gain <= most) continue;
+      const stock = lot.level + 1 === lot.top ? state.hotels : state.houses;
+      if (lot.mortgaged || (gain > 0 && stock > 0 && !(hoards && freesHouses(lot, this.survey)))) {
+        best = site;
+        most = gain;
       }
     }
     return best;
@@ -195,19 +224,21 @@ export class Builder {
 
 /** Lifts mortgages, those that earn most first, while a reserve is left. Returns what more the next would need. */
 export function liftDeeds(manager: Manager, survey: Survey, caution: number): number {
-  const { player } = manager;
-  const { yields } = survey;
+  const { state, yields } = survey;
+  const player = state.players[manager.player.seat];
+  let reserve = -1;
   while (player.mortgages > 0) {
-    let best: BaseProperty | null = null;
-    for (let index = 0, deed; (deed = player.property(index)); index++) {
+    let best: Deed | null = null;
+    for (const deed of player.deeds) {
       if (deed.mortgaged && (best === null || yields[deed.square] > yields[best.square]))
         best = deed;
     }
     if (best === null) break;
     // Twice the cost, because borrowing again would cost the interest again.
-    const spare = player.spendable - 2 * best.liftCost;
+    const spare = spendable(state, player) - 2 * best.liftCost;
     if (spare < 0) return -spare;
-    if (spare < caution * rentAhead(manager, survey) || !manager.lift(best.square)) return 1;
+    if (reserve < 0) reserve = caution * rentAhead(player, survey);
+    if (spare < reserve || !manager.lift(best.square)) return 1;
   }
   return 0;
 }

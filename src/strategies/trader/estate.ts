@@ -1,6 +1,7 @@
-import type { BasePlayer, BaseProperty } from '../../engine/strategy.js';
+import type { Deed } from '../../engine/deed.js';
+import { raisable } from '../../engine/raising.js';
 import type { Prospect } from '../survey.js';
-import { LOST_IN_BUILDING, type Outlook, UNSET } from './outlook.js';
+import { type Outlook, UNSET } from './outlook.js';
 
 /** The first houses earn less than those that follow: this much of the return comes late. */
 const LATE_RETURN = 0.9;
@@ -23,12 +24,13 @@ export class Estate {
   }
 
   /** Only differences between values mean anything, so the deeds held now start at nothing. */
-  read(player: BasePlayer): this {
-    this.start(player.seat, player.raisable);
-    const { groups } = this.outlook.survey;
+  read(seat: number): this {
+    const { state, groups } = this.outlook.survey;
+    const player = state.players[seat];
+    this.start(seat, raisable(state, player));
     const { wholeGroups } = player;
     for (let index = 0; index < groups.length && this.groupCount < wholeGroups; index++)
-      if (groups[index].family.owner === player) this.groups[this.groupCount++] = groups[index];
+      if (groups[index].state.wholeOwner === player) this.groups[this.groupCount++] = groups[index];
     return this;
   }
 
@@ -40,18 +42,18 @@ export class Estate {
   }
 
   /** Gains a deed, with `change` 1, or loses it, with -1. */
-  move(deed: BaseProperty, change: number): void {
+  move(deed: Deed, change: number): void {
     const { outlook, gained } = this;
     const { family } = deed;
     const prospect = outlook.survey.prospects[family.index];
-    const before = family.heldBy(this.seat) + gained[family.index];
+    const before = family.held[this.seat] + gained[family.index];
     const loan = outlook.mortgages ? deed.loan : 0;
     gained[family.index] += change;
     this.changed.push(family.index);
     this.paper += outlook.holding(prospect, before + change) - outlook.holding(prospect, before);
     if (outlook.byWorth) this.paper += change * (deed.price - loan);
     if (!deed.mortgaged) this.liquid += change * loan;
-    else if (change > 0) this.liquid -= deed.liftCost - deed.loan;
+    else if (change > 0) this.liquid -= deed.interest;
     if (prospect.builds && before + change === prospect.size) this.addGroup(prospect);
     else if (prospect.builds && before === prospect.size) this.dropGroup(prospect);
   }
@@ -102,10 +104,7 @@ export class Estate {
       const share = spent / group.bestCost;
       gain += outlook.potential(group) * share * (1 - LATE_RETURN * (1 - share));
       restCost += group.restCost;
-      restGain += Math.max(
-        0,
-        outlook.builtTurns * group.restGain - LOST_IN_BUILDING * group.restCost,
-      );
+      restGain += outlook.restPotential(group);
     }
     return restCost === 0 ? gain : gain + restGain * Math.min(1, budget / restCost);
   }

@@ -1,12 +1,16 @@
 // Buildings sell for half their cost, so only a deed that completes a group, or blocks one, is worth selling them for.
 import type { BaseGame, BaseProperty, Context, Offer, Trade } from '../../engine/strategy.js';
+import { isTradable } from '../../engine/trades.js';
+import { stateBehind } from '../../engine/view.js';
 
 /** What a player can pay with no building sold, after giving up the deeds on these squares. */
 function fundsWithout({ game, player }: Context, given: readonly number[]): number {
   let funds = player.spendable;
   if (!game.rules.mortgages) return funds;
-  for (let index = 0, deed; (deed = player.property(index)); index++)
-    if (deed.tradable && !deed.mortgaged && !given.includes(deed.square)) funds += deed.loan;
+  const state = stateBehind(game);
+  for (const deed of state.players[player.seat].deeds)
+    if (!deed.mortgaged && isTradable(state, deed) && !given.includes(deed.square))
+      funds += deed.loan;
   return funds;
 }
 

@@ -1,8 +1,8 @@
-import type { BaseGame } from '../../engine/strategy.js';
+import { Status } from '../../engine/player.js';
 import type { Prospect, Survey } from '../survey.js';
 
 /** A building is sold back at half its cost, so half of what is spent on one is gone. */
-export const LOST_IN_BUILDING = 0.5;
+const LOST_IN_BUILDING = 0.5;
 /** Unbuilt rents are small but come in for the whole game, so they are counted for this many horizons. */
 const UNBUILT_HORIZONS = 1.6;
 /** Where nothing can be built, a game is not settled quickly, and rents count for this many instead. */
@@ -33,18 +33,27 @@ export class Outlook {
   private timeLeft = UNSET;
   /** A hold over a group is worth most where there are others to bargain with. */
   private market = UNSET;
+  /** By family. They change only as players go out, or as a limit comes near. */
+  private readonly potentials: number[];
+  private readonly restPotentials: number[];
+  private readonly wholeHolds: number[];
 
   constructor(
     readonly survey: Survey,
     readonly horizon: number,
     readonly blocking: number,
-  ) {}
+  ) {
+    this.potentials = survey.prospects.map(() => UNSET);
+    this.restPotentials = survey.prospects.map(() => UNSET);
+    this.wholeHolds = survey.prospects.map(() => UNSET);
+  }
 
-  update({ players, rules, rounds, turns }: BaseGame): void {
+  update(): void {
+    const { players, rules, rounds, turns } = this.survey.state;
     let stillIn = 0;
     let wholeGroups = 0;
     for (const player of players) {
-      if (!player.out) stillIn++;
+      if (player.status !== Status.Out) stillIn++;
       wholeGroups += player.wholeGroups;
     }
     const roundsLeft = Math.min(
@@ -54,9 +63,11 @@ export class Outlook {
     const horizons = this.survey.groups.length > 0 ? UNBUILT_HORIZONS : SLOW_GAME_HORIZONS;
     const turnsLeft = (stillIn - 1) * roundsLeft;
     const rivals = this.rivalsCounted(stillIn - 1);
-    this.builtTurns = Math.min(turnsLeft, rivals * this.horizon);
+    const builtTurns = Math.min(turnsLeft, rivals * this.horizon);
+    const market = (stillIn - 1) / rivals;
+    if (builtTurns !== this.builtTurns || market !== this.market)
+      this.valueGroups(builtTurns, market);
     this.unbuiltTurns = Math.min(turnsLeft, rivals * (this.horizon * horizons));
-    this.market = (stillIn - 1) / rivals;
     this.timeLeft = 1 / (1 + HASTE_OF_GROUP * wholeGroups);
     this.inHand = TURNS_IN_HAND * this.survey.salaryEachTurn;
     this.mortgages = rules.mortgages;
@@ -67,29 +78,42 @@ export class Outlook {
   }
 
   /** What a whole group would gain by being built to its best level. */
-  potential({ bestGain, bestCost }: Prospect): number {
-    return Math.max(0, this.builtTurns * bestGain - LOST_IN_BUILDING * bestCost);
+  potential({ index }: Prospect): number {
+    return this.potentials[index];
+  }
+
+  /** And by being built from there to the top. */
+  restPotential({ index }: Prospect): number {
+    return this.restPotentials[index];
   }
 
   /** So many deeds of a family: their rents, and for a group, their hold over whoever would complete it. */
   holding(prospect: Prospect, held: number): number {
     const share = held / prospect.size;
-    const hold = share * (EARLY_HOLD + (1 - EARLY_HOLD) * share) * this.wholeHold(prospect);
+    const hold = share * (EARLY_HOLD + (1 - EARLY_HOLD) * share) * this.wholeHolds[prospect.index];
     return this.timeLeft * (this.unbuiltTurns * prospect.incomes[held] + hold);
   }
 
   /** What it is worth, on top, to keep a group from the only rival who has begun it. */
   denial(prospect: Prospect): number {
-    return (DENIAL * this.timeLeft * this.wholeHold(prospect)) / (this.market * this.market);
+    return (DENIAL * this.timeLeft * this.wholeHolds[prospect.index]) / (this.market * this.market);
   }
 
   protected rivalsCounted(rivals: number): number {
     return Math.max(FEWEST_RIVALS, rivals);
   }
 
-  private wholeHold(prospect: Prospect): number {
-    // A dear group is seldom built as far as it pays.
-    const affordable = Math.min(1, this.survey.groupCost / prospect.bestCost);
-    return this.blocking * this.market * affordable * this.potential(prospect);
+  private valueGroups(builtTurns: number, market: number): void {
+    const { prospects, groupCost } = this.survey;
+    this.builtTurns = builtTurns;
+    this.market = market;
+    for (const { index, bestGain, bestCost, restGain, restCost } of prospects) {
+      const potential = Math.max(0, builtTurns * bestGain - LOST_IN_BUILDING * bestCost);
+      // A dear group is seldom built as far as it pays.
+      const affordable = Math.min(1, groupCost / bestCost);
+      this.potentials[index] = potential;
+      this.restPotentials[index] = Math.max(0, builtTurns * restGain - LOST_IN_BUILDING * restCost);
+      this.wholeHolds[index] = this.blocking * market * affordable * potential;
+    }
   }
 }

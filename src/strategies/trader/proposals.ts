@@ -1,4 +1,6 @@
-import type { Context, Trade } from '../../engine/strategy.js';
+import type { Game } from '../../engine/game.js';
+import type { Trade } from '../../engine/strategy.js';
+import { isTradable } from '../../engine/trades.js';
 import type { Appraiser } from './appraiser.js';
 import type { Prospect, Survey } from '../survey.js';
 
@@ -17,16 +19,16 @@ export interface PriceRange {
 }
 
 /** Whether the player holds some of a family that the partner does too, all of it free to trade. */
-function isShared({ family }: Prospect, me: number, partner: number): boolean {
-  if (family.heldBy(me) === 0 || family.heldBy(partner) === 0) return false;
-  for (const lot of family.lots) if (!lot.tradable) return false;
+function isShared(game: Game, { state }: Prospect, me: number, partner: number): boolean {
+  if (state.held[me] === 0 || state.held[partner] === 0) return false;
+  for (const lot of state.deeds) if (!isTradable(game, lot)) return false;
   return true;
 }
 
 /** How many of a family a player holds, if it is all sold, has changed after `since`, and is not all theirs; else 0. */
-function stakeIn({ family, size }: Prospect, seat: number, since: number): number {
-  if (family.lastTransfer <= since || family.unowned > 0) return 0;
-  return family.heldBy(seat) % size;
+function stakeIn({ state, size }: Prospect, seat: number, since: number): number {
+  const isOpen = state.lastTransfer > since && state.owned === size && state.wholeOwner === null;
+  return isOpen ? state.held[seat] : 0;
 }
 
 /** A quick look, which most turns end with. */
@@ -48,45 +50,45 @@ export function isFair({ myGain, theirGain }: Appraiser, least: number): boolean
  */
 export function findProposals(
   appraiser: Appraiser,
-  { game, player }: Context,
+  seat: number,
   partners: number,
   since: number,
   terms: PriceRange,
 ): Proposal[] {
-  const { sets } = appraiser.survey;
-  const { seat } = player;
+  const { sets, groups, state: game } = appraiser.survey;
   const found: Proposal[] = [];
   // Where there are too many, each round starts with others.
   const first = sets.length > terms.most ? game.rounds * terms.most : 0;
   let asked = 0;
+  let met = -1;
   for (let place = 0; place < sets.length && asked < terms.most; place++) {
-    const taken = sets[(first + place) % sets.length];
-    const { family, size, builds } = taken;
+    const taken = sets[first === 0 ? place : (first + place) % sets.length];
+    const { state, size, builds } = taken;
     const mine = stakeIn(taken, seat, since);
     if (mine === 0) continue;
     let asks = 0;
-    for (const partner of game.players) {
-      const theirs = family.heldBy(partner.seat);
+    for (let partner = 0; partner < game.players.length; partner++) {
+      const theirs = state.held[partner];
       if (theirs === 0) continue;
       const completes = builds && mine + theirs === size;
       if (
         !(completes || since < 0) ||
-        !(partners & (1 << partner.seat)) ||
-        !isShared(taken, seat, partner.seat)
+        !(partners & (1 << partner)) ||
+        !isShared(game, taken, seat, partner)
       )
         continue;
       asks = 1;
-      appraiser.meet(player, partner);
+      if (met !== partner) appraiser.meet(seat, partner);
+      met = partner;
       consider(appraiser, taken, null, terms, found);
       if (!completes) continue;
       let offered = 0;
-      for (const given of appraiser.survey.groups) {
-        const completesTheirs =
-          given.family.heldBy(seat) + given.family.heldBy(partner.seat) === given.size;
+      for (const given of groups) {
+        const completesTheirs = given.state.held[seat] + given.state.held[partner] === given.size;
         if (
           given !== taken &&
           (completesTheirs || since < 0) &&
-          isShared(given, seat, partner.seat)
+          isShared(game, given, seat, partner)
         ) {
           consider(appraiser, taken, given, terms, found);
           if (++offered === terms.most) break;

@@ -68,7 +68,7 @@ export class Trader implements Strategy {
     const { game, property, price } = offer;
     if (!offer.upgrade) return this.worthOf(offer) >= price;
     const { outlook, survey } = this.appraiser(game);
-    outlook.update(game);
+    outlook.update();
     return (
       outlook.byWorth ||
       outlook.unbuiltTurns * survey.visits[property.square] * (offer.rent - property.rent) >= price
@@ -140,11 +140,15 @@ export class Trader implements Strategy {
   }
 
   inJail({ game, player }: Context): JailChoice {
-    const { visits, salaryEachTurn } = this.appraiser(game).survey.paceOf(player.rules);
+    const { state, paceOf } = this.appraiser(game).survey;
+    const { visits, salaryEachTurn } = paceOf(player.rules);
+    const me = state.players[player.seat];
+    const bearable = this.settings.jailRisk * salaryEachTurn;
     let rent = 0;
-    for (const deed of game.board.properties)
-      if (deed.owner !== player) rent += visits[deed.square] * deed.rent;
-    if (rent > this.settings.jailRisk * salaryEachTurn) return 'throw';
+    for (const deed of state.deeds) {
+      if (deed.owner !== me) rent += visits[deed.square] * deed.rent;
+      if (rent > bearable) return 'throw';
+    }
     return player.jailCards > 0 ? 'card' : 'pay';
   }
 
@@ -165,10 +169,11 @@ export class Trader implements Strategy {
         const { seat } = other;
         if (!tradable || other === player || family.heldBy(seat) === 0 || other.amount < -cash)
           continue;
-        const sale = { with: seat, give: [square], take: [] };
+        const sellFor = (cash: number) =>
+          this.offer(manager, { with: seat, give: [square], take: [], cash });
         const hope = Math.min(Math.floor(other.amount / 2), 2 * this.habits.leastPrice * price);
-        if (hope > -cash && this.offer(manager, { ...sale, cash: -hope })) return;
-        if (this.offer(manager, { ...sale, cash })) return;
+        if (hope > -cash && sellFor(-hope)) return;
+        if (sellFor(cash)) return;
       }
     }
   }
@@ -184,14 +189,14 @@ export class Trader implements Strategy {
 
   /** The most that an unowned deed is worth, in ready money. */
   protected worthOf({ game, player, property }: Offer): number {
-    return this.appraiser(game).limitFor(player, property);
+    return this.appraiser(game).limitFor(player.seat, property.square);
   }
 
   /** `excess` is how many offers too many this turn has brought. */
   protected wants(trade: Trade, { game, player }: Context, excess: number): boolean {
     if (trade.take.length === 0 && this.isTooCheap(game, trade.give, -trade.cash)) return false;
     const appraiser = this.appraiser(game);
-    appraiser.meet(player, game.players[trade.with]);
+    appraiser.meet(player.seat, trade.with);
     appraiser.weigh(trade);
     if (excess > 0) {
       let stake = Math.max(0, trade.cash) + Math.max(0, appraiser.theirGain) / 2;
@@ -234,7 +239,13 @@ export class Trader implements Strategy {
       least: Math.min(fairness, 1 / fairness),
       most: this.habits.mostFamilies,
     };
-    const found = findProposals(this.appraiser(manager.game), manager, partners, since, terms);
+    const found = findProposals(
+      this.appraiser(manager.game),
+      manager.player.seat,
+      partners,
+      since,
+      terms,
+    );
     let best: Proposal | null = null;
     for (const each of found) {
       const { give, take, cash } = each.trade;
@@ -296,10 +307,7 @@ export class Trader implements Strategy {
       outlook.blocking === blocking
     )
       return known;
-    const appraiser = new Appraiser(
-      game,
-      new outlookKind(this.habits.surveyOf(game), horizon, blocking),
-    );
+    const appraiser = new Appraiser(new outlookKind(this.habits.surveyOf(game), horizon, blocking));
     appraisers.set(game, appraiser);
     return appraiser;
   }

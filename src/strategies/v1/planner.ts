@@ -70,14 +70,14 @@ class PlannerV1 extends TraderV1 {
     const { game, player } = manager;
     const appraiser = this.appraiser(game);
     const terms = { offered: HARD_BARGAIN, least: USUAL.fairness, most: Infinity };
-    const found = findProposals(appraiser, manager, partners, since, terms);
+    const found = findProposals(appraiser, player.seat, partners, since, terms);
     for (const partner of game.players) {
       if (!(partners & (1 << partner.seat))) continue;
       // It also weighs selling, which a trader leaves to the buyer to propose.
       for (const group of since < 0 ? appraiser.survey.groups : []) {
         const [mine, theirs] = [player, partner].map(({ seat }) => group.family.heldBy(seat));
         if (mine === 0 || theirs === 0 || mine + theirs < group.size) continue;
-        appraiser.meet(player, partner);
+        appraiser.meet(player.seat, partner.seat);
         consider(appraiser, null, group, terms, found);
       }
     }
