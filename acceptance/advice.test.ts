@@ -1,6 +1,6 @@
 import { advise, simulate } from 'rentier';
 import { expect, test } from 'vitest';
-import { isRight, KNOWN_ANSWERS, positionOf, subjectOf } from '../bench/known-answers.js';
+import { isRight, KNOWN_ANSWERS, makePosition, makeSubject } from '../bench/known-answers.js';
 
 // An expert's game takes ten times as long, so it is given fewer.
 for (const [strategy, games] of [
@@ -9,7 +9,11 @@ for (const [strategy, games] of [
   ['master', undefined],
 ] as const)
   test.each(KNOWN_ANSWERS)(`where all play as ${strategy}, Ann $title`, async (known) => {
-    const result = await advise(subjectOf(known, strategy), { ...known.question, games, seed: 1 });
+    const result = await advise(makeSubject(known, strategy), {
+      ...known.question,
+      games,
+      seed: 1,
+    });
     expect(isRight(known, result), `${known.why} Not: ${result.options[0].label}`).toBe(true);
   });
 
@@ -23,7 +27,7 @@ const SALES = KNOWN_ANSWERS.flatMap((known) => {
   );
   return known.thrown || sales.length === 0
     ? []
-    : [{ title: known.title, game: positionOf(known, 'trader'), trade: sales[0] }];
+    : [{ title: known.title, game: makePosition(known, 'trader'), trade: sales[0] }];
 });
 
 test.each(SALES)('refusing is ordinary play, where Ann $title', async ({ game, trade }) => {

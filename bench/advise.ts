@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { KNOWN_ANSWERS, subjectOf } from './known-answers.js';
+import { KNOWN_ANSWERS, makeSubject } from './known-answers.js';
 import { median, rentier, report } from './measure.js';
 
 const TRADE = 'examples/a-trade.yaml';
@@ -22,7 +22,7 @@ export function advise(): void {
   try {
     const file = join(folder, 'position.json');
     const seconds = KNOWN_ANSWERS.map((known) => {
-      writeFileSync(file, JSON.stringify(subjectOf(known, 'master')));
+      writeFileSync(file, JSON.stringify(makeSubject(known, 'master')));
       const flags = Object.entries(known.question).flatMap(([name, value]) =>
         typeof value === 'string' ? [`--${name}`, value] : [`--${name}`],
       );

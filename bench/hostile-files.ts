@@ -13,7 +13,7 @@ const NEARLY_TEN_MB = 9_900_000;
 const filledWith = (text: string) => text.repeat(Math.floor(NEARLY_TEN_MB / text.length));
 const lines = (count: number, line: (at: number) => string) =>
   Array.from({ length: count }, (_, at) => line(at)).join('\n');
-const sheetOf = (rows: string) =>
+const makeSheet = (rows: string) =>
   zipSync(workbookParts({ Board: `<sheetData>${rows}</sheetData>` }));
 
 /** One deflated megabyte, repeated, so that the gigabytes never exist here. Its stated size is false. */
@@ -45,17 +45,17 @@ export const HOSTILE_FILES: readonly HostileFile[] = [
   { name: 'three-gigabytes.xlsx', make: zipBomb, refusal: /unpacked, .* limit of 10 MB/ },
   {
     name: 'far-off-cell.xlsx',
-    make: () => sheetOf('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+    make: () => makeSheet('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
     refusal: /past the limit/,
   },
   {
     name: 'far-off-row.xlsx',
-    make: () => sheetOf('<row r="9e7"><c r="A9e7"><v>1</v></c></row>'),
+    make: () => makeSheet('<row r="9e7"><c r="A9e7"><v>1</v></c></row>'),
     refusal: /workbook/,
   },
   {
     name: 'sparse.xlsx',
-    make: () => sheetOf('<row r="100000"><c r="SA100000"><v>1</v></c></row>'),
+    make: () => makeSheet('<row r="100000"><c r="SA100000"><v>1</v></c></row>'),
     refusal: /limit of 3,000,000 cells/,
   },
   { name: 'alias-bomb.yaml', make: aliasBomb, refusal: /alias/ },
@@ -96,7 +96,7 @@ export const JUNK_FILES: readonly Omit<HostileFile, 'refusal'>[] = [
   {
     name: 'junk-cells.xlsx',
     make: () =>
-      sheetOf(
+      makeSheet(
         lines(
           40_000,
           (at) =>

@@ -319,7 +319,7 @@ export const KNOWN_ANSWERS: readonly KnownAnswer[] = [
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 
-export const positionOf = ({ players, game }: KnownAnswer, strategy: string): GameFile => ({
+export const makePosition = ({ players, game }: KnownAnswer, strategy: string): GameFile => ({
   preset: 'classic',
   players: players.map((player, seat) => ({ name: NAMES[seat], strategy, ...player })),
   next: 0,
@@ -327,8 +327,8 @@ export const positionOf = ({ players, game }: KnownAnswer, strategy: string): Ga
 });
 
 /** What the question is put to: the position, or for a debt, the record of a game that has come to it. */
-export function subjectOf(known: KnownAnswer, strategy: string): GameFile | GameRecord {
-  const position = positionOf(known, strategy);
+export function makeSubject(known: KnownAnswer, strategy: string): GameFile | GameRecord {
+  const position = makePosition(known, strategy);
   if (!known.thrown) return position;
   const game = new SteppedGame(position);
   for (let seed = 1; ; seed++) {

@@ -14,7 +14,7 @@ const LONG_RUN = {
 const load = (address: string, duration: number) =>
   autocannon({ url: `${address}/jogo/simular`, connections: 10, duration });
 
-const errorsOf = ({ errors, non2xx }: autocannon.Result) => String(errors + non2xx);
+const countErrors = ({ errors, non2xx }: autocannon.Result) => String(errors + non2xx);
 
 /** Loads the server while it plays one long run after another. */
 async function loadWhileBusy(address: string): Promise<autocannon.Result> {
@@ -57,9 +57,9 @@ export async function server(): Promise<void> {
     await load(address, 1);
     const idle = await load(address, SECONDS);
     report('requests a second', Math.round(idle.requests.average).toLocaleString('en'), '2,000');
-    report('errors', errorsOf(idle), 'none');
+    report('errors', countErrors(idle), 'none');
     const busy = await loadWhileBusy(address);
     report('slowest answer during a long simulation', `${busy.latency.max} ms`, '100 ms');
-    report('errors during it', errorsOf(busy), 'none');
+    report('errors during it', countErrors(busy), 'none');
   });
 }

@@ -61,7 +61,7 @@ const MOST_OPTIONS = 3;
 /** A player with less of a chance, or more than all but this, has little to decide. */
 const LEAST_CHANCE = 0.05;
 
-function actionsOf(bot: string, situation: Situation): Action[] {
+function askBot(bot: string, situation: Situation): Action[] {
   const { game, player, decision, start, past, assumed } = situation;
   const { make } = chooseStrategy(new Field(bot));
   if (isPhase(decision.kind)) return askForPlan(situation, { make });
@@ -101,7 +101,7 @@ async function* situations(seed: number): AsyncGenerator<Situation> {
       const { kind, seat } = decision;
       if (!wanted[kind] || taken.has(kind) || taken.size === MOST_OF_A_GAME) continue;
       const moment = momentIn(record, place);
-      if (!moment || record.table.game.rounds > 200) continue;
+      if (!moment || record.stepper.game.rounds > 200) continue;
       const situation = situationAt(moment, assumedOfRecord(record));
       const chance = winChances(cachedView(moment.game))[seat];
       const isLive = Math.min(chance, 1 - chance) > LEAST_CHANCE || kind === 'sell-for-debt';
@@ -128,7 +128,7 @@ export async function makeBenchmark(
     const all = new Comparison(choiceAt(situation), own);
     await glanceAt(evaluator, [all]);
     all.shortlist(MOST_OPTIONS);
-    const plays = BOTS.map((bot) => actionsOf(bot, situation));
+    const plays = BOTS.map((bot) => askBot(bot, situation));
     const liked = all.entered.map((at) => all.choice.options[at].actions);
     const choice = choiceAt(situation, undefined, [...liked, ...plays.toReversed()]);
     const whole = Object.assign(new Comparison(choice, own), { depth: 'deep' as const });
@@ -138,7 +138,7 @@ export async function makeBenchmark(
     const table = JSON.stringify({ rules, board });
     if (!tables.includes(table)) tables.push(table);
     const { decision, turns, options, limit } = choice;
-    const placeOf = (play: Action[]) =>
+    const findOption = (play: Action[]) =>
       options.findIndex(({ actions }) => actionsKey(actions) === actionsKey(play));
     decisions.push({
       table: tables.indexOf(table),
@@ -147,7 +147,7 @@ export async function makeBenchmark(
       turns,
       limit,
       options: options.map(({ label, actions, scenario }) => ({ label, actions, scenario })),
-      bots: Object.fromEntries(BOTS.map((bot, at) => [bot, placeOf(plays[at])])),
+      bots: Object.fromEntries(BOTS.map((bot, at) => [bot, findOption(plays[at])])),
       scores: each.map((one) =>
         rounded(outcomeShare(one, ({ chances }) => chances[decision.seat]).value),
       ),

@@ -12,14 +12,14 @@ const SEED = 7;
 
 const mean = (values: readonly number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-const lossOf = ({ scores }: StoredDecision, option: number) => Math.max(...scores) - scores[option];
+const lossAt = ({ scores }: StoredDecision, option: number) => Math.max(...scores) - scores[option];
 
 /** What each bot's option loses against the benchmark's best, on average. */
 export function measureBots(): [bot: string, loss: number][] {
   const all = readBenchmark();
   return Object.keys(all[0].bots).map((bot) => [
     bot,
-    mean(all.map((each) => lossOf(each, each.bots[bot]))),
+    mean(all.map((each) => lossAt(each, each.bots[bot]))),
   ]);
 }
 
@@ -34,7 +34,7 @@ export async function measureDepth(runner: Runner, asked: { depth?: Depth; games
     await glanceAt(evaluator, [comparison]);
     await deepen(evaluator, comparison, adviceBudget(choice.assumed.strategies, asked));
     const [best, ...others] = comparison.ranked();
-    losses.push(lossOf(stored, best));
+    losses.push(lossAt(stored, best));
     const chance = outcomeShare(comparison.of(best), ({ chances }) => chances[decision.seat]);
     const ownLuck = 2 * Math.sqrt((scores[best] * (1 - scores[best])) / stored.games);
     const margin = Math.hypot((chance.high - chance.low) / 2, ownLuck);

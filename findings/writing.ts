@@ -28,7 +28,7 @@ export function commands(...lines: string[]): string {
 /** Writes a chart beside the page, and returns the line that shows it. */
 export function figure(name: string, description: string, chart: Chart): string {
   const { document } = parseHTML('<!doctype html><html></html>');
-  const svg = chart({ width: 560, theme: LIGHT, badgeOf: assignBadges(['-']), document });
+  const svg = chart({ width: 560, theme: LIGHT, badgeFor: assignBadges(['-']), document });
   svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
   svg.setAttribute('style', `background: #fff; color: ${LIGHT.ink}; font: 12px sans-serif`);
   writeFileSync(`docs/findings/${name}.svg`, `${svg.outerHTML}\n`);

@@ -24,14 +24,14 @@ describe('line-ups', () => {
     [3, 4, 3 ** 4 - 3],
     [5, 4, 5 * 4 * 3 * 2],
   ])('of %i entrants in %i seats are all %i', (entrants, seats, count) => {
-    const { lineUps } = makeFixtures(entrants, seats).heatOf(1, 1);
+    const { lineUps } = makeFixtures(entrants, seats).blockAt(1, 1);
     expect(new Set(lineUps.map(String)).size).toBe(count);
   });
 
   it('give every entrant every seat equally often, at every size', () => {
     for (let entrants = 2; entrants <= 16; entrants++) {
       for (let seats = 2; seats <= 16; seats++) {
-        const { lineUps } = makeFixtures(entrants, seats).heatOf(5, 9);
+        const { lineUps } = makeFixtures(entrants, seats).blockAt(5, 9);
         const held = Array<number>(entrants * seats).fill(0);
         for (const lineUp of lineUps)
           lineUp.forEach((entrant, seat) => held[entrant * seats + seat]++);
@@ -42,14 +42,14 @@ describe('line-ups', () => {
     }
   });
 
-  it('are drawn afresh in heats that grow to 32 deals', () => {
-    const heat = (deal: number) => makeFixtures(8, 4).heatOf(1, deal);
-    // Four heats of each length from 1 to 31 take 1,984 deals.
-    expect([1, 4, 5, 6, 7, 13, 1984, 1985].map((deal) => heat(deal).lastDeal)).toEqual([
+  it('are drawn afresh in blocks that grow to 32 deals', () => {
+    const block = (deal: number) => makeFixtures(8, 4).blockAt(1, deal);
+    // Four blocks of each length from 1 to 31 take 1,984 deals.
+    expect([1, 4, 5, 6, 7, 13, 1984, 1985].map((deal) => block(deal).lastDeal)).toEqual([
       1, 4, 6, 6, 8, 15, 1984, 2016,
     ]);
-    expect(heat(5)).toEqual(heat(6));
-    expect(heat(7).lineUps).not.toEqual(heat(6).lineUps);
+    expect(block(5)).toEqual(block(6));
+    expect(block(7).lineUps).not.toEqual(block(6).lineUps);
   });
 });
 

@@ -15,7 +15,7 @@ import * as network from '../src/strategies/value/network.js';
 import { Reach } from '../src/strategies/value/reach.js';
 import { readLinearValue } from '../src/strategies/expert/linear/value.js';
 import { makeDealer } from '../src/strategies/registry.js';
-import { surveyOf } from '../src/strategies/survey.js';
+import { surveyBoard } from '../src/strategies/survey.js';
 import { anyDeal, anyGame } from './support/arbitraries.js';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
@@ -298,7 +298,7 @@ describe('under other rules', () => {
     };
     const squares = [{ kind: 'go' }, over, over, { kind: 'street', price: 100, rent: [10] }];
     const setup = readSetup(classic([{}, {}], { board: { squares }, rules: { dice: [2] } }));
-    const { visits, salaryEachTurn } = surveyOf(new GameView(unplayed(setup)));
+    const { visits, salaryEachTurn } = surveyBoard(new GameView(unplayed(setup)));
     // Every other turn is played, and each of those goes once round.
     expect(visits[3]).toBeCloseTo(0.5, 3);
     expect(salaryEachTurn).toBeCloseTo((200 + 30) / 2, 1);

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { simulate } from '../src/index.js';
 import { report } from '../src/commands/simulate/report.js';
+import { Field } from '../src/rules/field.js';
+import { readPlayerRef } from '../src/rules/player-ref.js';
 import { readSetup } from '../src/rules/setup.js';
-import { withShownNames } from '../src/views/names.js';
+import { shownResult, shownSetup } from '../src/views/names.js';
 import { percent, percentRange } from '../src/views/wording.js';
 
 describe('a percentage', () => {
@@ -39,12 +41,23 @@ it('gives one chance of winning in the first line and in the table, where games 
 
 describe('a player who is called after a strategy with settings', () => {
   const THRIFTY = 'buyer:reserve=0';
-  const shown = (players: string[]) =>
-    withShownNames(null, readSetup({ players }))[1].players.map(({ name }) => name);
+  const shown = (players) => shownSetup(readSetup({ players })).players.map(({ name }) => name);
 
   it('is shown without them where all are alike, and otherwise apart from its number', () => {
     expect(shown([THRIFTY, THRIFTY])).toEqual(['buyer #1', 'buyer #2']);
     expect(shown([THRIFTY, THRIFTY, 'buyer'])).toEqual([THRIFTY, `${THRIFTY} #2`, 'buyer']);
+  });
+
+  it('may be asked about by either name', () => {
+    const { players } = readSetup({ players: [THRIFTY, THRIFTY] });
+    const place = (name: string) => readPlayerRef(new Field(name, 'for'), players);
+    expect(['buyer #2', `${THRIFTY} 2`, 'Buyer #1'].map(place)).toEqual([1, 1, 0]);
+    expect(() => place('buyer #3')).toThrow('buyer #2');
+  });
+
+  it('does not take the name of another player', () => {
+    const players = [THRIFTY, { name: 'buyer #1', strategy: THRIFTY }];
+    expect(shown(players)).toEqual([THRIFTY, 'buyer #1']);
   });
 
   it('is renamed in sentences, but a strategy or a longer name is not', () => {
@@ -52,7 +65,7 @@ describe('a player who is called after a strategy with settings', () => {
       strategy: THRIFTY,
       verdict: `${THRIFTY} 2 pays ${THRIFTY} 20, not ${THRIFTY}0`,
     };
-    expect(withShownNames(result, readSetup({ players: [THRIFTY, THRIFTY] }))[0]).toEqual({
+    expect(shownResult(result, readSetup({ players: [THRIFTY, THRIFTY] }))).toEqual({
       strategy: THRIFTY,
       verdict: `buyer #2 pays buyer #1 20, not ${THRIFTY}0`,
     });

@@ -35,11 +35,11 @@ interface Deal {
   gain: number;
 }
 
-const squaresOf = (deeds: readonly BaseProperty[]) => deeds.map(({ square }) => square);
+const toSquares = (deeds: readonly BaseProperty[]) => deeds.map(({ square }) => square);
 const byGain = (a: Deal, b: Deal) => b.gain - a.gain;
 
 /** All that a player could trade of each family. */
-function bundlesOf(player: BasePlayer): BaseProperty[][] {
+function listBundles(player: BasePlayer): BaseProperty[][] {
   const deeds = player.properties.filter(({ tradable }) => tradable);
   return [...new Set(deeds.map(({ family }) => family))].map((family) =>
     deeds.filter((deed) => deed.family === family),
@@ -148,7 +148,7 @@ export class Attacker extends Master {
     for (let next = 0; deal.cash > player.spendable;) {
       if (next === loans.length || !manager.mortgage(loans[next++].square)) return false;
       if (deal.cash > player.spendable) continue;
-      const cash = this.priceOf(
+      const cash = this.findPrice(
         this.victim(partner).valuer({ ...manager, player: partner }),
         manager,
         deal,
@@ -158,8 +158,8 @@ export class Attacker extends Master {
     }
     const isTaken = manager.offerTrade({
       with: partner.seat,
-      give: squaresOf(give),
-      take: squaresOf(take),
+      give: toSquares(give),
+      take: toSquares(take),
       cash: deal.cash,
     });
     if (isTaken)
@@ -172,7 +172,7 @@ export class Attacker extends Master {
   }
 
   /** The least that the victim would take, or null if that is more than it could pay. */
-  private priceOf(theirs: TradeValuer, context: Context, deal: Deal): number | null {
+  private findPrice(theirs: TradeValuer, context: Context, deal: Deal): number | null {
     const { partner, give, take } = deal;
     const { player } = context;
     const most = pledges(context, give, take).reduce(
@@ -215,7 +215,7 @@ export class Attacker extends Master {
     const tried = new Map<string, Deal>();
     /** At a usual price, what the victim has to spare is about what could be had from them on top. */
     const guess = (give: Deal['give'], take: Deal['take']) => {
-      const key = `${squaresOf(give).sort().join()}/${squaresOf(take).sort().join()}`;
+      const key = `${toSquares(give).sort().join()}/${toSquares(take).sort().join()}`;
       if (
         key === '/' ||
         tried.has(key) ||
@@ -233,7 +233,7 @@ export class Attacker extends Master {
         gainAt(deal) + (spare > 0 ? Math.min(spare, room) : spare + 2 * Math.min(0, room + spare));
       tried.set(key, deal);
     };
-    const [gives, takes] = [bundlesOf(player), bundlesOf(partner)];
+    const [gives, takes] = [listBundles(player), listBundles(partner)];
     const isShared = ([{ family }]: BaseProperty[]) =>
       family.heldBy(player.seat) * family.heldBy(partner.seat) > 0;
     const withSingles = (bundles: BaseProperty[][]) =>
@@ -254,7 +254,7 @@ export class Attacker extends Master {
       .slice(0, FINALISTS)
       .filter(({ gain }) => gain > -GREED.offer)
       .flatMap((deal) => {
-        const cash = this.priceOf(theirs, manager, deal);
+        const cash = this.findPrice(theirs, manager, deal);
         return cash === null ? [] : { ...deal, cash };
       });
     if (swap)

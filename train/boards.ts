@@ -8,7 +8,13 @@ type Squares = Exclude<BoardFile['squares'], number>[number][];
 const CHEAP_LADDER = [1, 5, 15, 45, 70, 100];
 const DEAR_LADDER = [1, 4.5, 13, 31, 38, 44];
 
-function groupOf(chance: Chance, name: string, price: number, dearness: number, steepness: number) {
+function makeGroup(
+  chance: Chance,
+  name: string,
+  price: number,
+  dearness: number,
+  steepness: number,
+) {
   const size = chance.pick([2, 2, 3, 3, 3, 3, 3, 4]);
   const rentShare = (0.055 + 0.05 * dearness) * chance.spread(0.25);
   const houseCost = 10 * Math.max(1, Math.round(price * 0.06 * chance.spread(0.25)));
@@ -31,7 +37,7 @@ export function generatedBoard(chance: Chance, groups: number): BoardFile {
   for (let group = 0; group < groups; group++) {
     const dearness = group / Math.max(1, groups - 1);
     const price = cheapest + dearness * (dearest - cheapest);
-    squares.push(...groupOf(chance, `group ${group + 1}`, price, dearness, steepness));
+    squares.push(...makeGroup(chance, `group ${group + 1}`, price, dearness, steepness));
   }
   const scatter = (share: number, square: () => Squares[number]) => {
     for (let count = Math.round(groups * share * chance.between(0.2, 1.6)); count > 0; count--)

@@ -42,10 +42,10 @@ export function tradeAtRandom(game: Game, chance: Chance): void {
   }
   const take = anyDeeds(game, chance, partner, player);
   const give = chance.happens(0.5) ? anyDeeds(game, chance, player, partner) : [];
-  const priceOf = (deeds: Deed[]) =>
+  const totalPrice = (deeds: Deed[]) =>
     deeds.reduce((sum, { price }) => sum + price * chance.between(0, 3.5), 0);
   const squares = (deeds: Deed[]) => deeds.map(({ square }) => square);
-  const cash = Math.round(priceOf(take) - priceOf(give));
+  const cash = Math.round(totalPrice(take) - totalPrice(give));
   const deal = legalTrade(game, player, {
     with: partner.seat,
     give: squares(give),

@@ -17,7 +17,7 @@ export class Refuser extends Master {
 export class Overpayer extends Master {
   override tradeForDebt(): void {}
 
-  protected override worthOf({ price, random }: Offer): number {
+  protected override appraise({ price, random }: Offer): number {
     return price * (2 + random());
   }
 

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { simulateOn } from '../src/commands/simulate/answer.js';
 import { LIMITS } from '../src/rules/limits.js';
+import { readSetup } from '../src/rules/setup.js';
 import { type SimulateResult, withMinutes } from '../src/stats/summary.js';
 import { Heading, RunCentre } from '../src/views/board/centre.js';
 import { HEAT_TITLES, makeHeats, STATISTICS } from '../src/views/board/heat.js';
 import { lengthChart, winRateChart } from '../src/views/charts/run.js';
 import { timelineCharts } from '../src/views/charts/timeline.js';
+import { shownResult } from '../src/views/names.js';
 import { timelineLead } from '../src/views/timeline-figures.js';
 import { boardCaveat, howManyMinutes, limitName, whoWins } from '../src/views/verdicts.js';
 import { counted, meanRange, meanValue, percent, percentRange } from '../src/views/wording.js';
@@ -69,7 +71,7 @@ function OpenAGame({
           ({ name, firstWin }) =>
             firstWin !== null && (
               <button onClick={() => open(firstWin)}>
-                <Dot badge={look.badgeOf(name)} /> Won by {name}
+                <Dot badge={look.badgeFor(name)} /> Won by {name}
               </button>
             ),
         )}
@@ -133,7 +135,7 @@ export function AnalyseView(props: ViewProps) {
   } = props;
   const run = useRun(page);
   const { state, update } = page;
-  const { result } = run;
+  const result = useMemo(() => shownResult(run.result, readSetup(state.game)), [run.result]);
   const look = { ...props.look, heats: result ? makeHeats(result, board, state.statistic) : [] };
   return (
     <>
@@ -159,7 +161,7 @@ export function AnalyseView(props: ViewProps) {
             label="Beside the share of winners who owned each deed"
             value={state.statistic}
             choices={STATISTICS}
-            titleOf={(each) => HEAT_TITLES[each]}
+            getTitle={(each) => HEAT_TITLES[each]}
             onChoose={(statistic) => update({ statistic })}
           />
           <TurnSecondsBox

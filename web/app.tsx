@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { readSetup } from '../src/rules/setup.js';
+import { shownSetup } from '../src/views/names.js';
 import { assignBadges, DARK, LIGHT } from '../src/views/theme.js';
 import { AnalyseView } from './analyse-view.js';
 import { HomeView } from './home-view.js';
@@ -64,11 +65,11 @@ export function App({ page }: { page: Page }) {
   const { state, update, tell, undoer } = page;
   useObserved(undoer instanceof Observable ? undoer : null);
   const [dark, toggleDark] = useDark();
-  const setup = useMemo(() => readSetup(state.game), [state.game]);
+  const setup = useMemo(() => shownSetup(readSetup(state.game)), [state.game]);
   const look = useMemo(
     () => ({
       theme: dark ? DARK : LIGHT,
-      badgeOf: assignBadges(setup.players.map(({ name }) => name)),
+      badgeFor: assignBadges(setup.players.map(({ name }) => name)),
     }),
     [dark, setup],
   );

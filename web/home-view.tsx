@@ -28,7 +28,7 @@ function openOwn({ state, update, backToOwn }: Page, { view, question }: Example
 function Picture({ look: { theme } }: ViewProps) {
   const setup = readSetup(UNDER_WAY);
   const scene = startingScene(setup);
-  const look = { theme, badgeOf: assignBadges(setup.players.map(({ name }) => name)) };
+  const look = { theme, badgeFor: assignBadges(setup.players.map(({ name }) => name)) };
   return (
     <div class="picture" aria-hidden="true">
       <BoardPicture board={setup.board} {...look} scene={scene} compact>

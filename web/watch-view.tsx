@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../src/rules/limits.js';
+import { readSetup } from '../src/rules/setup.js';
 import { TableCentre } from '../src/views/board/centre.js';
 import { worthChart } from '../src/views/charts/worth.js';
+import { shownResult } from '../src/views/names.js';
 import { Replay, startingScene } from '../src/views/replay.js';
 import { tellEnding, tellTurns } from '../src/views/story.js';
 import { counted, decimal } from '../src/views/wording.js';
@@ -33,7 +35,7 @@ function Story({ replay, turn, onAsk, page: { state }, setup, look }: StoryProps
   const names = result.start.players.map(({ name }) => name);
   const decisions = useReplayed(state).result?.decisions;
   const told = Array.from({ length: TURNS_TOLD }, (_, back) => turn - back).flatMap((at) =>
-    tellTurns(replay.eventsOf(at), { board: setup.board, names }).map((each) => ({ ...each, at })),
+    tellTurns(replay.eventsIn(at), { board: setup.board, names }).map((each) => ({ ...each, at })),
   );
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => element.current?.scrollTo(0, 0), [replay, turn]);
@@ -47,7 +49,7 @@ function Story({ replay, turn, onAsk, page: { state }, setup, look }: StoryProps
       {told.map(({ turn: number, player, sentences, at }) => (
         <div class="told">
           <h2>
-            <Dot badge={look.badgeOf(names[player])} /> Turn {decimal(number)}
+            <Dot badge={look.badgeFor(names[player])} /> Turn {decimal(number)}
           </h2>
           <p>{sentences.join(' ')}</p>
           <div class="row">
@@ -75,7 +77,8 @@ export function WatchView(props: ViewProps) {
   const { result: replay, error } = useWork(
     'replay',
     JSON.stringify([game, seed, gameNumber]),
-    async () => new Replay(await askWorker('play', { game, seed, gameNumber })),
+    async () =>
+      new Replay(shownResult(await askWorker('play', { game, seed, gameNumber }), readSetup(game))),
   );
   const last = replay?.length ?? 0;
   const turn = Math.min(state.turn, last);
@@ -147,7 +150,7 @@ export function WatchView(props: ViewProps) {
               label="Step"
               value={step}
               choices={STEPS}
-              titleOf={(turns) => counted(turns, 'turn')}
+              getTitle={(turns) => counted(turns, 'turn')}
               onChoose={setStep}
             />
             <CountBox

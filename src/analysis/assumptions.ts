@@ -53,11 +53,11 @@ export function assumedOfPosition(file: GameFile, setup: Setup, asked: AssumeOpt
 }
 
 /** Whether a played game was stopped with nobody the winner. It is then judged as one that could have gone on. */
-export const isCutOff = ({ table }: ReadRecord) => table.stop === null && isTie(table.game);
+export const isCutOff = ({ stepper }: ReadRecord) => stepper.stop === null && isTie(stepper.game);
 
 /** A limit that only draws the game is nothing to play for, so it is lifted. */
 export function assumedOfRecord(record: ReadRecord, asked: AssumeOptions = {}): Assumptions {
-  const { game, seating } = record.table;
+  const { game, seating } = record.stepper;
   const maxRounds = Math.min(LIMITS.turns, game.rounds + (SWITCHES.maxRounds.default ?? 0));
   const isSeated = (place: number) => asked.assume === SEATED && !record.control.includes(place);
   return {

@@ -29,7 +29,7 @@ export interface Suggestion extends Pick<Alternative, 'label' | 'reason'> {
 
 function openSituation(written: GameRecord): Situation | null {
   const record = readRecord(written);
-  const moment = captureMoment(record.table);
+  const moment = captureMoment(record.stepper);
   if (!moment || isChance(moment.decision.kind)) return null;
   return situationAt(moment, assumedOfRecord(record));
 }

@@ -130,19 +130,19 @@ export async function compare(
   evaluator: Evaluator,
   comparisons: readonly Comparison[],
   depth: Depth,
-  looksOf: (comparison: Comparison) => readonly number[],
+  planLooks: (comparison: Comparison) => readonly number[],
 ): Promise<void> {
   for (const each of comparisons) each.playing = each.entered;
   for (let look = 0, open = comparisons; open.length > 0; look++) {
     const orders = open.map((each) => ({
       each: each.playing.map((option) => each.of(option, depth)),
-      games: looksOf(each)[look],
+      games: planLooks(each)[look],
     }));
     await evaluator.play(orders);
     open = open.filter((each, at) => {
       if (orders[at].each.some(({ outcomes }) => outcomes.length === 0)) return false;
       const { entered, choice } = each;
-      const { length } = looksOf(each);
+      const { length } = planLooks(each);
       const pairs = (entered.length * (entered.length - 1)) / 2;
       each.depth = depth;
       each.among = length * Math.max(choice.decision.trade ? 2 : 1, pairs);

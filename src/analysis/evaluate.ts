@@ -166,8 +166,8 @@ export class Evaluator {
     let next = 0;
     for (const led of leaders) {
       if (led > 0 && !this.endings.has(led)) {
-        const shareOf = (_: unknown, seat: number) => ((led >> seat) & 1) / headCount(led);
-        this.endings.set(led, { chances: (batch.game.players ?? []).map(shareOf), isOver: true });
+        const winShare = (_: unknown, seat: number) => ((led >> seat) & 1) / headCount(led);
+        this.endings.set(led, { chances: (batch.game.players ?? []).map(winShare), isOver: true });
       }
       outcomes.push(this.endings.get(led) ?? { chances: values[next++], isOver: false });
     }

@@ -43,11 +43,11 @@ function likelyPartner(game: Game, player: Player, take: readonly number[], card
 
 /** Only the player on turn is taken to be the one who offers, so say how to name another. */
 function checkProposer(game: Game, give: number[], take: number[], field: Field): void {
-  const ownerOf = (square: number) => game.spaces[square].deed?.owner ?? null;
+  const ownerAt = (square: number) => game.spaces[square].deed?.owner ?? null;
   const onTurn = game.players[game.current];
-  const giver = give.length > 0 ? ownerOf(give[0]) : null;
+  const giver = give.length > 0 ? ownerAt(give[0]) : null;
   const isAnothers =
-    give.length > 0 ? giver !== null && giver !== onTurn : ownerOf(take[0]) === onTurn;
+    give.length > 0 ? giver !== null && giver !== onTurn : ownerAt(take[0]) === onTurn;
   if (!isAnothers) return;
   const name = quote(nameAt(game, onTurn.seat));
   const label = squareLabel(give.at(0) ?? take[0], game.setup.board.squares);

@@ -4,7 +4,7 @@ import type { Command } from '../library/command.js';
 import { InputError } from '../rules/errors.js';
 import { isInLibrary, optionsWhere } from '../rules/option.js';
 import type { Setup } from '../rules/setup.js';
-import { withShownNames } from '../views/names.js';
+import { shownResult, shownSetup } from '../views/names.js';
 import type { Viewing } from '../views/report/report.js';
 import { reportText } from '../views/text/report.js';
 import { type CommandCall, longFlag } from './flags.js';
@@ -53,16 +53,17 @@ export async function answer(
   const { command, flags, defer } = call;
   const chosen = await gameFrom(call);
   const { setup } = chosen;
-  async function reportOf(result: object) {
+  const shown = (result: object) => [shownResult(result, setup), shownSetup(setup)] as const;
+  async function makeReport(result: object) {
     if (!command.report) throw new Error(`${command.name} has no report.`);
-    return (await command.report()).report(...withShownNames(result, setup), flags);
+    return (await command.report()).report(...shown(result), flags);
   }
-  const textOf = async (result: object) =>
+  const makeText = async (result: object) =>
     command.text
-      ? (await command.text()).text(...withShownNames(result, setup))
-      : reportText(await reportOf(result));
+      ? (await command.text()).text(...shown(result))
+      : reportText(await makeReport(result));
   const work = () => asking((more) => askWithFlags(command, call, chosen, more), setup);
-  const result = await withReport(flags.report, work, reportOf, defer);
-  const text = flags.json ? '' : await textOf(result);
+  const result = await withReport(flags.report, work, makeReport, defer);
+  const text = flags.json ? '' : await makeText(result);
   print(result, flags.json, () => text);
 }

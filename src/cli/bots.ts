@@ -52,7 +52,7 @@ export function nameBots(
   engine: number,
 ) {
   const sources = readNamedBots(bot);
-  function nameOf(source: string): string {
+  function botName(source: string): string {
     const known = [...sources].find(([, other]) => other === source);
     if (known) return known[0];
     const stem = shortName(source);
@@ -69,7 +69,7 @@ export function nameBots(
   const named = player?.map((text) => {
     const written = splitBot(text);
     if (!written) checkIsNoProgram(text);
-    return written ? nameOf(written.source) + written.settings : text;
+    return written ? botName(written.source) + written.settings : text;
   });
   return { player: named, strategies: Object.fromEntries(sources) };
 }

@@ -20,7 +20,7 @@ const FORMATS = new Map<string, (report: Report) => Promise<string | Uint8Array>
 export async function withReport<Result>(
   path: string | undefined,
   work: () => Promise<Result>,
-  reportOf: (result: Result) => Promise<Report>,
+  makeReport: (result: Result) => Promise<Report>,
   defer: Defer,
 ): Promise<Result> {
   if (path === undefined) return work();
@@ -31,7 +31,7 @@ export async function withReport<Result>(
     path,
     async (append) => {
       const result = await work();
-      await append(async () => format(await reportOf(result)));
+      await append(async () => format(await makeReport(result)));
       return result;
     },
     defer,

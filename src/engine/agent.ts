@@ -108,19 +108,19 @@ export class Agent {
   }
 
   buys(deed: Deed, price: number): boolean {
-    return isYes(this.strategy.shouldBuy(this.offerOf(deed, price, deed.owner !== null)));
+    return isYes(this.strategy.shouldBuy(this.makeOffer(deed, price, deed.owner !== null)));
   }
 
   raisesToBuy(deed: Deed): boolean {
-    return isYes(this.strategy.shouldRaiseToBuy?.(this.offerOf(deed, deed.price, false)));
+    return isYes(this.strategy.shouldRaiseToBuy?.(this.makeOffer(deed, deed.price, false)));
   }
 
   bid(deed: Deed): number {
-    return wholeBid(this.strategy.bid?.(this.offerOf(deed, deed.price, false)));
+    return wholeBid(this.strategy.bid?.(this.makeOffer(deed, deed.price, false)));
   }
 
   liftsOnReceipt(deed: Deed): boolean {
-    return isYes(this.strategy.liftOnReceipt?.(this.offerOf(deed, deed.loan, false)));
+    return isYes(this.strategy.liftOnReceipt?.(this.makeOffer(deed, deed.loan, false)));
   }
 
   acceptsTrade(trade: Trade): boolean {
@@ -189,7 +189,7 @@ export class Agent {
     this.permit.phase = null;
   }
 
-  private offerOf(deed: Deed, price: number, upgrade: boolean): Offer {
+  private makeOffer(deed: Deed, price: number, upgrade: boolean): Offer {
     const { offer } = this;
     const { player } = this.permit;
     const held = deed.family.held[player.seat] + (deed.owner === player ? 0 : 1);

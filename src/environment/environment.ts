@@ -49,8 +49,8 @@ export class Environment {
 
   /** The game so far, for `review` and `SteppedGame.restore`. */
   save(): GameRecord {
-    const { table, task } = this.#dealt();
-    return makeRecord(table, task.file);
+    const { stepper, task } = this.#dealt();
+    return makeRecord(stepper, task.file);
   }
 
   #dealt(): Episode {

@@ -37,7 +37,7 @@ interface SeatedGuest {
 }
 
 export class Episode {
-  readonly table: Stepper;
+  readonly stepper: Stepper;
   open = NOTHING_TO_DO;
   /** Who acts next, or at the end, who acted last. */
   seat = 0;
@@ -56,40 +56,42 @@ export class Episode {
     private readonly guests: Guests = {},
   ) {
     const { setup, controllers } = task;
-    this.table = new Stepper({
+    this.stepper = new Stepper({
       setup,
       controllers,
       seed,
       gameNumber,
       answer: this.answer,
       // A guest is told of the game at its deal.
-      hearTurn: (table) => {
-        if (table.turnStart.game === null)
-          for (const player of table.game.players) this.guestAt(table, player);
+      hearTurn: (stepper) => {
+        if (stepper.turnStart.game === null)
+          for (const player of stepper.game.players) this.guestAt(stepper, player);
       },
     });
-    this.view = new GameView(this.table.game);
+    this.view = new GameView(this.stepper.game);
     this.begin();
   }
 
   get player(): Player {
-    const { players } = this.table.game;
+    const { players } = this.stepper.game;
     return players[players.findIndex(({ listed }) => listed === this.seat)];
   }
 
   /** Another game, in the same memory. */
   dealAgain(seed: number, gameNumber: number): this {
     [this.sides, this.seated] = [[], []];
-    this.table.dealAgain(seed, gameNumber);
+    this.stepper.dealAgain(seed, gameNumber);
     this.begin();
     return this;
   }
 
   observe(rewards = this.values.map(() => 0), acted = this.seat): Step {
-    const { table, seat, isOver } = this;
+    const { stepper, seat, isOver } = this;
     const mask = new Uint8Array(this.task.actionNames.length);
     for (const index of this.open.keys()) mask[index] = 1;
-    const observation = this.sideOf(table, this.player).observation(table.stop?.decision ?? null);
+    const observation = this.sideFor(stepper, this.player).observation(
+      stepper.stop?.decision ?? null,
+    );
     return {
       observation,
       mask,
@@ -117,14 +119,14 @@ export class Episode {
 
   step(index: number): Step {
     this.check(index);
-    const { table, seat, values: before } = this;
+    const { stepper, seat, values: before } = this;
     const action = this.open.get(index);
-    if (table.stop && action) {
-      this.sideOf(table, this.player).took(action, table.stop.decision);
-      table.step(table.stop.decision, action);
+    if (stepper.stop && action) {
+      this.sideFor(stepper, this.player).took(action, stepper.stop.decision);
+      stepper.step(stepper.stop.decision, action);
       this.arrive();
     }
-    this.isOver = table.stop === null;
+    this.isOver = stepper.stop === null;
     if (this.isOver || this.task.paysValue) this.values = this.chances();
     return this.observe(
       this.values.map((value, place) => value - before[place]),
@@ -133,23 +135,23 @@ export class Episode {
   }
 
   private begin(): void {
-    const { task, table } = this;
+    const { task, stepper } = this;
     this.isOver = false;
     this.seat = task.seats[0];
     this.arrive();
-    this.values = task.paysValue && table.stop ? this.chances() : task.controllers.map(() => 0);
+    this.values = task.paysValue && stepper.stop ? this.chances() : task.controllers.map(() => 0);
   }
 
-  /** Takes note of where the table has stopped. */
+  /** Takes note of where the stepper has stopped. */
   private arrive(): void {
-    const { table } = this;
-    const { stop, game } = table;
+    const { stepper } = this;
+    const { stop, game } = stepper;
     if (stop) this.seat = game.players[stop.decision.seat].listed;
     else this.open = NOTHING_TO_DO;
     for (const player of game.players) {
-      const seated = this.guestAt(table, player);
+      const seated = this.guestAt(stepper, player);
       if (!seated) continue;
-      const news = newsFor(seated, table);
+      const news = newsFor(seated, stepper);
       [seated.earlier, seated.heard] = [news, 0];
       if (!stop) seated.guest.end(news);
     }
@@ -158,11 +160,11 @@ export class Episode {
   private chances(): number[] {
     const bySeat = estimateChances(this.view);
     const byPlace = bySeat.slice();
-    for (const { listed, seat } of this.table.game.players) byPlace[listed] = bySeat[seat];
+    for (const { listed, seat } of this.stepper.game.players) byPlace[listed] = bySeat[seat];
     return byPlace;
   }
 
-  private sideOf({ game }: Stepper, player: Player): AgentSide {
+  private sideFor({ game }: Stepper, player: Player): AgentSide {
     return (this.sides[player.listed] ??= new AgentSide(game, player, this.task.skipsUnchanged));
   }
 
@@ -175,14 +177,14 @@ export class Episode {
 
   /** Answers all that need not stop the game, since a stop costs its turn again. */
   private readonly answer = (
-    table: Stepper,
+    stepper: Stepper,
     player: Player,
     subject: Subject,
     decision: () => Decision,
   ) => {
-    const seated = this.guestAt(table, player);
-    if (seated) return seated.guest.decide(decision(), () => newsFor(seated, table));
-    const open = this.sideOf(table, player).choiceAt(subject, decision);
+    const seated = this.guestAt(stepper, player);
+    if (seated) return seated.guest.decide(decision(), () => newsFor(seated, stepper));
+    const open = this.sideFor(stepper, player).choiceAt(subject, decision);
     if ('type' in open) return open;
     this.open = open;
     return null;

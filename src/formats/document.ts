@@ -126,8 +126,8 @@ interface Extent {
 function checkAliases(root: unknown, lineAt: (offset?: number) => number): void {
   const anchors = new Map<string, Extent>();
   let aliases = 0;
-  function extentOf(node: unknown): Extent {
-    if (isPair(node)) return extentOf(node.value);
+  function measure(node: unknown): Extent {
+    if (isPair(node)) return measure(node.value);
     if (!isNode(node)) return { values: 1, depth: 0 };
     const refuse = (problem: string) => refusal(lineAt(node.range?.[0]), problem);
     if (isAlias(node)) {
@@ -137,7 +137,7 @@ function checkAliases(root: unknown, lineAt: (offset?: number) => number): void 
     }
     // An alias within its own anchor has no end.
     if (node.anchor) anchors.set(node.anchor, { values: 1, depth: Infinity });
-    const inner = isCollection(node) ? node.items.map(extentOf) : [];
+    const inner = isCollection(node) ? node.items.map(measure) : [];
     const extent = {
       values: inner.reduce((sum, { values }) => sum + values, 1),
       depth: inner.reduce((deepest, { depth }) => Math.max(deepest, depth + 1), 0),
@@ -150,7 +150,7 @@ function checkAliases(root: unknown, lineAt: (offset?: number) => number): void 
     if (node.anchor) anchors.set(node.anchor, extent);
     return extent;
   }
-  extentOf(root);
+  measure(root);
 }
 
 function parseYaml(text: string): unknown {

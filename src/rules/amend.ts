@@ -71,9 +71,9 @@ function indexIn(list: Field, key: string, game: ReturnType<typeof withPreset>):
 /** The key that already stands for the same square, in whatever words; or else the key itself. */
 function sameSquareIn(parent: Field, key: string, game: GameFile): string {
   const { squares } = printedBoard(game);
-  const squareOf = (name: string) => readSquareKey(new Field(name, parent.place), squares);
-  const square = squareOf(key);
-  return parent.keys().find((other) => squareOf(other) === square) ?? key;
+  const findSquare = (name: string) => readSquareKey(new Field(name, parent.place), squares);
+  const square = findSquare(key);
+  return parent.keys().find((other) => findSquare(other) === square) ?? key;
 }
 
 /** A copy of the game with one value changed. The value is checked when the game is read. */

@@ -18,7 +18,7 @@ export function checkChains(board: Field, squares: readonly Square[], decks: Boa
   const hasJail = jailSquare(squares) >= 0;
   let steps = 0;
 
-  const placeOf = (square: number) =>
+  const squarePath = (square: number) =>
     squares[square].kind === 'card'
       ? board.at('decks')
       : board.at('squares').list('squares')[square].at('do');
@@ -37,19 +37,19 @@ export function checkChains(board: Field, squares: readonly Square[], decks: Boa
         ...new Set([...places].map((place) => findDestination(effect, place, squares))),
       ];
       if ((steps += places.size) > MOST_STEPS)
-        placeOf(from).fail(
+        squarePath(from).fail(
           `these effects lead to so many others that checking them is past the limit of ${grouped(MOST_STEPS)} steps.`,
         );
       if (arrivals.includes(-1)) continue;
       arrive(arrivals);
       if (toEnd || at < effects.length - 1)
-        places = new Set(arrivals.flatMap((square) => [...endingsOf(square)]));
+        places = new Set(arrivals.flatMap((square) => [...findEndings(square)]));
     }
     return places;
   }
 
   /** Where a player who lands on a square can stand, still free, once it has acted. */
-  function endingsOf(square: number): Set<number> {
+  function findEndings(square: number): Set<number> {
     const lists = listsOn(squares[square], decks);
     const stays = squares[square].kind === 'go-to-jail' && hasJail ? [] : [square];
     const found =
@@ -72,7 +72,9 @@ export function checkChains(board: Field, squares: readonly Square[], decks: Boa
       const circle = acting.slice(acting.indexOf(square));
       const stops = [...circle.slice(0, 5), square].map((index) => squareLabel(index, squares));
       const what = circle.every((index) => squares[index].kind === 'card') ? 'cards' : 'effects';
-      placeOf(square).fail(`${what} could send a player round in a circle: ${stops.join(' to ')}.`);
+      squarePath(square).fail(
+        `${what} could send a player round in a circle: ${stops.join(' to ')}.`,
+      );
     }
     acting.push(square);
     let longest = 0;
@@ -88,7 +90,7 @@ export function checkChains(board: Field, squares: readonly Square[], decks: Boa
     }
     acting.pop();
     if (longest > LIMITS.effectsInChain)
-      placeOf(square).fail(
+      squarePath(square).fail(
         `landing on ${squareLabel(square, squares)} could set off more effects than the limit of ${grouped(LIMITS.effectsInChain)}.`,
       );
     lengths.set(square, longest);

@@ -32,12 +32,12 @@ export function setupWarnings({ rules, board: { squares }, buildings }: Setup): 
       `${squareLabel(costless, squares)} has no houseCost, so nothing can be built on it.`,
     );
   }
-  const levelOf = (square: number) => buildings.get(square) ?? 0;
+  const levelAt = (square: number) => buildings.get(square) ?? 0;
   const isUneven = (lots: readonly number[]) =>
     lots.some(
       (low) =>
-        levelOf(low) < topLevel(squares[low]) &&
-        lots.some((high) => levelOf(high) > levelOf(low) + 1),
+        levelAt(low) < topLevel(squares[low]) &&
+        lots.some((high) => levelAt(high) > levelAt(low) + 1),
     );
   for (const [group, lots] of rules.building === 'groups' && rules.evenBuilding
     ? listGroups(squares)

@@ -110,8 +110,8 @@ function playPlainly(
   }
 }
 
-function playedAt(table: Stepper, record: GameRecord): Played {
-  const { game, events, seating } = table;
+function playedAt(stepper: Stepper, record: GameRecord): Played {
+  const { game, events, seating } = stepper;
   const start = toPosition(unplayed(seating.setup, seating.seed, seating.gameNumber));
   return { game, start, events, cut: events.length >= LIMITS.events, record };
 }
@@ -125,17 +125,17 @@ function playForRecord(
     chosen,
     stops: false,
   }));
-  const table = new Stepper({ ...seating, controllers });
-  return playedAt(table, makeRecord(table, file));
+  const stepper = new Stepper({ ...seating, controllers });
+  return playedAt(stepper, makeRecord(stepper, file));
 }
 
 /** A game that has been played already, as far as it goes. */
 export function tellRecord(record: GameRecord): PlayResult {
   const read = withPlace('record', () => readRecord(record));
-  const { seating } = read.table;
-  const table = new Stepper(seating, { entries: read.entries, lastStep: -1 });
-  const played = playedAt(table, record);
-  if (table.stop && table.turnEvents.length === 1) played.events.pop();
+  const { seating } = read.stepper;
+  const stepper = new Stepper(seating, { entries: read.entries, lastStep: -1 });
+  const played = playedAt(stepper, record);
+  if (stepper.stop && stepper.turnEvents.length === 1) played.events.pop();
   const result = makePlayResult(seating, played);
   // Nobody knows the order of real cards.
   const [start, final] = [result.start, result.final].map((each) =>
@@ -146,7 +146,7 @@ export function tellRecord(record: GameRecord): PlayResult {
     warnings: [...result.warnings, ...correctionsIn(read)],
     start,
     final,
-    ...(table.stop && { outcome: 'unfinished', winner: null }),
+    ...(stepper.stop && { outcome: 'unfinished', winner: null }),
     retold: true,
   };
 }

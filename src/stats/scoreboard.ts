@@ -96,7 +96,7 @@ export class Scoreboard {
     return this.limits.closed.estimate(1);
   }
 
-  figuresOf(entrant: number): EntrantFigures {
+  summarise(entrant: number): EntrantFigures {
     const { points, wins, ties } = this.entrants[entrant];
     return {
       score: points.closed.estimate(WHOLE_WIN),
@@ -106,12 +106,12 @@ export class Scoreboard {
   }
 
   gamesTogether(first: number, second: number): number {
-    return this.pairOf(first, second).games;
+    return this.pairTally(first, second).games;
   }
 
   /** The first's score less the second's: in the games that seated both, or over all of their games. */
   gap(first: number, second: number, over: 'together' | 'overall'): Estimate {
-    const { together, overall } = this.pairOf(first, second);
+    const { together, overall } = this.pairTally(first, second);
     const ratio = over === 'together' ? together.closed : overall;
     const { value, low, high } = ratio.estimate(WHOLE_WIN, -1);
     // A subtraction, unlike a minus sign, never gives -0.
@@ -120,7 +120,7 @@ export class Scoreboard {
       : { value: 0 - value, low: 0 - high, high: 0 - low };
   }
 
-  private pairOf(first: number, second: number) {
+  private pairTally(first: number, second: number) {
     return this.pairs[Math.max(first, second)][Math.min(first, second)];
   }
 }

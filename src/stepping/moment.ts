@@ -29,18 +29,18 @@ export interface Moment {
   readonly game: Game;
 }
 
-export function decisionsIn({ table, entries }: ReadRecord): PastDecision[] {
+export function decisionsIn({ stepper, entries }: ReadRecord): PastDecision[] {
   const found: PastDecision[] = [];
-  const hear = (decision: Decision, action: Action, { game, cursor }: Stepper) =>
+  const hear = (decision: Decision, action: Action, { game, log: { cursor } }: Stepper) =>
     void (
       isChance(decision.kind) ||
       found.push({ turn: game.turns + 1, decision, action, place: cursor })
     );
-  new Stepper({ ...table.seating, hear }, { entries, lastStep: -1 });
+  new Stepper({ ...stepper.seating, hear }, { entries, lastStep: -1 });
   return found;
 }
 
-/** The start of a table's turn, with the cards drawn since on top of their decks; and the dice thrown since. Null before the first turn. */
+/** The start of a stepper's turn, with the cards drawn since on top of their decks; and the dice thrown since. Null before the first turn. */
 export function chanceIn({ turnStart, turnEvents, game }: Stepper) {
   if (turnStart.game === null) return null;
   const drawn = turnEvents.filter((event) => event.type === 'card');
@@ -60,10 +60,11 @@ export function chanceIn({ turnStart, turnEvents, game }: Stepper) {
   };
 }
 
-/** The moment of a decision that a table is hearing; by default the one at which it has stopped, or null if its game is over. */
-export function captureMoment(table: Stepper, decision = table.stop?.decision): Moment | null {
-  const { turnStart, entries, cursor, game } = table;
-  const chance = chanceIn(table);
+/** The moment of a decision that a stepper is hearing; by default the one at which it has stopped, or null if its game is over. */
+export function captureMoment(stepper: Stepper, decision = stepper.stop?.decision): Moment | null {
+  const { turnStart, game } = stepper;
+  const { entries, cursor } = stepper.log;
+  const chance = chanceIn(stepper);
   if (!decision || !chance) return null;
   const replies = entries.slice(turnStart.entries, cursor).flatMap((entry) =>
     'luck' in entry || entry.kind === 'draw'
@@ -78,10 +79,10 @@ export function captureMoment(table: Stepper, decision = table.stop?.decision): 
   const told = replies.filter(({ action }) => action.type === 'dice').length;
   // Bidders are asked in order, each once, so those who came before in this auction are the last replies.
   const { length } = game.players;
-  const placeOf = (seat: number) =>
+  const placeAt = (seat: number) =>
     decision.kind === 'bid' ? (seat - game.current + length) % length : seat;
   const isSealed = ({ kind, seat }: Reply, later: Pick<Reply, 'seat'>) =>
-    kind === decision.kind && kind.startsWith('bid') && placeOf(seat) < placeOf(later.seat);
+    kind === decision.kind && kind.startsWith('bid') && placeAt(seat) < placeAt(later.seat);
   replies.length =
     1 + replies.findLastIndex((reply, at) => !isSealed(reply, replies.at(at + 1) ?? decision));
   return {
@@ -93,8 +94,8 @@ export function captureMoment(table: Stepper, decision = table.stop?.decision): 
 }
 
 /** The moment just before the answer at this place in a record; by default, where the record ends. */
-export function momentIn({ table, entries }: ReadRecord, place = entries.length): Moment | null {
+export function momentIn({ stepper, entries }: ReadRecord, place = entries.length): Moment | null {
   return captureMoment(
-    new Stepper(table.seating, { entries: entries.slice(0, place), lastStep: -1 }),
+    new Stepper(stepper.seating, { entries: entries.slice(0, place), lastStep: -1 }),
   );
 }

@@ -12,7 +12,8 @@ import { LIMITS } from '../rules/limits.js';
 import { playedRefusal } from '../rules/played-game.js';
 import { readSetup, type Setup } from '../rules/setup.js';
 import { isTranscript } from '../rules/transcript-parts.js';
-import { type Answer, type Entry, type Past, type Seating, Stepper } from './stepper.js';
+import type { Answer, Entry, Past } from './answer-log.js';
+import { type Seating, Stepper } from './stepper.js';
 
 export const RECORD_FORMAT = 2;
 /** Several for each turn of the longest game. */
@@ -53,8 +54,8 @@ function reachedBy({ game }: Stepper): GameRecord['reached'] {
   };
 }
 
-export function makeRecord(table: Stepper, game: GameFile): GameRecord {
-  const { seed, gameNumber, controllers, realDice, notesIdle } = table.seating;
+export function makeRecord(stepper: Stepper, game: GameFile): GameRecord {
+  const { seed, gameNumber, controllers, realDice, notesIdle } = stepper.seating;
   const where = (hasStrategy: boolean) =>
     controllers.flatMap(({ chosen, stops }, at) =>
       stops && (chosen !== null) === hasStrategy ? [at] : [],
@@ -68,7 +69,7 @@ export function makeRecord(table: Stepper, game: GameFile): GameRecord {
     ...(realDice && { realDice }),
     control: where(false),
     watch: where(true),
-    answers: table.entries.map((entry) => {
+    answers: stepper.log.entries.map((entry) => {
       if ('luck' in entry) return { luck: entry.luck };
       const { seat, kind, action, resigned, turn } = entry;
       return {
@@ -79,9 +80,9 @@ export function makeRecord(table: Stepper, game: GameFile): GameRecord {
         ...(turn && { turn }),
       };
     }),
-    lastStep: table.lastStep,
-    ...(table.stop && isForced(table.stop.decision) && { waiting: true }),
-    reached: reachedBy(table),
+    lastStep: stepper.log.lastStep,
+    ...(stepper.stop && isForced(stepper.stop.decision) && { waiting: true }),
+    reached: reachedBy(stepper),
   };
 }
 
@@ -139,7 +140,7 @@ export interface ReadRecord extends Past {
   /** Those, and the places of those who were watched. */
   readonly stops: readonly number[];
   /** Its past played by the answers alone, with no strategy, and stopped where they end. */
-  readonly table: Stepper;
+  readonly stepper: Stepper;
 }
 
 /** Checks a record by playing it. */
@@ -161,11 +162,11 @@ export function readRecord(written: unknown): ReadRecord {
   };
   const entries = record.at('answers').list('answers', 0, MOST_ANSWERS).map(readEntry);
   const lastStep = record.at('lastStep').integer(-1, Infinity);
-  const table = new Stepper(seating, { entries, lastStep });
-  const isThere = Object.entries(reachedBy(table)).every(
+  const stepper = new Stepper(seating, { entries, lastStep });
+  const isThere = Object.entries(reachedBy(stepper)).every(
     ([key, value]) => JSON.stringify(value) === JSON.stringify(record.at('reached').at(key).value),
   );
-  if (!isThere || table.entries.length > entries.length || lastStep >= entries.length)
+  if (!isThere || stepper.log.entries.length > entries.length || lastStep >= entries.length)
     throw new InputError(
       'this record is damaged: its answers do not lead to the position at which it was saved.',
     );
@@ -175,23 +176,23 @@ export function readRecord(written: unknown): ReadRecord {
       .list('players')
       .map((place) => place.integer(0, setup.players.length - 1)),
   );
-  return { game, control, stops: [...control, ...watch], entries, lastStep, table };
+  return { game, control, stops: [...control, ...watch], entries, lastStep, stepper };
 }
 
 /** The record of the same game when it had only so many answers. */
 export function recordBefore(written: GameRecord, place: number): GameRecord {
-  const { game, table, entries } = readRecord(written);
+  const { game, stepper, entries } = readRecord(written);
   const next = entries.at(place);
-  const waits = next ? waitsAt('turn' in next ? next.turn : undefined) : table.seating.waits;
+  const waits = next ? waitsAt('turn' in next ? next.turn : undefined) : stepper.seating.waits;
   const earlier = new Stepper(
-    { ...table.seating, waits },
+    { ...stepper.seating, waits },
     { entries: entries.slice(0, place), lastStep: -1 },
   );
   return { ...makeRecord(earlier, game), control: [...written.control], watch: [...written.watch] };
 }
 
 /** A sentence for each time that someone's cash was put right. */
-export function correctionsIn({ table, entries }: ReadRecord): string[] {
+export function correctionsIn({ stepper, entries }: ReadRecord): string[] {
   const found: string[] = [];
   function hear(_: unknown, action: Action, { game }: Stepper): void {
     if (action.type !== 'correct') return;
@@ -201,6 +202,6 @@ export function correctionsIn({ table, entries }: ReadRecord): string[] {
     );
   }
   if (entries.some((entry) => 'action' in entry && entry.action.type === 'correct'))
-    new Stepper({ ...table.seating, hear }, { entries, lastStep: -1 });
+    new Stepper({ ...stepper.seating, hear }, { entries, lastStep: -1 });
   return found;
 }

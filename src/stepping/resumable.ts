@@ -5,7 +5,7 @@ import type { Player } from '../engine/player.js';
 import { Random } from '../engine/random.js';
 import type { Context, Ending, Strategy, StrategyMaker } from '../engine/strategy.js';
 import type { ChosenStrategy } from '../strategies/registry.js';
-import type { Mark } from './stepper.js';
+import type { Mark } from './answer-log.js';
 
 /** How far a strategy has got. */
 interface StrategyProgress {

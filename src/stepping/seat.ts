@@ -13,8 +13,9 @@ import type { Action } from '../engine/decisions/types.js';
 import type { Player } from '../engine/player.js';
 import type { Context, Strategy } from '../engine/strategy.js';
 import type { ChosenStrategy } from '../strategies/registry.js';
+import type { Answer, Mark } from './answer-log.js';
 import { Resumable } from './resumable.js';
-import type { Answer, Mark, Stepper } from './stepper.js';
+import type { Stepper } from './stepper.js';
 
 export interface Controller {
   /** Null where the caller decides. */
@@ -53,16 +54,16 @@ export class Seat {
 
   /** The same seat in a copy of its game. */
   copyFor(stepper: Stepper): Seat {
-    const { clock, turnStart } = this.stepper;
-    return new Seat(this.controller, stepper, this.own && this.own.copy(clock, turnStart));
+    const { log, turnStart } = this.stepper;
+    return new Seat(this.controller, stepper, this.own && this.own.copy(log.clock, turnStart));
   }
 
   noteStop(player: Player): void {
-    this.own?.noteStop(this.stepper.clock, player, this.openHooks > 0);
+    this.own?.noteStop(this.stepper.log.clock, player, this.openHooks > 0);
   }
 
   noteLuck(): void {
-    this.own?.noteLuck(this.stepper.clock);
+    this.own?.noteLuck(this.stepper.log.clock);
   }
 
   /** Before play goes on: a hook that was unwound half way must be called again. Gives the point that this takes. */
@@ -82,7 +83,7 @@ export class Seat {
     try {
       return hook();
     } catch (error) {
-      if (error !== OVERRULED && !this.stepper.isRestoring) throw error;
+      if (error !== OVERRULED && !this.stepper.log.isRestoring) throw error;
       return undefined;
     } finally {
       this.openHooks--;
@@ -96,7 +97,7 @@ export class Seat {
     if (isChance(subject.kind)) return stepper.decide(player, subject, null, true).action;
     const take = (intended: Action | null) =>
       stepper.decide(player, subject, intended, this.controller.stops).action;
-    const strategy = own?.at(stepper.clock, player, context);
+    const strategy = own?.at(stepper.log.clock, player, context);
     if (!own || !strategy) return take(null);
     const ask = () =>
       actionOrFirst(
@@ -121,7 +122,7 @@ export class Seat {
     const { stepper } = this;
     const { subject, manager } = phase;
     const player = this.playerIn(manager);
-    const strategy = this.own?.at(stepper.clock, player, manager);
+    const strategy = this.own?.at(stepper.log.clock, player, manager);
     if (!strategy) {
       const isOpen = goesOn(phase, actions);
       return stepper.decide(player, subject, isOpen ? null : DONE, this.controller.stops && isOpen);
@@ -136,7 +137,7 @@ export class Seat {
     const { stepper, controller } = this;
     const { subject, manager } = phase;
     const player = this.playerIn(manager);
-    if (this.openHooks === 0) this.own?.takeSnapshot(stepper.clock, player);
+    if (this.openHooks === 0) this.own?.takeSnapshot(stepper.log.clock, player);
     // It may act only while it is choosing: not from within one of its own actions, nor once it has returned.
     let isChoosing = true;
     let overruling: Answer | undefined;
@@ -170,7 +171,7 @@ export class Seat {
     const mayStop = controller.stops && goesOn(phase, 0);
     const answer = stepper.decide(this.playerIn(phase.manager), phase.subject, DONE, mayStop);
     if (typeof wanted === 'number' && answer.action.type === 'done')
-      stepper.noteRest(answer, wanted);
+      stepper.log.noteRest(answer, wanted);
     return answer;
   }
 }

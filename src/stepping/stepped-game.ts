@@ -86,14 +86,14 @@ function illegalAction({ kind, choices, maxBid, mayTrade }: Decision): InputErro
 }
 
 function outcome(game: Game) {
-  const nameOf = ({ listed }: Player) => game.setup.players[listed].name;
+  const playerName = ({ listed }: Player) => game.setup.players[listed].name;
   const ranked = ranking(game);
   const sharers = isTie(game) ? ranked.filter(({ status }) => status !== Status.Out) : [ranked[0]];
   const share = (player: Player) => (sharers.includes(player) ? 1 / sharers.length : 0);
   return {
-    winner: isTie(game) ? null : nameOf(ranked[0]),
-    ranking: ranked.map(nameOf),
-    scores: Object.fromEntries(game.players.map((player) => [nameOf(player), share(player)])),
+    winner: isTie(game) ? null : playerName(ranked[0]),
+    ranking: ranked.map(playerName),
+    scores: Object.fromEntries(game.players.map((player) => [playerName(player), share(player)])),
   };
 }
 
@@ -110,7 +110,7 @@ export class SteppedGame {
   static #lent: Seated | null = null;
 
   readonly #seated: Seated;
-  #table: Stepper | null = null;
+  #stepper: Stepper | null = null;
 
   constructor(file: GameFile = {}, options: SteppedOptions = {}) {
     const lent = SteppedGame.#lent;
@@ -126,16 +126,16 @@ export class SteppedGame {
 
   /** The game of a record, at the decision where it was saved. `control` and `watch` are the record's, unless one is given. */
   static restore(record: GameRecord, options: SteppedOptions = {}): SteppedGame {
-    const { game: file, table, ...past } = readRecord(record);
+    const { game: file, stepper, ...past } = readRecord(record);
     const { control, watch } = options.control || options.watch ? options : record;
-    const controllers = readControllers(table.seating.setup, { ...options, control, watch });
-    return SteppedGame.#at(new Stepper({ ...table.seating, controllers }, past), file);
+    const controllers = readControllers(stepper.seating.setup, { ...options, control, watch });
+    return SteppedGame.#at(new Stepper({ ...stepper.seating, controllers }, past), file);
   }
 
-  static #at(table: Stepper, file: GameFile): SteppedGame {
-    SteppedGame.#lent = { ...table.seating, file };
+  static #at(stepper: Stepper, file: GameFile): SteppedGame {
+    SteppedGame.#lent = { ...stepper.seating, file };
     const game = new SteppedGame();
-    game.#table = table;
+    game.#stepper = stepper;
     return game;
   }
 
@@ -144,7 +144,7 @@ export class SteppedGame {
     const { setup, controllers, realDice } = this.#seated;
     const seed = readSeed(options.seed);
     const gameNumber = readOptions(WHICH_GAME, options).gameNumber;
-    this.#table = new Stepper({ setup, controllers, realDice, seed, gameNumber });
+    this.#stepper = new Stepper({ setup, controllers, realDice, seed, gameNumber });
     return this.observe();
   }
 
@@ -169,24 +169,24 @@ export class SteppedGame {
 
   /** Answers the open question, by default as a watched strategy intends, and plays to the next. An illegal action changes nothing. */
   step(action?: Action): StepObservation {
-    const table = this.#dealt();
-    const { stop } = table;
+    const stepper = this.#dealt();
+    const { stop } = stepper;
     if (stop === null) throw new InputError('the game is over: call reset() to start another.');
-    const legal = table.legal(action ?? stop.intended);
+    const legal = stepper.legal(action ?? stop.intended);
     if (legal === null) throw illegalAction(stop.decision);
     // A game that fails is left half way through a turn, and cannot go on.
-    this.#table = null;
-    table.step(stop.decision, legal);
-    this.#table = table;
+    this.#stepper = null;
+    stepper.step(stop.decision, legal);
+    this.#stepper = stepper;
     return this.observe();
   }
 
   /** An independent copy. With a seed, all luck from this moment on is fresh. */
   clone(options: { readonly seed?: number } = {}): SteppedGame {
     const source = this.#dealt();
-    const table = new Stepper(source.seating, source);
-    if (options.seed !== undefined) table.changeLuck(readSeed(options.seed));
-    return SteppedGame.#at(table, this.#seated.file);
+    const stepper = new Stepper(source.seating, source);
+    if (options.seed !== undefined) stepper.changeLuck(readSeed(options.seed));
+    return SteppedGame.#at(stepper, this.#seated.file);
   }
 
   /** The game so far as plain JSON, for `restore`. */
@@ -195,7 +195,7 @@ export class SteppedGame {
   }
 
   #dealt(): Stepper {
-    if (this.#table === null) throw new InputError('no game is under way: call reset() first.');
-    return this.#table;
+    if (this.#stepper === null) throw new InputError('no game is under way: call reset() first.');
+    return this.#stepper;
   }
 }

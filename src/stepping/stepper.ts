@@ -10,7 +10,7 @@ import {
   isForced,
   legalAction,
 } from '../engine/decisions/legal.js';
-import type { Action, Decision, Reply, Subject } from '../engine/decisions/types.js';
+import type { Action, Decision, Subject } from '../engine/decisions/types.js';
 import type { GameEvent } from '../engine/events.js';
 import { Game } from '../engine/game.js';
 import { changeLuck } from '../engine/luck.js';
@@ -20,6 +20,14 @@ import { isOver } from '../engine/turn.js';
 import { InputError } from '../rules/errors.js';
 import { LIMITS } from '../rules/limits.js';
 import type { Setup } from '../rules/setup.js';
+import {
+  type Answer,
+  AnswerLog,
+  type Entry,
+  type Mark,
+  type Past,
+  THE_DEAL,
+} from './answer-log.js';
 import { Seat, type Controller } from './seat.js';
 
 /** Made once, since a stack trace costs more than a turn. */
@@ -37,48 +45,19 @@ export interface Seating {
   readonly notesIdle?: boolean;
   /** Whether it stops before a player's turn though they can only throw. `turn` is from 1. */
   readonly waits?: (game: Game, turn: number) => boolean;
-  /** Hears each decision of the past at which there was a choice, with the table as it then stood. */
-  readonly hear?: (decision: Decision, action: Action, table: Stepper) => void;
+  /** Hears each decision of the past at which there was a choice, with the stepper as it then stood. */
+  readonly hear?: (decision: Decision, action: Action, stepper: Stepper) => void;
   /** May answer a new decision at which it would stop, and then it goes on. The decision is worked out only if that is called for. */
   readonly answer?: (
-    table: Stepper,
+    stepper: Stepper,
     player: Player,
     subject: Subject,
     decision: () => Decision,
   ) => Action | null;
   /** Hears of the deal, and of the end of each turn. */
-  readonly hearTurn?: (table: Stepper) => void;
+  readonly hearTurn?: (stepper: Stepper) => void;
 }
 
-export interface Answer extends Reply {
-  /** Set once the player has resigned. */
-  readonly resigned?: true;
-  /** Only where nothing could be done, but the player resigned or the game waited: the turn, from 1. */
-  readonly turn?: number;
-  /** These two are no part of a record. The last is the cash at which a strategy that is done has more to do. */
-  when?: Subject['when'];
-  restsUntil?: number;
-}
-
-/** A game's past is every seat's answers, and the seeds of any fresh luck among them. */
-export type Entry = Answer | { readonly luck: number };
-
-export interface Past {
-  readonly entries: readonly Entry[];
-  /** The place of the answer with which play last went on from a stop; -1 before the first. */
-  readonly lastStep: number;
-}
-
-/** A point that play can be taken back to: the start of a turn, or with no game, the deal. */
-export interface Mark {
-  readonly game: Game | null;
-  /** How many entries came before it. */
-  readonly entries: number;
-  /** And how many chances to manage that needed none. */
-  readonly idles: number;
-}
-
-export const THE_DEAL: Mark = { game: null, entries: 0, idles: 0 };
 const DONE: Action = { type: 'done' };
 
 export interface Stop {
@@ -86,6 +65,9 @@ export interface Stop {
   /** What the seat's own strategy would do, if it has one. */
   readonly intended: Action | null;
 }
+
+const makeAnswer = ({ seat, resigned }: Player, kind: Answer['kind'], action: Action): Answer =>
+  resigned ? { seat, kind, action, resigned } : { seat, kind, action };
 
 export class Stepper {
   /** Between calls, it stands as at the stop. */
@@ -96,21 +78,13 @@ export class Stepper {
   events: GameEvent[] = [];
   /** And since the start of the turn. */
   turnEvents: GameEvent[] = [];
-  readonly entries: Entry[];
-  lastStep: number;
-  /** The next entry to be played. At the end of the list, play is new. */
-  cursor = 0;
+  readonly log: AnswerLog;
   turnStart = THE_DEAL;
   /** The cash below which the player on turn has asked not to be troubled with managing. */
   restsUntil = -Infinity;
 
-  private idles = 0;
-  /** By the clock: the answers with no entry, where they say when a strategy has more to do. */
-  private readonly rests: Map<number, Answer>;
   private readonly dealer: Dealer;
   private seats: readonly Seat[];
-  /** The entries before this came from a record, and are yet to be checked. */
-  private unchecked: number;
   /** A game that no clone reads, to keep the start of each turn in. */
   private spare: Game | null = null;
   private unwinding: Error | null = null;
@@ -121,16 +95,13 @@ export class Stepper {
     },
   };
 
-  /** Plays a past, which may be empty, and on to the first stop. Given a table, it becomes its copy. */
+  /** Plays a past, which may be empty, and on to the first stop. Given a stepper, it becomes its copy. */
   constructor(
     public seating: Seating,
     from: Past | Stepper = { entries: [], lastStep: -1 },
   ) {
     const source = from instanceof Stepper ? from : null;
-    this.entries = from.entries.slice();
-    this.lastStep = from.lastStep;
-    this.rests = new Map(source?.rests);
-    this.unchecked = source ? 0 : this.entries.length;
+    this.log = new AnswerLog(from instanceof Stepper ? from.log : from);
     this.seats = seating.controllers.map(
       (controller, at) => source?.seats[at].copyFor(this) ?? Seat.at(THE_DEAL, controller, this),
     );
@@ -148,22 +119,10 @@ export class Stepper {
   dealAgain(seed: number, gameNumber: number): this {
     this.seating = { ...this.seating, seed, gameNumber };
     this.seats = this.seating.controllers.map((controller) => Seat.at(THE_DEAL, controller, this));
-    this.entries.length = 0;
-    this.rests.clear();
-    this.lastStep = -1;
+    this.log.clear();
     this.events = [];
     this.playFrom(THE_DEAL);
     return this;
-  }
-
-  /** How far play has got, in entries and in chances to manage that needed none. */
-  get clock(): number {
-    return this.cursor + this.idles;
-  }
-
-  /** Whether a record's past is being played, in which a strategy that now fails is passed over. */
-  get isRestoring(): boolean {
-    return this.cursor < this.unchecked;
   }
 
   /** An answer to the open decision as an action, or null if it is not legal. */
@@ -175,20 +134,22 @@ export class Stepper {
   /** Makes all luck fresh from the open decision on. */
   changeLuck(luck: number): void {
     if (!this.stop) return;
-    const place = this.entries.push({ luck }) - 1;
+    const place = this.log.entries.push({ luck }) - 1;
     // The game now makes the throw or draw that it was waiting for.
     if (isChance(this.stop.decision.kind)) this.goOn(place);
   }
 
   /** Takes a legal action at the open decision, and plays to the next stop. */
   step({ seat, kind }: Decision, action: Action): void {
-    const answer = this.answerOf(this.game.players[seat], kind, action);
+    const answer = makeAnswer(this.game.players[seat], kind, action);
     const hasWaited = this.stop !== null && isForced(this.stop.decision);
-    this.goOn(this.entries.push(hasWaited ? { ...answer, turn: this.game.turns + 1 } : answer) - 1);
+    this.goOn(
+      this.log.entries.push(hasWaited ? { ...answer, turn: this.game.turns + 1 } : answer) - 1,
+    );
   }
 
   private goOn(place: number): void {
-    this.lastStep = place;
+    this.log.lastStep = place;
     const marks = this.seats.map((each) => each.rewind() ?? this.turnStart);
     this.playFrom(
       marks.reduce((earliest, mark) =>
@@ -201,8 +162,8 @@ export class Stepper {
 
   /** Plays on through a past that has been checked, to the decision at this place in it. No seat may have a strategy. */
   playOn(entries: readonly Entry[], place: number): void {
-    this.entries.length = this.turnStart.entries;
-    for (let at = this.entries.length; at < place; at++) this.entries.push(entries[at]);
+    this.log.entries.length = this.turnStart.entries;
+    for (let at = this.log.entries.length; at < place; at++) this.log.entries.push(entries[at]);
     this.events = [];
     this.playFrom(this.turnStart);
   }
@@ -217,9 +178,8 @@ export class Stepper {
     this.checkRunning();
     const { seat } = player;
     const { kind } = subject;
-    const isNew = this.cursor === this.entries.length;
     if (
-      isNew &&
+      this.log.isAtEnd &&
       mayStop &&
       subject.when === 'turn-start' &&
       this.seating.waits?.(this.game, this.game.turns + 1)
@@ -238,9 +198,9 @@ export class Stepper {
     const decision = () => (known ??= makeDecision(this.game, player, subject));
     const given = mayStop ? this.seating.answer?.(this, player, subject, decision) : null;
     if (mayStop && !given && !isForced(decision())) this.stopAt(decision(), intended);
-    const fresh = this.answerOf(player, kind, given ?? intended ?? decision().choices[0]);
+    const fresh = makeAnswer(player, kind, given ?? intended ?? decision().choices[0]);
     fresh.when = subject.when;
-    this.cursor = this.entries.push(fresh);
+    this.log.cursor = this.log.entries.push(fresh);
     return fresh;
   }
 
@@ -250,36 +210,25 @@ export class Stepper {
     throw (this.unwinding = STOP);
   }
 
-  /** Notes the cash at which a strategy that has just said it is done has more to do. */
-  noteRest(answer: Answer, cash: number): void {
-    answer.restsUntil = cash;
-    if (this.entries[this.cursor - 1] !== answer) this.rests.set(this.clock, answer);
-  }
-
   /** A chance to manage in which nothing can be done has no entry, unless the player resigns or the game waits in it. */
   private passOver(player: Player, subject: Subject): Answer {
-    const { entries, cursor, game } = this;
-    const answer = this.answerOf(player, subject.kind, DONE);
-    const turn = game.turns + 1;
+    const { entries, cursor } = this.log;
+    const answer = makeAnswer(player, subject.kind, DONE);
+    const turn = this.game.turns + 1;
     const isNoted = (entry: Entry) => 'resigned' in entry && entry.seat === player.seat;
-    if (player.resigned && cursor === entries.length && !entries.some(isNoted))
+    if (player.resigned && this.log.isAtEnd && !entries.some(isNoted))
       entries.push({ ...answer, turn });
     const next = entries.at(cursor);
     if (next && 'turn' in next && next.turn === turn && next.seat === player.seat)
       return this.again(player, subject, next);
-    this.idles++;
-    return this.rests.get(this.clock) ?? answer;
-  }
-
-  private answerOf({ seat, resigned }: Player, kind: Answer['kind'], action: Action): Answer {
-    return resigned ? { seat, kind, action, resigned } : { seat, kind, action };
+    return this.log.passIdle() ?? answer;
   }
 
   private nextAnswer(): Answer | null {
-    for (let entry; (entry = this.entries.at(this.cursor)); this.cursor++) {
+    for (let entry; (entry = this.log.entries.at(this.log.cursor)); this.log.cursor++) {
       if (!('luck' in entry)) return entry;
       changeLuck(this.game, entry.luck);
-      if (this.cursor === this.lastStep) this.events = [];
+      if (this.log.cursor === this.log.lastStep) this.events = [];
       for (const seat of this.seats) seat.noteLuck();
     }
     return null;
@@ -291,24 +240,23 @@ export class Stepper {
       this.refuse(
         `it is seat ${answer.seat}'s to "${answer.kind}", but the game asks seat ${player.seat} to "${subject.kind}"`,
       );
-    if (this.isRestoring && !legalAction(game, player, subject, answer.action))
+    if (this.log.isRestoring && !legalAction(game, player, subject, answer.action))
       this.refuse('the rules do not allow it');
     player.resigned = answer.resigned === true;
     answer.when = subject.when;
-    if (this.cursor++ === this.lastStep) this.events = [];
+    if (this.log.cursor++ === this.log.lastStep) this.events = [];
     return answer;
   }
 
   private refuse(reason: string): never {
     const problem = `this record is damaged. This answer does not fit turn ${this.game.turns + 1}: ${reason}.`;
-    throw (this.unwinding = new InputError(problem, `answers.${this.cursor}`));
+    throw (this.unwinding = new InputError(problem, `answers.${this.log.cursor}`));
   }
 
   private playFrom(mark: Mark): void {
     const { dealer, game, seating } = this;
     this.stop = this.unwinding = null;
-    this.cursor = mark.entries;
-    this.idles = mark.idles;
+    this.log.goTo(mark);
     this.turnStart = mark;
     try {
       if (mark.game) dealer.takeUp(mark.game);
@@ -334,7 +282,7 @@ export class Stepper {
       if (!this.isStopped())
         throw failureInGame(this.unwinding ?? error, seating.seed, seating.gameNumber);
     }
-    this.unchecked = 0;
+    this.log.endRestoring();
   }
 
   private isStopped(): boolean {
@@ -345,6 +293,6 @@ export class Stepper {
     this.seating.hearTurn?.(this);
     this.spare ??= new Game(this.seating.setup);
     copyGame(this.game, this.spare);
-    this.turnStart = { game: this.spare, entries: this.cursor, idles: this.idles };
+    this.turnStart = this.log.mark(this.spare);
   }
 }

@@ -46,7 +46,7 @@ export interface Pace {
 export interface Survey {
   /** What is behind the view that was surveyed. */
   readonly state: Game;
-  readonly paceOf: (rules: OwnRules) => Pace;
+  readonly paceUnder: (rules: OwnRules) => Pace;
   /** These two are the means of the players' paces. */
   readonly visits: readonly number[];
   readonly salaryEachTurn: number;
@@ -152,7 +152,7 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
   const state = stateBehind(game);
   const known = new WeakMap<OwnRules, Pace>();
   const alike = new Map<string, Pace>();
-  function paceOf(rules: OwnRules): Pace {
+  function paceUnder(rules: OwnRules): Pace {
     let pace = known.get(rules);
     if (pace) return pace;
     const key = JSON.stringify(rules);
@@ -161,10 +161,10 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
     known.set(rules, pace);
     return pace;
   }
-  const paces = game.players.map(({ rules }) => paceOf(rules));
+  const paces = game.players.map(({ rules }) => paceUnder(rules));
   const visits = paces[0].visits.map((_, square) => mean(paces.map((pace) => pace.visits[square])));
   const prospects = board.families.map((family) => assessFamily(family, state, visits));
-  const yieldOf = ({ square, rents, kind, loan }: BaseProperty) =>
+  const loanYield = ({ square, rents, kind, loan }: BaseProperty) =>
     (visits[square] * rents[kind === 'street' ? 0 : Math.min(1, rents.length - 1)]) /
     Math.max(1, loan);
   const groups = prospects
@@ -174,7 +174,7 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
   groups.forEach(({ index }, rank) => (ranks[index] = rank));
   return {
     state,
-    paceOf,
+    paceUnder,
     visits,
     salaryEachTurn: mean(paces.map((pace) => pace.salaryEachTurn)),
     prospects,
@@ -184,7 +184,7 @@ function survey(game: BaseGame, walkersIncome: number): Survey {
     sets: prospects.filter(({ size }) => size > 1),
     yields: Array.from(visits, (_, square) => {
       const deed = board.propertyAt(square);
-      return deed ? yieldOf(deed) : 0;
+      return deed ? loanYield(deed) : 0;
     }),
   };
 }
@@ -199,4 +199,4 @@ export function surveyor(walkersIncome: number): (game: BaseGame) => Survey {
   };
 }
 
-export const surveyOf = surveyor(LIMITS.amount);
+export const surveyBoard = surveyor(LIMITS.amount);

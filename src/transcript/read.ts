@@ -29,9 +29,9 @@ export function recordOfTranscript(
     controllers: setup.players.map(() => ({ chosen: null, stops: true })),
     realDice: readRealDice(new Field(true), setup),
   };
-  let table = new Stepper(seating);
+  let stepper = new Stepper(seating);
   if (
-    table.game.players.some(
+    stepper.game.players.some(
       ({ deeds, listed }) => deeds.length > setup.players[listed].deeds.length,
     )
   )
@@ -39,13 +39,16 @@ export function recordOfTranscript(
       'give each player the deeds that they were dealt, or set this to 0.',
       'rules.dealtDeeds',
     );
-  const reader = new Reader(table, readLines(partsOfTranscript(text).lines, setup));
+  const reader = new Reader(stepper, readLines(partsOfTranscript(text).lines, setup));
   reader.play();
-  if (!endsTurn && table.stop && reader.openAt !== null)
-    table = new Stepper(seating, { entries: table.entries.slice(0, reader.openAt), lastStep: -1 });
+  if (!endsTurn && stepper.stop && reader.openAt !== null)
+    stepper = new Stepper(seating, {
+      entries: stepper.log.entries.slice(0, reader.openAt),
+      lastStep: -1,
+    });
   // A player is a person, unless the first part names a strategy for them.
   const control = (game.players ?? []).flatMap((player, place) =>
     typeof player === 'string' || new Field(player.strategy).given ? [] : place,
   );
-  return { ...makeRecord(table, game), control };
+  return { ...makeRecord(stepper, game), control };
 }

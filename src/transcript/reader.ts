@@ -41,21 +41,21 @@ export class Reader {
   private readonly cashAt = new Map<Line, number>();
 
   constructor(
-    private readonly table: Stepper,
+    private readonly stepper: Stepper,
     lines: readonly Line[],
   ) {
-    this.game = table.game;
+    this.game = stepper.game;
     this.unread = new Unread(lines, this.game.rules);
   }
 
   /** Plays the lines, and then on until something must be told or a turn begins. */
   play(): void {
-    const { table, unread } = this;
-    for (let stop; (stop = table.stop);) {
+    const { stepper, unread } = this;
+    for (let stop; (stop = stepper.stop);) {
       if (!unread.first && this.isEnd(stop.decision)) return;
       const action = this.answer(stop.decision);
-      if (action) table.step(stop.decision, action);
-      unread.hear(action ? table.events : []);
+      if (action) stepper.step(stop.decision, action);
+      unread.hear(action ? stepper.events : []);
     }
     if (unread.first)
       refuse(unread.first, `the game was over by line ${this.last?.number ?? 1}. ${IF_SAVED}`);
@@ -67,7 +67,7 @@ export class Reader {
       (kind === 'bid' && (this.auction.square !== square || this.auction.lines.length === 0));
     if (kind === 'sell-for-debt' && raisable(this.game, this.game.players[seat]) >= target)
       return true;
-    if (isOpen) this.openAt ??= this.table.entries.length;
+    if (isOpen) this.openAt ??= this.stepper.log.entries.length;
     return (
       !isOpen &&
       !['bid', 'bid-piece', 'trade'].includes(kind) &&
@@ -109,7 +109,7 @@ export class Reader {
       case 'bid-piece': {
         if (first?.verb !== 'piece' || first.seat !== seat) return NO;
         const { amount, count, squares = [] } = first;
-        const bid = this.table.legal({ type: 'bid', amount, count, square: squares[0] });
+        const bid = this.stepper.legal({ type: 'bid', amount, count, square: squares[0] });
         return this.take(
           first,
           bid ?? refuse(first, 'the rules do not allow that bid for that lot.'),
@@ -206,7 +206,7 @@ export class Reader {
   }
 
   /** A line about deeds as an action, from the side of this seat. */
-  private actionOf(line: Line, seat = line.seat): Action {
+  private toAction(line: Line, seat = line.seat): Action {
     if (isLotAction(line.verb)) return { type: line.verb, square: line.squares?.[0] ?? 0 };
     const { game } = this;
     const terms = new Field({ ...line.terms, by: line.seat });
@@ -221,7 +221,7 @@ export class Reader {
     // Whether this seat is a party to a deal shows when that is read.
     if (!line || !takes(decision, { ...line, partner: seat })) return DONE;
     try {
-      const action = this.table.legal(this.actionOf(line, seat));
+      const action = this.stepper.legal(this.toAction(line, seat));
       return action ? this.take(line, action) : DONE;
     } catch (error) {
       if (error instanceof InputError) return DONE;
@@ -234,7 +234,7 @@ export class Reader {
     const loans = this.unread.upTo((line) => line.seat === seat && isLotAction(line.verb));
     const sale = loans.pop();
     const raised = loans.reduce(
-      (sum, line) => sum + Math.abs(cashFrom(this.game, this.actionOf(line))),
+      (sum, line) => sum + Math.abs(cashFrom(this.game, this.toAction(line))),
       0,
     );
     return sale && isDeal(sale.verb) && this.game.players[seat].purse.cash + raised < target
@@ -250,13 +250,13 @@ export class Reader {
     const line = ahead[ahead.length - 1];
     if (line.verb === 'raises' && line.seat === decision.seat) return this.take(line, DONE);
     if (!isLotAction(line.verb) || !takes(decision, line)) return this.refuseAt(decision, line);
-    const action = this.table.legal(this.actionOf(line));
+    const action = this.stepper.legal(this.toAction(line));
     return this.take(line, action ?? refuse(line, whyNotOnLot(this.game, line, line.verb)));
   }
 
   /** What anyone does before a throw. */
   private interruption(decision: Decision, line: Line): Action | null {
-    const { game, table } = this;
+    const { game, stepper } = this;
     const { seat, verb, amount = 0 } = line;
     const player = game.players[seat];
     if (verb === 'waits') return this.take(line, null);
@@ -265,13 +265,13 @@ export class Reader {
     if (verb === 'has') {
       const cash = this.cashAt.get(line) ?? player.purse.cash;
       if (cash === amount) return this.take(line, null);
-      const correction = table.legal({ type: 'correct', seat, amount: amount - cash });
+      const correction = stepper.legal({ type: 'correct', seat, amount: amount - cash });
       return this.take(
         line,
         correction ?? refuse(line, `these rules do not let a player's cash come to that.`),
       );
     }
-    const action = withPlace(linePlace(line), () => this.actionOf(line));
+    const action = withPlace(linePlace(line), () => this.toAction(line));
     if (legalAction(game, player, { kind: 'manage' }, action)) return { type: 'pause', seat };
     return isDeal(verb)
       ? refuse(line, 'the rules do not allow that trade.')

@@ -42,8 +42,8 @@ function withSafeNames(board: Board): Board {
 }
 
 /** The players are listed in their order of play, with the deeds that they were dealt. */
-function writeHead({ game, control, table }: ReadRecord): string {
-  const { setup, seed, gameNumber } = table.seating;
+function writeHead({ game, control, stepper }: ReadRecord): string {
+  const { setup, seed, gameNumber } = stepper.seating;
   const start = unplayed(setup, seed, gameNumber);
   const players = start.players.map(({ listed, deeds, lapped }) => {
     const { name, strategy, deeds: given } = setup.players[listed];
@@ -115,7 +115,8 @@ class Writer {
     switch (action.type) {
       case 'yes':
         if (kind === 'lift') this.onLot(seat, 'lift', square);
-        else if (kind === 'buy' || kind === 'upgrade') say('buys', `buys ${this.nameOf(square)}`);
+        else if (kind === 'buy' || kind === 'upgrade')
+          say('buys', `buys ${this.squareWord(square)}`);
         return;
       case 'no':
       case 'done':
@@ -129,7 +130,7 @@ class Writer {
         const { amount, count, square: lot } = action;
         const pieces = `${count === undefined ? '' : `${count} `}${decision.piece}${count === 1 ? '' : 's'}`;
         if (lot !== undefined && count !== 0)
-          say('piece', `bids ${decimal(amount)} for ${pieces} on ${this.nameOf(lot)}`);
+          say('piece', `bids ${decimal(amount)} for ${pieces} on ${this.squareWord(lot)}`);
         return;
       }
       case 'pay':
@@ -143,7 +144,7 @@ class Writer {
         );
         return say(
           'moves',
-          isOnly ? `moves to ${this.nameOf(action.square)}` : `moves ${action.steps}`,
+          isOnly ? `moves to ${this.squareWord(action.square)}` : `moves ${action.steps}`,
         );
       }
       case 'trade': {
@@ -166,7 +167,7 @@ class Writer {
       this.lines.push({ seat, verb: 'waits', words: 'waits' });
   }
 
-  private nameOf(square: number): string {
+  private squareWord(square: number): string {
     return this.board.squares[square].name;
   }
 
@@ -181,10 +182,15 @@ class Writer {
   }
 
   private onLot(seat: number, verb: LotAction, square: number): void {
-    this.add({ seat, verb, squares: [square], words: `${LOT_WORDS[verb]} ${this.nameOf(square)}` });
+    this.add({
+      seat,
+      verb,
+      squares: [square],
+      words: `${LOT_WORDS[verb]} ${this.squareWord(square)}`,
+    });
     const before = this.lines.at(-2);
     if (before?.seat !== seat || before.verb !== verb || before.words.length > LONGEST_LIST) return;
-    before.words += `, ${this.nameOf(square)}`;
+    before.words += `, ${this.squareWord(square)}`;
     this.lines.pop();
   }
 
@@ -211,7 +217,7 @@ class Writer {
           this.add({
             seat,
             verb: 'bids',
-            words: `bids ${decimal(limits[seat])} for ${this.nameOf(square)}`,
+            words: `bids ${decimal(limits[seat])} for ${this.squareWord(square)}`,
           });
       }
       this.aloud = [];
@@ -220,26 +226,26 @@ class Writer {
       event.reason === 'auction' &&
       typeof event.from === 'number'
     ) {
-      const words = `wins ${this.nameOf(event.square ?? 0)} for ${decimal(event.amount)}`;
+      const words = `wins ${this.squareWord(event.square ?? 0)} for ${decimal(event.amount)}`;
       this.add({ seat: event.from, verb: 'wins', words });
     } else if (event.type === 'resign')
       this.add({ seat: event.player, verb: 'resigns', words: 'resigns' });
   }
 }
 
-function writeStanding({ table: { game } }: ReadRecord): string {
+function writeStanding({ stepper: { game } }: ReadRecord): string {
   const { players, buildings, mortgaged } = observe(game);
   return JSON.stringify([players, buildings, mortgaged]);
 }
 
 export function writeTranscript(written: GameRecord): string {
   const record = readRecord(written);
-  const { seating, game } = record.table;
+  const { seating, game } = record.stepper;
   const writer = new Writer(
     seating.setup.board,
     observe(game).players.map(({ name }) => name),
   );
-  const table = new Stepper(
+  const stepper = new Stepper(
     {
       ...seating,
       hear(decision, action, past) {
@@ -250,9 +256,9 @@ export function writeTranscript(written: GameRecord): string {
     },
     record,
   );
-  if (table.stop) {
-    writer.catchUp(table);
-    writer.stopAt(table.stop.decision);
+  if (stepper.stop) {
+    writer.catchUp(stepper);
+    writer.stopAt(stepper.stop.decision);
   }
   const text = `${writeHead(record)}---\n${writer.text}`;
   try {

@@ -53,7 +53,7 @@ function playerLine(player: Observation['players'][number], { squares }: Board):
 export function writeAccount({ board, position, seat, events, decision, open }: Account): string {
   const players = position.players.map(({ name }) => name);
   const names = { board, players };
-  const labelOf = (asked: Decision, action: Action) =>
+  const describe = (asked: Decision, action: Action) =>
     actionLabel(
       asked,
       action,
@@ -71,7 +71,7 @@ export function writeAccount({ board, position, seat, events, decision, open }: 
     decision
       ? [
           `${players[seat]} ${decisionLabel(decision, names)}. Answer with one of these numbers:`,
-          ...[...open].map(([index, action]) => `[${index}] ${labelOf(decision, action)}`),
+          ...[...open].map(([index, action]) => `[${index}] ${describe(decision, action)}`),
         ]
       : ['The game is over.'],
   ];

@@ -160,7 +160,7 @@ export class Replay {
   }
 
   /** The events of a turn, counted from 1. */
-  eventsOf(turn: number): GameEvent[] {
+  eventsIn(turn: number): GameEvent[] {
     return turn < 1 ? [] : this.result.events.slice(this.#starts[turn - 1], this.#starts[turn]);
   }
 
@@ -168,7 +168,7 @@ export class Replay {
     const nearest = Math.min(Math.floor(turns / TURNS_BETWEEN_KEPT_SCENES), this.#kept.length - 1);
     const scene = structuredClone(this.#kept[nearest]);
     for (let turn = nearest * TURNS_BETWEEN_KEPT_SCENES + 1; turn <= turns; turn++) {
-      for (const event of this.eventsOf(turn)) applyEvent(scene, event);
+      for (const event of this.eventsIn(turn)) applyEvent(scene, event);
       if (turn === this.#kept.length * TURNS_BETWEEN_KEPT_SCENES)
         this.#kept.push(structuredClone(scene));
     }

@@ -125,7 +125,7 @@ export async function findAnswer(
 ): Promise<Found> {
   const setup = readSetup(game);
   const { kind } = question;
-  const optionsOf = <Declared extends Declaration>(command: Declared) => ({
+  const optionsFor = <Declared extends Declaration>(command: Declared) => ({
     seed,
     signal,
     onProgress: ({ done, total }: Progress) => onProgress({ done, total }),
@@ -142,14 +142,14 @@ export async function findAnswer(
     }
     case 'balance': {
       const solve = (table: GameFile) => askWorker('exact', { game: table });
-      return { kind, result: await balanceOn(runner, game, optionsOf(BALANCE), solve) };
+      return { kind, result: await balanceOn(runner, game, optionsFor(BALANCE), solve) };
     }
     case 'tune': {
       const deeds = question.squares.map((square) => `board.squares.${square}`);
       const keep = [...(question.tune.keep ?? []), ...deeds];
       return {
         kind,
-        result: await tuneOn(runner, game, { ...optionsOf(BALANCE), ...question.tune, keep }),
+        result: await tuneOn(runner, game, { ...optionsFor(BALANCE), ...question.tune, keep }),
       };
     }
     case 'compare': {
@@ -158,7 +158,7 @@ export async function findAnswer(
       const oneByOne = question.oneByOne && vs.length > 1;
       return {
         kind,
-        result: await compareOn(runner, game, { ...optionsOf(COMPARE), vs, oneByOne }),
+        result: await compareOn(runner, game, { ...optionsFor(COMPARE), vs, oneByOne }),
       };
     }
     case 'search': {
@@ -167,7 +167,7 @@ export async function findAnswer(
         path.startsWith('players.0.strategy.'),
       );
       if (vary.length === 0 && !isTunable) throw new InputError('Pick what to vary first.');
-      const options = { ...optionsOf(SEARCH), ...(vary.length > 0 && { vary }) };
+      const options = { ...optionsFor(SEARCH), ...(vary.length > 0 && { vary }) };
       return { kind, result: await searchOn(runner, game, options) };
     }
     default: {
@@ -178,7 +178,7 @@ export async function findAnswer(
         result: played ? { ...result, notes: [] } : result,
       });
       const result = await adviseOn(runner, position, {
-        ...optionsOf(ADVISE),
+        ...optionsFor(ADVISE),
         ...(played ?? adviceAsked(question, setup)),
         assume: question.assume ?? GOOD_PLAY,
         onProgress: ({ resultSoFar: soFar, ...progress }) =>

@@ -6,6 +6,7 @@ import type { GameFile } from '../../src/rules/game-file.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { readSetup } from '../../src/rules/setup.js';
 import { TableCentre } from '../../src/views/board/centre.js';
+import { shownResult, shownSetup } from '../../src/views/names.js';
 import { startingScene } from '../../src/views/replay.js';
 import { decimal } from '../../src/views/wording.js';
 import { BoardFrame } from '../parts/board-frame.js';
@@ -49,7 +50,8 @@ interface AskingProps extends ViewProps, AskedPosition {
 
 function Asking({ page, look, game, played, decisions = [], decision }: AskingProps) {
   const { state, update, tell } = page;
-  const setup = useMemo(() => readSetup(game), [game]);
+  const asWritten = useMemo(() => readSetup(game), [game]);
+  const setup = useMemo(() => shownSetup(asWritten), [asWritten]);
   const { board, players, next } = setup;
   const onBoard = state.question.squares.filter((square) => square < board.squares.length);
   const question = { ...state.question, squares: onBoard };
@@ -85,7 +87,9 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
     change({ ...turnedTo(question, to), decision: about?.number ?? null });
 
   const answer = useMemo(
-    () => work.result && presentAnswer(work.result, question, setup, state.seed),
+    () =>
+      work.result &&
+      presentAnswer(shownResult(work.result, asWritten), question, setup, state.seed),
     [work.result],
   );
   const form = useRef<HTMLElement>(null);
@@ -140,7 +144,7 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
             label="Question"
             value={kind}
             choices={Object.keys(KINDS) as QuestionKind[]}
-            titleOf={(each) => KINDS[each]}
+            getTitle={(each) => KINDS[each]}
             onChoose={(chosen) =>
               turnTo(
                 chosen,
@@ -153,7 +157,7 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
               label="About"
               value={decision ? decisions.indexOf(decision) : -1}
               choices={[...decisions.keys(), -1]}
-              titleOf={(at) => (at < 0 ? 'The position after this turn' : decisions[at].question)}
+              getTitle={(at) => (at < 0 ? 'The position after this turn' : decisions[at].question)}
               onChoose={(at) => (at < 0 ? turnTo(kind) : turnTo(decisions[at].kind, decisions[at]))}
             />
           )}
@@ -176,7 +180,7 @@ function Asking({ page, look, game, played, decisions = [], decision }: AskingPr
                 label="From here, everyone plays"
                 value={question.assume ?? GOOD_PLAY}
                 choices={[...new Set([GOOD_PLAY, SEATED, question.assume ?? SEATED])]}
-                titleOf={(each) => ASSUMED[each] ?? `As ${each}`}
+                getTitle={(each) => ASSUMED[each] ?? `As ${each}`}
                 onChoose={(assume) => change({ assume })}
               />
               <CountBox

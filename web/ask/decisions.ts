@@ -55,8 +55,8 @@ function wordQuestion(
 /** By turn, from the first of the replay. A row of like steps, such as several houses, is one decision. */
 export function tellDecisions(written: GameRecord): Map<number, ToldDecision[]> {
   const record = readRecord(written);
-  const names = namesIn(record.table.game);
-  const before = record.table.seating.setup.played.turns;
+  const names = namesIn(record.stepper.game);
+  const before = record.stepper.seating.setup.played.turns;
   const byTurn = new Map<number, ToldDecision[]>();
   const begun = new Set<string>();
   let number = 0;

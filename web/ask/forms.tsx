@@ -29,7 +29,7 @@ function AdvisedPlayer({ question, change, setup }: FormProps) {
       label="I am"
       value={advisedSeat(question, setup)}
       choices={seatsInPlay(setup)}
-      titleOf={(seat) => setup.players[seat].name}
+      getTitle={(seat) => setup.players[seat].name}
       onChoose={(advised) => change({ advised })}
     />
   );
@@ -84,7 +84,7 @@ export function QuestionForm(props: FormProps) {
             label="Goal"
             value={aim.minutes ? 'minutes' : aim.kind}
             choices={[...GOALS, 'turns', 'minutes'] as const}
-            titleOf={(goal) => GOAL_TITLES[goal]}
+            getTitle={(goal) => GOAL_TITLES[goal]}
             onChoose={(goal) =>
               change({
                 goal:

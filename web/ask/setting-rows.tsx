@@ -101,8 +101,8 @@ function Rows(props: RowsProps) {
         label={label}
         value=""
         choices={['', ...free]}
-        titleOf={(path) => (path ? title(path) : 'Pick from the list…')}
-        groupOf={settingHeading}
+        getTitle={(path) => (path ? title(path) : 'Pick from the list…')}
+        getGroup={settingHeading}
         onChoose={(path) => path && put(path, firsts.get(path) ?? null)}
       />
       <details>
@@ -131,7 +131,7 @@ function changeRow(props: RowProps) {
   if (choices) {
     const texts = [...new Set([...choices.map(valueText), text])];
     const named = path.endsWith('.strategy') ? strategyTitle : words;
-    return <Choice label={title} value={text} choices={texts} titleOf={named} onChoose={put} />;
+    return <Choice label={title} value={text} choices={texts} getTitle={named} onChoose={put} />;
   }
   function commit(typed: string): void {
     const value = /^\s*(none)?\s*$/i.test(typed) ? 'null' : taken(props, typed);

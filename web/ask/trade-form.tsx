@@ -16,13 +16,13 @@ export function TradeForm({ question, change, setup, page }: FormProps) {
     );
   }
   const { proposer, partner, give, take, cash } = readTradeForm(question, setup);
-  const nameOf = (seat: number) => players[seat].name;
+  const seatName = (seat: number) => players[seat].name;
   const side = (squares: number[]) => (
     <b>{listed(squares.map((square) => board.squares[square].name)) || 'no deed'}</b>
   );
   const payment = (payer: number, sign: number) => (
     <CountBox
-      label={`${nameOf(payer)} pays`}
+      label={`${seatName(payer)} pays`}
       value={Math.max(0, sign * cash)}
       range={[0, LIMITS.balance]}
       onCommit={(paid) =>
@@ -50,21 +50,21 @@ export function TradeForm({ question, change, setup, page }: FormProps) {
       )}
       <p class="hint">Tap the deeds that would change hands, on both sides.</p>
       <p class="terms">
-        {nameOf(proposer)} gives {side(give)}, and {nameOf(partner)} gives {side(take)}.
+        {seatName(proposer)} gives {side(give)}, and {seatName(partner)} gives {side(take)}.
       </p>
       <div class="row">
         <Choice
           label="Offered by"
           value={proposer}
           choices={seatsInPlay(setup)}
-          titleOf={nameOf}
+          getTitle={seatName}
           onChoose={(seat) => change(offeredBy(question, setup, seat))}
         />
         <Choice
           label="Offered to"
           value={partner}
           choices={seatsInPlay(setup).filter((seat) => seat !== proposer)}
-          titleOf={nameOf}
+          getTitle={seatName}
           onChoose={(seat) =>
             change({ partner: seat, squares: give, cash: question.payer === null ? cash : 0 })
           }

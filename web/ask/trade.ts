@@ -29,11 +29,11 @@ export function readTradeForm(question: AskForm, setup: Setup) {
   const proposer = firstInPlay(question.proposer, setup.next);
   const partners = [...findOwners(setup, squares), question.partner, setup.next, ...seats];
   const partner = firstInPlay(...partners.filter((seat) => seat !== proposer));
-  const deedsOf = (seat: number) => squares.filter((square) => findOwner(setup, square) === seat);
+  const ownedBy = (seat: number) => squares.filter((square) => findOwner(setup, square) === seat);
   // Cash belongs to its payer, and is no part of a trade between others.
   const payer = question.payer ?? (question.cash < 0 ? partner : proposer);
   const cash = Math.abs(question.cash) * (payer === proposer ? 1 : payer === partner ? -1 : 0) || 0;
-  return { proposer, partner, give: deedsOf(proposer), take: deedsOf(partner), cash, payer };
+  return { proposer, partner, give: ownedBy(proposer), take: ownedBy(partner), cash, payer };
 }
 
 /** The trade with a deed added or taken out. Deeds of two other players make it a trade between those. */

@@ -103,9 +103,9 @@ interface ChoiceProps<Value> {
   label: ComponentChildren;
   value: Value;
   choices: readonly Value[];
-  titleOf?: (choice: Value) => string;
+  getTitle?: (choice: Value) => string;
   /** The heading that a choice stands under, in a long menu. */
-  groupOf?: (choice: Value) => string;
+  getGroup?: (choice: Value) => string;
   onChoose: (choice: Value) => unknown;
 }
 
@@ -113,12 +113,12 @@ export function Choice<Value extends string | number>({
   label,
   value,
   choices,
-  titleOf = String,
-  groupOf = () => '',
+  getTitle = String,
+  getGroup = () => '',
   onChoose,
 }: ChoiceProps<Value>) {
-  const groups = [...new Set(choices.map(groupOf))];
-  const within = (group: string) => choices.filter((choice) => groupOf(choice) === group);
+  const groups = [...new Set(choices.map(getGroup))];
+  const within = (group: string) => choices.filter((choice) => getGroup(choice) === group);
   function choose(select: HTMLSelectElement): void {
     const chosen = groups.flatMap(within)[select.selectedIndex];
     // Put back, in case the choice is refused. If it is taken, the next drawing shows it.
@@ -131,7 +131,7 @@ export function Choice<Value extends string | number>({
       <select value={String(value)} onChange={({ currentTarget }) => choose(currentTarget)}>
         {groups.map((group) => {
           const options = within(group).map((choice) => (
-            <option value={String(choice)}>{titleOf(choice)}</option>
+            <option value={String(choice)}>{getTitle(choice)}</option>
           ));
           return group ? <optgroup label={group}>{options}</optgroup> : options;
         })}

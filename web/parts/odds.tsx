@@ -3,6 +3,7 @@ import { Evaluator } from '../../src/analysis/evaluate.js';
 import { estimateOdds } from '../../src/analysis/odds.js';
 import { GOOD_PLAY } from '../../src/analysis/options.js';
 import type { GameFile } from '../../src/rules/game-file.js';
+import { shownNames } from '../../src/rules/player-ref.js';
 import { readSetup } from '../../src/rules/setup.js';
 import type { Estimate } from '../../src/stats/intervals.js';
 import { winChances } from '../../src/strategies/value/chances.js';
@@ -28,8 +29,8 @@ interface OddsProps {
 export function Odds({ of, position, passing = false, assume = GOOD_PLAY, seed, look }: OddsProps) {
   const value = useWork('value', of, async () => {
     const game = await position();
-    const { players } = readSetup(game);
-    return winChances(game).map((chance, seat) => ({ name: players[seat].name, chance }));
+    const names = shownNames(readSetup(game).players);
+    return winChances(game).map((chance, seat) => ({ name: names[seat], chance }));
   });
   const played = useSideWork<Estimate[]>(
     'odds',
@@ -63,10 +64,12 @@ export function Odds({ of, position, passing = false, assume = GOOD_PLAY, seed, 
           {shown.current?.map(({ name, chance }, seat) => (
             <tr>
               <th scope="row">
-                <Dot badge={look.badgeOf(name)} /> {name}
+                <Dot badge={look.badgeFor(name)} /> {name}
               </th>
               <td class="share">
-                <div style={{ width: `${100 * chance}%`, background: look.badgeOf(name).colour }} />
+                <div
+                  style={{ width: `${100 * chance}%`, background: look.badgeFor(name).colour }}
+                />
               </td>
               <td class="figure glance">{percent(chance, 0)}</td>
               <td class="figure played">

@@ -93,7 +93,7 @@ export function SeatsCard({ session, page, setup, look }: ViewProps & { session:
       {names.map((name, place) => (
         <div class="seat-choice" role="group" aria-label={name}>
           <p>
-            <Dot badge={look.badgeOf(name)} /> {name}
+            <Dot badge={look.badgeFor(name)} /> {name}
           </p>
           {PLAYER_KINDS.map((kind) => (
             <button
@@ -137,14 +137,14 @@ export function GameCard({ session, showReview }: TableProps) {
             label="Pace"
             value={pace}
             choices={PACES}
-            titleOf={capitalised}
+            getTitle={capitalised}
             onChoose={(chosen) => session.set({ pace: chosen })}
           />
           <Choice
             label="Let me build and trade again"
             value={stops}
             choices={STOPS}
-            titleOf={(each) => STOP_TITLES[each]}
+            getTitle={(each) => STOP_TITLES[each]}
             onChoose={(chosen) => session.set({ stops: chosen })}
           />
         </div>

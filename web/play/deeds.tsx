@@ -86,7 +86,7 @@ export function Players(props: TableProps) {
         ];
         return (
           <div class="seat">
-            <Dot badge={look.badgeOf(name)} />
+            <Dot badge={look.badgeFor(name)} />
             <p>
               <b>{name}</b> <span class="hint">{notes.filter(Boolean).join(' · ')}</span>
             </p>

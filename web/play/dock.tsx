@@ -57,13 +57,13 @@ function Ending({
   const { players } = game.playback.scene;
   const left = ending.ranking.filter(({ seat }) => !players[seat].out);
   const turns = counted(game.record.reached.turns, 'turn');
-  const nameOf = ({ seat }: { seat: number }) => game.names[seat];
+  const seatName = ({ seat }: { seat: number }) => game.names[seat];
   return (
     <Panel
       title={
         ending.isTie
-          ? `A draw among ${listed(left.map(nameOf))}, after ${turns}`
-          : `${nameOf(ending.ranking[0])} wins, after ${turns}`
+          ? `A draw among ${listed(left.map(seatName))}, after ${turns}`
+          : `${seatName(ending.ranking[0])} wins, after ${turns}`
       }
       answers={
         <>
@@ -74,7 +74,7 @@ function Ending({
     >
       {left.length > 1 && (
         <p class="hint">
-          Worth: {listed(left.map((each) => `${nameOf(each)} ${decimal(each.worth)}`))}.
+          Worth: {listed(left.map((each) => `${seatName(each)} ${decimal(each.worth)}`))}.
         </p>
       )}
     </Panel>
@@ -102,7 +102,7 @@ function ChancesBar(props: TableProps) {
   return (
     <div class="chances" role="img" aria-label={`Chances of winning: ${listed(words)}`}>
       {chances.map((chance, seat) => {
-        const { colour } = look.badgeOf(game.names[seat]);
+        const { colour } = look.badgeFor(game.names[seat]);
         return (
           <span style={{ width: `${100 * chance}%`, background: colour, color: inkOn(colour) }}>
             {chance >= LEAST_CHANCE_WRITTEN && percent(chance, 0)}

@@ -19,7 +19,8 @@ import {
   recordBefore,
   makeRecord,
 } from '../../src/stepping/record.js';
-import { type Entry, type Seating, Stepper } from '../../src/stepping/stepper.js';
+import type { Entry } from '../../src/stepping/answer-log.js';
+import { type Seating, Stepper } from '../../src/stepping/stepper.js';
 import { choosePlayerStrategy } from '../../src/strategies/registry.js';
 import { estimateChances } from '../../src/strategies/value/network-value.js';
 import { type Scene, makeScene } from '../../src/views/replay.js';
@@ -71,7 +72,7 @@ const choosesInJail = (game: Game) =>
   !isForced(makeDecision(game, game.players[game.current], { kind: 'jail' }));
 
 class LiveGame {
-  readonly table: Stepper;
+  readonly stepper: Stepper;
   /** What people have decided, as far as play has got. */
   readonly #past: PastDecision[] = [];
   #chances: Record<number, number[]> = {};
@@ -90,7 +91,8 @@ class LiveGame {
     let playing: Stepper;
     let view: GameView | undefined;
     const mayOffer = (from: number, offer: TradeOffer) => {
-      const { game, cursor } = playing;
+      const { game } = playing;
+      const { cursor } = playing.log;
       const now = { turn: game.turns + 1, seats: game.players.length };
       const before = past.filter(({ place }) => place < cursor);
       return (
@@ -109,28 +111,28 @@ class LiveGame {
             },
       ),
       waits: (game, turn) => turn >= firstToWait && !game.toldCards && !choosesInJail(game),
-      hear(decision, action, { game, cursor: place }) {
+      hear(decision, action, { game, log: { cursor: place } }) {
         // A turn is played again at each step, and so heard again.
         if (place > (past.at(-1)?.place ?? -1))
           past.push({ turn: game.turns + 1, decision, action, place });
       },
-      hearTurn: (table) => {
-        playing = table;
-        this.#chances[table.game.turns] = estimateChances((view ??= new GameView(table.game)));
+      hearTurn: (stepper) => {
+        playing = stepper;
+        this.#chances[stepper.game.turns] = estimateChances((view ??= new GameView(stepper.game)));
       },
     };
-    this.table = new Stepper(seating, { entries, lastStep: -1 });
-    this.#events = this.table.events.slice();
+    this.stepper = new Stepper(seating, { entries, lastStep: -1 });
+    this.#events = this.stepper.events.slice();
   }
 
   /** The later actions of a plan are dropped once one no longer fits, as after an offer that is refused. */
   take(actions: readonly Action[]): void {
-    const { table } = this;
-    const first = table.stop?.decision;
-    if (!table.legal(actions[0])) throw new InputError('the rules do not allow that now.');
+    const { stepper } = this;
+    const first = stepper.stop?.decision;
+    if (!stepper.legal(actions[0])) throw new InputError('the rules do not allow that now.');
     for (const action of actions) {
-      const decision = table.stop?.decision;
-      const legal = table.legal(action);
+      const decision = stepper.stop?.decision;
+      const legal = stepper.legal(action);
       if (!decision || !legal || decision.seat !== first?.seat || decision.kind !== first.kind)
         break;
       this.#step(decision, legal);
@@ -140,14 +142,14 @@ class LiveGame {
 
   /** Answers an auction for all the people in it. */
   sell(sale: Sale): void {
-    const { table } = this;
-    const square = table.stop?.decision.square;
+    const { stepper } = this;
+    const square = stepper.stop?.decision.square;
     for (
       let stop;
-      (stop = table.stop) && stop.decision.kind === 'bid' && stop.decision.square === square;
+      (stop = stepper.stop) && stop.decision.kind === 'bid' && stop.decision.square === square;
     ) {
       const amount = sale?.seat === stop.decision.seat ? sale.amount : 0;
-      const bid = table.legal({ type: 'bid', amount, aloud: true });
+      const bid = stepper.legal({ type: 'bid', amount, aloud: true });
       if (!bid) throw new InputError('the rules do not allow that bid.');
       this.#step(stop.decision, bid);
     }
@@ -156,12 +158,12 @@ class LiveGame {
 
   /** Goes past the chances to manage that nobody wants. */
   passOn(): void {
-    for (let stop; (stop = this.table.stop) && !this.#isWanted(stop.decision);)
+    for (let stop; (stop = this.stepper.stop) && !this.#isWanted(stop.decision);)
       this.#step(stop.decision, { type: 'done' });
   }
 
   standing(): GameUpdate {
-    const { game, stop } = this.table;
+    const { game, stop } = this.stepper;
     const byHand = ({ decision, action }: PastDecision, at: number) => {
       const before = at > 0 ? this.#past[at - 1].decision : null;
       // An auction aloud is entered once for everyone.
@@ -174,10 +176,10 @@ class LiveGame {
     };
     if (!stop || stop.decision.when === 'turn-start')
       this.#chances[game.turns] = estimateChances(new GameView(game));
-    const thrown = this.table.entries.findLastIndex((entry) => 'turn' in entry);
+    const thrown = this.stepper.log.entries.findLastIndex((entry) => 'turn' in entry);
     const lastMove = Math.max(thrown, this.#past.findLast(byHand)?.place ?? -1);
     const standing = {
-      record: makeRecord(this.table, this.file),
+      record: makeRecord(this.stepper, this.file),
       events: this.#events,
       chances: this.#chances,
       question: stop && makeQuestion(game, stop.decision),
@@ -195,14 +197,14 @@ class LiveGame {
   }
 
   #step(decision: Decision, action: Action): void {
-    this.table.step(decision, action);
-    this.#events = this.#events.concat(this.table.events);
+    this.stepper.step(decision, action);
+    this.#events = this.#events.concat(this.stepper.events);
   }
 
   #isWanted(decision: Decision): boolean {
     const { stops, waiting } = this.wishes;
     const { seat, when, choices } = decision;
-    const { game } = this.table;
+    const { game } = this.stepper;
     // At a real table people manage by pausing a throw, but a prisoner chooses how to leave before that.
     if (game.toldCards && decision.kind === 'manage')
       return (
@@ -227,14 +229,14 @@ class LiveGame {
 let last: { text: string; game: LiveGame } | null = null;
 
 function restored(record: GameRecord, wishes: Wishes, also: readonly number[] = []): LiveGame {
-  const { game, table, control, entries } = readRecord(record);
+  const { game, stepper, control, entries } = readRecord(record);
   return new LiveGame(
     game,
-    table.seating,
+    stepper.seating,
     [...control, ...also],
     wishes,
     entries,
-    table.game.turns + (record.waiting ? 1 : 2),
+    stepper.game.turns + (record.waiting ? 1 : 2),
   );
 }
 
@@ -251,7 +253,7 @@ function tell(game: LiveGame): GameUpdate {
 }
 
 function opened(live: LiveGame): Opened {
-  const { seating, game } = live.table;
+  const { seating, game } = live.stepper;
   const families = new Set(game.deeds.map(({ family }) => family));
   return {
     ...tell(live),
@@ -285,19 +287,19 @@ export const PLAY_JOBS = {
   },
   open({ record, wishes }: At) {
     const live = restored(record, wishes);
-    if (live.table.game.toldCards) live.passOn();
+    if (live.stepper.game.toldCards) live.passOn();
     return opened(live);
   },
   /** To before the answer at a place, whose player is a person from then on. With `luck`, the dice to come are fresh. */
   goBack({ record, wishes, place, luck }: At & { place: number; luck?: number }) {
     const earlier = recordBefore(record, place);
-    const { game, stop } = readRecord(earlier).table;
+    const { game, stop } = readRecord(earlier).stepper;
     const live = restored(
       earlier,
       wishes,
       stop && !isChance(stop.decision.kind) ? [game.players[stop.decision.seat].listed] : [],
     );
-    if (luck !== undefined) live.table.changeLuck(luck);
+    if (luck !== undefined) live.stepper.changeLuck(luck);
     return opened(live);
   },
   move({ record, wishes, ...move }: At & PersonMove) {
@@ -310,13 +312,13 @@ export const PLAY_JOBS = {
   },
   /** Whether the rules allow an offer; and in a debt, the least price at which its deeds would meet it. */
   check({ record, wishes, offer }: At & { offer: TradeOffer }) {
-    const { table } = openLiveGame(record, wishes);
-    const { seat = 0, target = 0 } = table.stop?.decision ?? {};
-    const player = table.game.players[seat];
+    const { stepper } = openLiveGame(record, wishes);
+    const { seat = 0, target = 0 } = stepper.stop?.decision ?? {};
+    const player = stepper.game.players[seat];
     const given = player.deeds.filter(({ square }) => offer.give?.includes(square));
     return {
-      isLegal: table.legal(offer) !== null,
-      leastPrice: leastPrice(table.game, player, given, target),
+      isLegal: stepper.legal(offer) !== null,
+      leastPrice: leastPrice(stepper.game, player, given, target),
     };
   },
 };

@@ -118,7 +118,7 @@ export function OfferForm({ session, game, question, from, onClose }: OfferFormP
   const { seat, tradable, kind } = question;
   const { owners, players } = game.playback.scene;
   const partners = [...players.keys()].filter((other) => other !== seat && !players[other].out);
-  const deedsOf = (owner: number) =>
+  const ownedBy = (owner: number) =>
     game.families.flat().filter((at) => owners[at] === owner && tradable.deeds.includes(at));
   const blank = { with: partners[0], give: [], take: [], cash: 0, cards: 0 };
   const [draft, setDraft] = useState<Required<Trade>>({
@@ -127,8 +127,8 @@ export function OfferForm({ session, game, question, from, onClose }: OfferFormP
   });
   const { with: partner, cash, cards } = draft;
   // A counter-offer may name deeds that have changed hands since.
-  const give = draft.give.filter((square) => deedsOf(seat).includes(square));
-  const take = draft.take.filter((square) => deedsOf(partner).includes(square));
+  const give = draft.give.filter((square) => ownedBy(seat).includes(square));
+  const take = draft.take.filter((square) => ownedBy(partner).includes(square));
   const offer: TradeOffer = { type: 'trade', with: partner, give, take, cash, cards };
   const terms = JSON.stringify(offer);
   const [{ refused, least }, setChecked] = useState({ refused: '', least: 0 });
@@ -168,7 +168,7 @@ export function OfferForm({ session, game, question, from, onClose }: OfferFormP
         <h3>{title}</h3>
         {(!isSale || owner !== seat) && amount('cash', 'Cash')}
         {hasGoods && amount('cards', 'Jail cards')}
-        {(hasGoods ? deedsOf(owner) : []).map((square) => (
+        {(hasGoods ? ownedBy(owner) : []).map((square) => (
           <button
             key={square}
             aria-pressed={chosen.includes(square)}
@@ -192,7 +192,7 @@ export function OfferForm({ session, game, question, from, onClose }: OfferFormP
           label={`${game.names[seat]}'s offer to`}
           value={partner}
           choices={partners}
-          titleOf={(other) => game.names[other]}
+          getTitle={(other) => game.names[other]}
           onChoose={(other) => change({ with: other, take: [], cards: 0 })}
         />
       }

@@ -59,7 +59,7 @@ function phaseWords(props: QuestionProps): { title: string; done: string } {
 export function PhaseControls(props: QuestionProps) {
   const { session, game, question } = props;
   const { kind, seat, choices, mayTrade } = question;
-  const counter = mayTrade && kind === 'manage' ? session.counterOf(seat) : undefined;
+  const counter = mayTrade && kind === 'manage' ? session.counterOffer(seat) : undefined;
   const [showsLots, showLots] = useState(game.realDice && question.when === 'between');
   // These last until the game moves on, and so outlast a warning.
   const [asked, setAsked] = useState<{ what: 'offer' | 'giving up'; of: object } | null>(null);

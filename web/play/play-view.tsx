@@ -24,7 +24,7 @@ function NewGame(props: ViewProps & { session: Session }) {
   const names = namesAt(page.state.game, setup);
   const players = setup.players.map((player, place) => ({ ...player, name: names[place] }));
   const scene = startingScene({ ...setup, players });
-  const look = { ...props.look, badgeOf: assignBadges(names) };
+  const look = { ...props.look, badgeFor: assignBadges(names) };
   return (
     <>
       <BoardFrame board={setup.board} look={{ ...look, scene }}>
@@ -66,7 +66,10 @@ export function PlayView(props: ViewProps) {
   }, [reviewing]);
   if (isOpening) return <p class="hint">Opening your game…</p>;
   if (!isAtTable) return <NewGame {...props} session={session} />;
-  const look = { ...props.look, badgeOf: assignBadges(game.setup.players.map(({ name }) => name)) };
+  const look = {
+    ...props.look,
+    badgeFor: assignBadges(game.setup.players.map(({ name }) => name)),
+  };
   const showReview = (isShown: boolean) => page.update({ reviewing: isShown });
   const table = { session, game, look, showReview };
   if (reviewing) return <Review {...table} page={page} />;

@@ -117,7 +117,7 @@ function BidForPiece(props: QuestionProps) {
           label="To build on"
           value={at}
           choices={[...bids.keys()]}
-          titleOf={(each) => game.setup.board.squares[bids[each].square ?? 0].name}
+          getTitle={(each) => game.setup.board.squares[bids[each].square ?? 0].name}
           onChoose={setAt}
         />
         <CountBox

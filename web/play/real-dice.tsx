@@ -231,13 +231,13 @@ export function AuctionAloud({ session, game, question }: QuestionProps) {
 
 /** Who pays whom, in all, since the last throw. */
 export function Payments({ game: { playback, names } }: Pick<TableProps, 'game'>) {
-  const nameOf = (party: Party) => (typeof party === 'number' ? names[party] : `the ${party}`);
+  const partyName = (party: Party) => (typeof party === 'number' ? names[party] : `the ${party}`);
   const sums = new Map<string, number>();
   for (const event of playback.sinceThrow) {
     if (event.type !== 'pay') continue;
     const payer =
-      typeof event.from === 'number' ? nameOf(event.from) : capitalised(nameOf(event.from));
-    const who = `${payer} pays ${nameOf(event.to)}`;
+      typeof event.from === 'number' ? partyName(event.from) : capitalised(partyName(event.from));
+    const who = `${payer} pays ${partyName(event.to)}`;
     sums.set(who, (sums.get(who) ?? 0) + event.amount);
   }
   return (

@@ -88,12 +88,12 @@ export class Session extends Observable implements Undoer {
   }
 
   /** The offer that a seat has asked to make at its next chance. */
-  counterOf(seat: number): TradeOffer | undefined {
+  counterOffer(seat: number): TradeOffer | undefined {
     return this.#notes.counters.find((each) => each.seat === seat)?.offer;
   }
 
   readonly dropCounter = (seat: number): void => {
-    const offer = this.counterOf(seat);
+    const offer = this.counterOffer(seat);
     this.#note({ counters: this.#notes.counters.filter((each) => each.offer !== offer) });
     this.changed();
   };

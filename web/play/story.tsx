@@ -80,7 +80,7 @@ export function Story({ game, look }: TableProps) {
       {told.length === 0 && <p>The order of play is {game.names.join(', ')}.</p>}
       {told.map(({ turn, player, sentences }) => (
         <p key={turn}>
-          <Dot badge={look.badgeOf(game.names[player])} />
+          <Dot badge={look.badgeFor(game.names[player])} />
           <span>
             <b>Turn {decimal(turn)}.</b> {sentences.join(' ')}
           </span>

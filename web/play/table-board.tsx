@@ -53,7 +53,7 @@ export function TableBoard({ game: { setup, playback, people }, look }: TablePro
               {...inset(places[position], 0)}
               rx={6}
               fill="none"
-              stroke={look.badgeOf(name).colour}
+              stroke={look.badgeFor(name).colour}
               stroke-width={7}
             />
           ),
@@ -62,7 +62,7 @@ export function TableBoard({ game: { setup, playback, people }, look }: TablePro
         <Walker
           walk={walk}
           places={places}
-          badge={look.badgeOf(players[walk.seat].name)}
+          badge={look.badgeFor(players[walk.seat].name)}
           ring={look.theme.ink}
         />
       )}

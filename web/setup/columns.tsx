@@ -74,7 +74,7 @@ export function ColumnMenus({ layout, chosen, onChoose }: ColumnsProps) {
           label={String(headings?.[place] ?? '') || `Column ${place + 1}`}
           value={role}
           choices={role === 'open' ? [role, ...ROLES] : ROLES}
-          titleOf={(each) => (each === 'open' ? 'Choose…' : ROLE_TITLES[each])}
+          getTitle={(each) => (each === 'open' ? 'Choose…' : ROLE_TITLES[each])}
           onChoose={(each) =>
             each !== 'open' && onChoose(writeColumns(withChoice(given, columns, place, each)))
           }

@@ -19,28 +19,28 @@ interface DraftProps {
 /** The rows of a draft that have a ? in them, as a table to fill in. */
 export function DraftTable({ draft, typed, onType, onUse }: DraftProps) {
   const headings = draft[1].cells.map(String);
-  const nameOf = ({ cells }: Row) => String(cells[headings.indexOf('name')] ?? '');
+  const rowName = ({ cells }: Row) => String(cells[headings.indexOf('name')] ?? '');
   const open = draft.slice(2).filter(({ cells }) => cells.includes(OPEN));
   const ids = new Map(
     open.map((row) => {
-      const namesakes = draft.filter((each) => nameOf(each) === nameOf(row));
-      return [row, `${namesakes.indexOf(row)} ${nameOf(row)}`];
+      const namesakes = draft.filter((each) => rowName(each) === rowName(row));
+      return [row, `${namesakes.indexOf(row)} ${rowName(row)}`];
     }),
   );
-  const keyOf = (row: Row, heading: string) => `${ids.get(row)}: ${heading}`;
-  const valueOf = (row: Row, column: number) =>
-    typed[keyOf(row, headings[column])] ?? String(row.cells[column] ?? '');
+  const cellKey = (row: Row, heading: string) => `${ids.get(row)}: ${heading}`;
+  const cellValue = (row: Row, column: number) =>
+    typed[cellKey(row, headings[column])] ?? String(row.cells[column] ?? '');
   const type = (row: Row, heading: string, text: string) =>
-    onType({ ...typed, [keyOf(row, heading)]: text });
+    onType({ ...typed, [cellKey(row, heading)]: text });
   const filled = () =>
     draft
-      .filter((row) => !typed[keyOf(row, LEFT_OUT)])
+      .filter((row) => !typed[cellKey(row, LEFT_OUT)])
       .map((row) =>
-        ids.has(row) ? { ...row, cells: headings.map((_, column) => valueOf(row, column)) } : row,
+        ids.has(row) ? { ...row, cells: headings.map((_, column) => cellValue(row, column)) } : row,
       );
 
   function cell(row: Row, heading: string, column: number) {
-    const value = valueOf(row, column);
+    const value = cellValue(row, column);
     const shared = {
       value,
       'aria-label': `Row ${row.number}, ${heading}`,
@@ -96,7 +96,7 @@ export function DraftTable({ draft, typed, onType, onUse }: DraftProps) {
                   <input
                     type="checkbox"
                     aria-label={`Leave out row ${row.number}`}
-                    checked={Boolean(typed[keyOf(row, LEFT_OUT)])}
+                    checked={Boolean(typed[cellKey(row, LEFT_OUT)])}
                     onChange={({ currentTarget }) =>
                       type(row, LEFT_OUT, currentTarget.checked ? 'yes' : '')
                     }

@@ -52,7 +52,7 @@ function PlayerRow(props: ViewProps & { index: number }) {
   return (
     <div class="player" role="group" aria-label={`Player ${index + 1}`}>
       <div class="row">
-        <Dot badge={look.badgeOf(name)} />
+        <Dot badge={look.badgeFor(name)} />
         <TextBox
           label="Name"
           value={name}
@@ -64,7 +64,7 @@ function PlayerRow(props: ViewProps & { index: number }) {
           label="Strategy"
           value={readStrategyRef(new Field(key)).name}
           choices={Object.keys(builtInStrategies(engine))}
-          titleOf={strategyTitle}
+          getTitle={strategyTitle}
           onChoose={(chosen) =>
             changeGame((game) => editPlayer(game, setup, index, { strategy: chosen }))
           }

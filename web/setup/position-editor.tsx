@@ -105,7 +105,7 @@ export function PositionEditor({ page, setup, look }: ViewProps) {
         <div class="row" role="group" aria-label="Player">
           {players.map(({ name }, each) => (
             <button aria-pressed={each === index} onClick={() => choose(each)}>
-              <Dot badge={look.badgeOf(name)} /> {name}
+              <Dot badge={look.badgeFor(name)} /> {name}
             </button>
           ))}
         </div>
@@ -129,7 +129,7 @@ export function PositionEditor({ page, setup, look }: ViewProps) {
             label="To play"
             value={state.game.next === undefined ? -1 : setup.next}
             choices={[-1, ...players.keys()]}
-            titleOf={(next) => (next < 0 ? 'By the rules' : players[next].name)}
+            getTitle={(next) => (next < 0 ? 'By the rules' : players[next].name)}
             onChoose={(next) =>
               changeGame((game) => ({ ...game, next: next < 0 ? undefined : next }))
             }

@@ -44,7 +44,7 @@ export function ReadingCard({
           label="Sheet"
           value={sheet}
           choices={sheet ? sheets : ['', ...sheets]}
-          titleOf={(name) => name || 'Choose…'}
+          getTitle={(name) => name || 'Choose…'}
           onChoose={(name) => load(file, { sheet: name })}
         />
       )}

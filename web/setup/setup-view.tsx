@@ -38,7 +38,7 @@ export function SetupView(given: ViewProps & { loading: Loading }) {
             label="Preset"
             value={setup.preset}
             choices={Object.keys(PRESET_TITLES) as PresetName[]}
-            titleOf={(preset) => PRESET_TITLES[preset]}
+            getTitle={(preset) => PRESET_TITLES[preset]}
             onChoose={(preset) => changeGame((game) => changePreset(game, setup, preset))}
           />
           <p class="hint">{PRESETS[setup.preset].help}.</p>

@@ -80,7 +80,7 @@ export function SquareEditor({
         choices={(Object.keys(SQUARE_KINDS) as SquareKind[]).filter(
           (kind) => kind !== 'card' || decks.length > 0,
         )}
-        titleOf={(kind) => SQUARE_KINDS[kind].title}
+        getTitle={(kind) => SQUARE_KINDS[kind].title}
         onChoose={setKind}
       />
       {square.kind === 'card' && (

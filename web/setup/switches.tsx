@@ -66,7 +66,7 @@ function SwitchField({ page, setup, name }: ViewProps & { name: SwitchName }) {
           label={label}
           value={String(value)}
           choices={declared.choices}
-          titleOf={(choice) => valueTitle(name, choice)}
+          getTitle={(choice) => valueTitle(name, choice)}
           onChoose={choose}
         />
       );
@@ -76,7 +76,7 @@ function SwitchField({ page, setup, name }: ViewProps & { name: SwitchName }) {
           label={<b class={changed ? 'changed' : undefined}>{SWITCH_TITLES[name]}</b>}
           value={(Number(value) + squares.length) % squares.length}
           choices={[...squares.keys()]}
-          titleOf={(square) => squares[square].name}
+          getTitle={(square) => squares[square].name}
           onChoose={choose}
         />
       );

@@ -13,10 +13,11 @@ import { refitted, spelledOut, squareOn } from './refit.js';
 
 /** Whether the players are as the preset comes, with nothing entered for them. */
 export function hasUsualPlayers(game: GameFile, setup: Setup): boolean {
-  const textOf = (each: GameFile) => JSON.stringify(spelledOut(each, readSetup(each)).players);
+  const playersText = (each: GameFile) => JSON.stringify(spelledOut(each, readSetup(each)).players);
   const { preset } = setup;
   return (
-    game.next === undefined && [freshGame(preset), { preset }].map(textOf).includes(textOf(game))
+    game.next === undefined &&
+    [freshGame(preset), { preset }].map(playersText).includes(playersText(game))
   );
 }
 

@@ -8,7 +8,7 @@ import type { Game } from '../../engine/game.js';
 import type { Player } from '../../engine/player.js';
 import { makeTrade } from '../../engine/trades.js';
 import { GameView } from '../../engine/view.js';
-import { surveyOf } from '../../strategies/survey.js';
+import { surveyBoard } from '../../strategies/survey.js';
 import type { Situation } from '../situation.js';
 import { copySituation } from './advisers.js';
 
@@ -43,7 +43,7 @@ export class Paper {
 
   /** The deeds that this may be done with now. Those that earn least for their loan come first, and the lots of a whole group last. */
   open(type: LotAction): Deed[] {
-    const { yields } = surveyOf(cachedView(this.game));
+    const { yields } = surveyBoard(cachedView(this.game));
     return this.player.deeds
       .filter(({ square }) => lotFor(this.game, this.player, this.phase, type, square))
       .sort(

@@ -28,12 +28,12 @@ export function planInWords(situation: Situation, actions: readonly Action[]): W
     };
   const paper = new Paper(situation, actions);
   const before = ({ index }: Deed) => game.deeds[index];
-  const deedsOf = (type: LotAction) =>
+  const listDeeds = (type: LotAction) =>
     paper.game.deeds.filter(({ square }) =>
       actions.some((step) => step.type === type && 'square' in step && step.square === square),
     );
   const offers = actions.filter((action) => action.type === 'trade');
-  const [pledged, lifted] = [deedsOf('mortgage'), deedsOf('lift')];
+  const [pledged, lifted] = [listDeeds('mortgage'), listDeeds('lift')];
   const built = paper.game.deeds.filter((deed) => deed.level > before(deed).level);
   const sold = paper.game.deeds.filter((deed) => deed.level < before(deed).level);
   const spent = situation.player.purse.cash - paper.player.purse.cash;
@@ -50,9 +50,11 @@ export function planInWords(situation: Situation, actions: readonly Action[]): W
     return `${listed([...some(levels - hotels, 'house'), ...some(hotels, 'hotel')])} on ${where}`;
   }
   function standing(lots: readonly Deed[]): string {
-    const nameOf = ({ printed, level }: Deed) => levelName(printed, level);
-    return [...new Set(lots.map(nameOf))]
-      .map((level) => `${level} on ${listDeedNames(lots.filter((lot) => nameOf(lot) === level))}`)
+    const levelWord = ({ printed, level }: Deed) => levelName(printed, level);
+    return [...new Set(lots.map(levelWord))]
+      .map(
+        (level) => `${level} on ${listDeedNames(lots.filter((lot) => levelWord(lot) === level))}`,
+      )
       .join(', and ');
   }
   const isNamed = pledged.length <= (built.length > 0 ? 1 : MOST_NAMED);

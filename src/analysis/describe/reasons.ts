@@ -35,11 +35,11 @@ function whatItGives(
 ): string {
   const count = (deeds: readonly Deed[], family: Family) =>
     deeds.filter((deed) => deed.family === family).length;
-  const heldOf = (family: Family) =>
+  const heldIn = (family: Family) =>
     family.held[player.seat] + count(gained, family) - count(lost, family);
   const families = [...new Set(gained.map(({ family }) => family))];
   const whole = families.filter(
-    (family) => family.group !== null && heldOf(family) === family.deeds.length,
+    (family) => family.group !== null && heldIn(family) === family.deeds.length,
   );
   if (whole.length > 0) {
     const houses = levelsFor(whole[0], cash);
@@ -47,12 +47,12 @@ function whatItGives(
       houses > 0 ? ` with cash for ${counted(houses, 'house')}` : ', but no cash to build';
     return `${listed(whole.map(groupName))}${whole[0].deeds[0].top < 2 ? '' : means}`;
   }
-  const joined = families.find((family) => heldOf(family) > 1);
+  const joined = families.find((family) => heldIn(family) > 1);
   if (!joined) return '';
   const { kind } = joined.deeds[0];
   const others = kind === DeedKind.Railroad ? 'railroads' : 'utilities';
   const of = kind === DeedKind.Street ? `of ${groupName(joined)}` : others;
-  return `${listed(gained.map(({ printed }) => printed.name))} (making ${heldOf(joined)} ${of})`;
+  return `${listed(gained.map(({ printed }) => printed.name))} (making ${heldIn(joined)} ${of})`;
 }
 
 export function reasonToBuy(game: Game, player: Player, deed: Deed, price: number): string {

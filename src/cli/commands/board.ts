@@ -13,6 +13,7 @@ import type { Board } from '../../rules/board.js';
 import { InputError } from '../../rules/errors.js';
 import type { Setup } from '../../rules/setup.js';
 import { resultHeader } from '../../stats/result.js';
+import { shownResult, shownSetup } from '../../views/names.js';
 import { seedOptions } from '../../views/repeat.js';
 import { reportText } from '../../views/text/report.js';
 import { paragraph, sections, tableText } from '../../views/text/terminal.js';
@@ -83,12 +84,14 @@ export async function board(call: CommandCall<Flags>): Promise<void> {
   if (flags.print !== undefined) await writeKit(flags.print, setup, defer);
   if (out !== undefined) await write(out, reading.board, defer);
   if (report === undefined) return print(result, json, () => `${shown}\n${HOW_TO_JUDGE}\n`);
-  const { report: balanceReport } = await import('../../commands/balance/report.js');
+  const balance = await import('../../commands/balance/report.js');
+  const balanceReport = (played: BalanceResult) =>
+    balance.report(shownResult(played, setup), shownSetup(setup));
   const measured = await withReport(
     report,
     () => askWithFlags(COMMANDS.balance, call, chosen),
     (played) => {
-      const { tables, notes, ...rest } = balanceReport(played, setup);
+      const { tables, notes, ...rest } = balanceReport(played);
       return Promise.resolve({
         ...rest,
         tables: [...tables, boardTable(reading.board)],
@@ -104,7 +107,7 @@ export async function board(call: CommandCall<Flags>): Promise<void> {
   );
   print({ ...result, balance: measured }, json, () =>
     [
-      reportText(balanceReport(measured, setup)),
+      reportText(balanceReport(measured)),
       shown,
       // Each on one line, to be pasted.
       ...trialCommands(measured, flags).map(

@@ -151,10 +151,10 @@ export class GymGames {
   }
 
   text(request: Field): GymReply {
-    const { table, task, player, open } = this.chosen(request);
-    const decision = table.stop?.decision ?? null;
-    const position = observe(table.game, decision);
-    const { events } = table;
+    const { stepper, task, player, open } = this.chosen(request);
+    const decision = stepper.stop?.decision ?? null;
+    const position = observe(stepper.game, decision);
+    const { events } = stepper;
     return {
       text: writeAccount({
         board: task.setup.board,
@@ -169,14 +169,14 @@ export class GymGames {
 
   /** Rows of red, green, blue and opacity. */
   async picture(request: Field): Promise<GymReply> {
-    const { table, task } = this.chosen(request);
+    const { stepper, task } = this.chosen(request);
     const [{ positionPicture }, { reportSvg }, { renderPixels }] = await Promise.all([
       import('../../views/board/starting-position.js'),
       import('../../views/report/picture.js'),
       import('../../formats/png.js'),
     ]);
-    const { seed, gameNumber } = table.seating;
-    const picture = positionPicture(observe(table.game), task.setup);
+    const { seed, gameNumber } = stepper.seating;
+    const picture = positionPicture(observe(stepper.game), task.setup);
     const svg = reportSvg({
       title: `Game ${gameNumber}`,
       repeat: `Seed ${seed}`,
@@ -188,8 +188,8 @@ export class GymGames {
   }
 
   record(request: Field): GymReply {
-    const { table, task } = this.chosen(request);
-    return { record: makeRecord(table, task.file) };
+    const { stepper, task } = this.chosen(request);
+    return { record: makeRecord(stepper, task.file) };
   }
 
   private oneForEach(field: Field): Field[] {
@@ -219,7 +219,7 @@ export class GymGames {
   }
 
   private nextDeal(at: number): Deal {
-    const { seed, gameNumber } = this.dealt(at).table.seating;
+    const { seed, gameNumber } = this.dealt(at).stepper.seating;
     return { seed, gameNumber: gameNumber + 1 };
   }
 

@@ -47,7 +47,7 @@ function describeOption(comparison: Comparison, words: Words, own: PlayOuts, bes
     const moved = (figure: number) => Math.max(0, Math.min(1, figure + shift));
     return { value: moved(value), low: moved(low), high: moved(high) };
   }
-  const oddsOf = (seat: number): Odds => ({
+  const seatOdds = (seat: number): Odds => ({
     score: measure(({ chances }) => chances[seat]),
     winRate: measure((outcome) => (isDraw(outcome) ? 0 : outcome.chances[seat])),
     tieRate: measure((outcome) => Number(isDraw(outcome) && outcome.chances[seat] > 0)),
@@ -59,13 +59,13 @@ function describeOption(comparison: Comparison, words: Words, own: PlayOuts, bes
     label,
     ...(steps && { steps }),
     ...(reason && { reason }),
-    ...oddsOf(seat),
+    ...seatOdds(seat),
     games,
     behind: comparison.estimate(behind),
     isClearlyBehind: behind.value > 0 && comparison.isClear(behind),
     isClose: isSmall(behind),
     drawRate: measure((outcome) => Number(isDraw(outcome))),
-    players: start.players.map(({ name }, each) => ({ name, ...oddsOf(each) })),
+    players: start.players.map(({ name }, each) => ({ name, ...seatOdds(each) })),
   } satisfies AdvisedOption;
 }
 

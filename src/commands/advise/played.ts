@@ -19,7 +19,7 @@ const MOST_LISTED = 12;
  */
 export function playedMoment(asked: AdviseValues, topic: Topic | null) {
   const record = withPlace('record', () => readRecord(asked.record));
-  const { game, seating } = record.table;
+  const { game, seating } = record.stepper;
   const place =
     asked.for === undefined
       ? null

@@ -22,10 +22,10 @@ export function stagesOfTurn(setup: Setup, jail: JailPolicy, budget: StepBudget)
   const throws = distinctThrows(rules.dice);
   const lenient = new Probe(setup, jail, false);
   const landings = new LandingSolver(lenient, budget);
-  const stageOf = (probe: Probe): MovesByState =>
+  const makeStage = (probe: Probe): MovesByState =>
     Array.from({ length: probe.states }, (_, from) => movesFrom(from, probe, throws, landings));
 
-  const ordinary = stageOf(lenient);
+  const ordinary = makeStage(lenient);
   const mostAgain = Math.max(
     ...ordinary.map(({ moves }) =>
       moves.reduce((sum, move) => sum + (move.again ? move.chance : 0), 0),
@@ -34,7 +34,7 @@ export function stagesOfTurn(setup: Setup, jail: JailPolicy, budget: StepBudget)
   const stages: MovesByState[] = [];
   for (let reached = 1; reached > NEGLIGIBLE; reached *= mostAgain) {
     if (lenient.game.jail >= 0 && stages.length + 1 === rules.doublesToJail)
-      return [...stages, stageOf(new Probe(setup, jail, true))];
+      return [...stages, makeStage(new Probe(setup, jail, true))];
     stages.push(ordinary);
   }
   return stages;
@@ -45,14 +45,14 @@ export function turnChain(stages: readonly MovesByState[], budget: StepBudget): 
   const { length } = stages[0];
   const pauses: Pause[] = [];
   const columns = new Map<number, number>();
-  function columnOf({ to, skips }: ThrowEnd): number {
+  function findColumn({ to, skips }: ThrowEnd): number {
     if (skips === 0) return to;
     const key = to + length * skips;
     const column = columns.get(key) ?? length + pauses.push({ state: to, steps: skips }) - 1;
     columns.set(key, column);
     return column;
   }
-  for (const stage of new Set(stages)) for (const { moves } of stage) moves.forEach(columnOf);
+  for (const stage of new Set(stages)) for (const { moves } of stage) moves.forEach(findColumn);
   const width = length + pauses.length;
   budget.spend(STEPS_PER_PAUSE * length * pauses.length);
   for (const stage of stages)
@@ -62,7 +62,7 @@ export function turnChain(stages: readonly MovesByState[], budget: StepBudget): 
       stage.map(({ moves }) => {
         const row = new Float64Array(width);
         for (const move of moves) {
-          if (!move.again) row[columnOf(move)] += move.chance;
+          if (!move.again) row[findColumn(move)] += move.chance;
           else if (later.length > 0) addScaled(row, later[move.to], move.chance);
         }
         return row;

@@ -19,6 +19,6 @@ function told(game: GameFile, options: PlayValues, takeEvents?: (events: object[
 export const work: Work<PlayValues, PlayResult> = {
   answer: (_runner, game, options) => told(game, options),
   turns: (game, { record }) =>
-    isRecord(record) ? readRecord(record).table.game.turns : turnCeiling(readSetup(game)),
+    isRecord(record) ? readRecord(record).stepper.game.turns : turnCeiling(readSetup(game)),
   tell: (game, options, events) => ({ ...told(game, options, (some) => events.add(some)), events }),
 };

@@ -17,7 +17,7 @@ export function report(result: PlayResult, setup: Setup): Report {
   const replay = new Replay(result);
   const look = {
     theme: LIGHT,
-    badgeOf: assignBadges(setup.players.map(({ name }) => name)),
+    badgeFor: assignBadges(setup.players.map(({ name }) => name)),
     scene,
   };
   const undecided = outcome === 'unfinished' ? 'Unfinished' : 'A draw';

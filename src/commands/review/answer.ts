@@ -47,7 +47,7 @@ function planReview(asked: CommandOptions<typeof REVIEW>) {
       'a review needs the record of a game or its transcript, as play --save writes them.',
     );
   const record = withPlace('record', () => readRecord(written));
-  const { players } = record.table.seating.setup;
+  const { players } = record.stepper.seating.setup;
   const judged =
     player !== undefined
       ? [readPlayerRef(new Field(player, 'for'), players)]
@@ -88,7 +88,7 @@ export async function reviewOn(
 ): Promise<ReviewResult> {
   const { signal, onProgress } = asked;
   const { record, judged, games, depth: fixed, assumed } = planReview(asked);
-  const { game, seating, stop } = record.table;
+  const { game, seating, stop } = record.stepper;
   const seed = readSeed(asked.seed);
   const warnings = correctionsIn(record);
   const { choices, turns, chances } = await traceHistory(record, judged, assumed, signal);
@@ -132,19 +132,19 @@ export async function reviewOn(
     signal,
     onProgress: (progress) => onProgress?.({ ...progress, resultSoFar }),
   });
-  const comparisonsOf = (suspects: readonly Suspect[]) =>
+  const listComparisons = (suspects: readonly Suspect[]) =>
     suspects.map(({ comparison }) => comparison);
 
   /** The quick look picks the option to set against each move, and fresh dice measure it. */
   async function findHabits(): Promise<Habit[]> {
-    await glanceAt(evaluator, comparisonsOf(all), [FIRST_LOOK]);
+    await glanceAt(evaluator, listComparisons(all), [FIRST_LOOK]);
     if (evaluator.isStopped) return [];
     const habits = habitsAmong(all);
     const suspects = habits.flatMap((habit) => habit.suspects);
     const { least, most } = SECOND_LOOK;
     const each = Math.max(least, Math.min(most, Math.round(SECOND_LOOK.all / suspects.length)));
     for (const { comparison } of suspects) comparison.shortlist(2);
-    await compare(evaluator, comparisonsOf(suspects), depth, () => [scale * each]);
+    await compare(evaluator, listComparisons(suspects), depth, () => [scale * each]);
     return habits;
   }
 
@@ -164,7 +164,7 @@ export async function reviewOn(
     }
     await compare(evaluator, [...looks.keys()], depth, (comparison) => looks.get(comparison) ?? []);
     if (evaluator.isStopped) return;
-    const worsts = comparisonsOf(costliest.map(({ suspects }) => worstSuspect(suspects)));
+    const worsts = listComparisons(costliest.map(({ suspects }) => worstSuspect(suspects)));
     const reversals = await findReversals(evaluator, worsts, [LEAST_GAMES]);
     decisions = costliest
       .map((habit, at) => {
@@ -195,7 +195,7 @@ export const work: Work<CommandOptions<typeof REVIEW>, ReviewResult> = {
   answer: reviewOn,
   turns(_game, asked) {
     const { record, games, depth } = planReview(asked);
-    const { game, seating } = record.table;
+    const { game, seating } = record.stepper;
     const isWhole = depth === 'deep' || (asked.assume !== undefined && depth === undefined);
     const scale = isWhole ? SECOND_LOOK.ifWhole : 1;
     const length = isWhole ? turnCeiling(seating.setup) : 4 * game.players.length + 4;

@@ -36,7 +36,7 @@ export async function traceHistory(
   assumed: Assumptions,
   signal?: AbortSignal,
 ) {
-  const { entries, table: whole } = record;
+  const { entries, stepper: whole } = record;
   const choices: { move: ReviewedMove; choice: Choice }[] = [];
   const [turns, chances]: [PastTurn[], number[][]] = [[], []];
   const hasLimit = assumed.rules.maxTurns === null && whole.game.rules.maxTurns !== null;
@@ -50,14 +50,14 @@ export async function traceHistory(
   }
   const moves = movesIn(decisionsIn(record));
   const opening = { entries: entries.slice(0, moves.at(0)?.place), lastStep: -1 };
-  const table = new Stepper({ ...whole.seating, hearTurn }, opening);
+  const stepper = new Stepper({ ...whole.seating, hearTurn }, opening);
   const pause = pauser();
   for (const move of moves) {
     await pause();
     if (signal?.aborted) break;
-    table.playOn(entries, move.place);
-    const isJudged = judged.includes(table.game.players[move.decision.seat].listed);
-    const moment = isJudged && captureMoment(table);
+    stepper.playOn(entries, move.place);
+    const isJudged = judged.includes(stepper.game.players[move.decision.seat].listed);
+    const moment = isJudged && captureMoment(stepper);
     if (!moment) continue;
     const situation = situationAt(moment, assumed);
     const candidates = candidatesAt(situation).filter(([first]) => !mayBeTheirs(move, first));
@@ -68,6 +68,6 @@ export async function traceHistory(
     );
     if (choice.options.length > 1) choices.push({ move, choice });
   }
-  if (!signal?.aborted) table.playOn(entries, entries.length);
+  if (!signal?.aborted) stepper.playOn(entries, entries.length);
   return { choices, turns, chances };
 }

@@ -46,7 +46,7 @@ export async function confirm(
 ): Promise<Confirmation> {
   const { budgets, mostTurns, turnSeconds } = trials.plan;
   const { merit, perGame } = chooseMeasure(trials.plan);
-  const entries = [winner, original].map((game) => trials.entryOf(() => game));
+  const entries = [winner, original].map((game) => trials.makeEntry(() => game));
   const gains: Histogram = new Map();
   const games = Math.floor(budgets.confirm / 2);
   await trials.play(entries, games, ([ofWinner, ofOriginal]) => {
@@ -56,13 +56,13 @@ export async function confirm(
       count(gains, change);
     }
   });
-  const [score, baseline] = entries.map((entry) => trials.scoreOf(entry));
+  const [score, baseline] = entries.map((entry) => trials.estimateScore(entry));
   const [bestAtLimit, baselineAtLimit] = entries.map(({ tally }) =>
     rateEstimate(sampleSize(tally.limitTurns), tally.games),
   );
   const freshGames = entries[0].tally.games;
   const checked = isWorthShowing(freshGames, games);
-  const minutesOf = ({ tally }: Trialled, seconds: number) =>
+  const typicalMinutes = ({ tally }: Trialled, seconds: number) =>
     scaled(typicalTurns(tally, mostTurns), minutesIn(1, seconds));
   const measured = {
     checked,
@@ -73,8 +73,8 @@ export async function confirm(
     ...(turnSeconds && {
       turnSeconds,
       medianMinutes: {
-        best: minutesOf(entries[0], turnSeconds),
-        baseline: minutesOf(entries[1], turnSeconds),
+        best: typicalMinutes(entries[0], turnSeconds),
+        baseline: typicalMinutes(entries[1], turnSeconds),
       },
     }),
   };

@@ -46,7 +46,7 @@ export async function traceCurves(trials: Trials, best: Point): Promise<Curve[]>
       .map((candidate) => ({
         value: values[candidate.point[axis]],
         games: candidate.tally.games,
-        score: trials.scoreOf(candidate),
+        score: trials.estimateScore(candidate),
       })),
   }));
 }

@@ -49,12 +49,12 @@ export class Trials {
     this.#atOnce = Math.min(MOST_AT_ONCE, setupsKept(length));
   }
 
-  entryOf(game: () => GameFile): Trialled {
+  makeEntry(game: () => GameFile): Trialled {
     return { game, tally: this.#noGames };
   }
 
   candidateAt(point: Point): SearchCandidate {
-    return { point, ...this.entryOf(() => this.plan.gameAt(point)) };
+    return { point, ...this.makeEntry(() => this.plan.gameAt(point)) };
   }
 
   async isPlayable(point: Point): Promise<boolean> {
@@ -62,7 +62,7 @@ export class Trials {
     return this.plan.isPlayable(point);
   }
 
-  scoreOf({ tally }: Trialled): Estimate {
+  estimateScore({ tally }: Trialled): Estimate {
     return chooseMeasure(this.plan).score(tally, this.plan.mostTurns);
   }
 
@@ -71,7 +71,7 @@ export class Trials {
     const { merit } = chooseMeasure(this.plan);
     return candidates
       .filter(({ tally }) => tally.games > 0)
-      .map((candidate) => ({ candidate, ...merit(this.scoreOf(candidate)) }))
+      .map((candidate) => ({ candidate, ...merit(this.estimateScore(candidate)) }))
       .sort((a, b) => b.value - a.value || b.low - a.low)
       .map(({ candidate }) => candidate);
   }

@@ -22,7 +22,7 @@ export function report(result: SimulateResult, setup: Setup, view: Viewing = {})
   const { statistic = SIMULATE.options.statistic.default } = view;
   const look = {
     theme: LIGHT,
-    badgeOf: assignBadges(setup.players.map(({ name }) => name)),
+    badgeFor: assignBadges(setup.players.map(({ name }) => name)),
     heats: makeHeats(result, board, statistic),
   };
   return {

@@ -84,7 +84,7 @@ async function* playDeals(
     const end = firstDeal + deals;
     let milliseconds = 0;
     for (let first = firstDeal; first < end;) {
-      const { lineUps, lastDeal } = fixtures.heatOf(seed, first);
+      const { lineUps, lastDeal } = fixtures.blockAt(seed, first);
       const count = (fixtures.sampled ? Math.min(lastDeal + 1, end) : end) - first;
       const outcomes: Outcomes[] = [];
       const forfeits: number[][] = [];
@@ -93,7 +93,7 @@ async function* playDeals(
         // Nobody is waiting for this batch any more, and the runner may be closed.
         if (over) return { stretches, milliseconds };
         const played = await runner
-          .play({ game: plan.gameOf(lineUp), seed, first, count, outcomes: true })
+          .play({ game: plan.makeGame(lineUp), seed, first, count, outcomes: true })
           .catch((error: unknown) => Promise.reject(failureInLineUp(error, plan, lineUp)));
         outcomes.push(played.outcomes);
         forfeits.push(played.tally.forfeits);
@@ -119,7 +119,7 @@ async function* playDeals(
 }
 
 function rankings({ setup: { players } }: TournamentPlan, scoreboard: Scoreboard) {
-  const figures = players.map((_, entrant) => scoreboard.figuresOf(entrant));
+  const figures = players.map((_, entrant) => scoreboard.summarise(entrant));
   const order = [...players.keys()].sort((a, b) => figures[b].score.value - figures[a].score.value);
   const lead = scoreboard.gap(order[0], order[1], 'overall');
   const meeting = (first: number, second: number): HeadToHead => {
@@ -160,7 +160,7 @@ export async function tournamentOn(
         scoreboard.addGame(stretch.lineUps[lineUp], leaders[index], atLimit[index]),
       );
       deals++;
-      if (fixtures.heatOf(seed, deals).lastDeal === deals) scoreboard.endSample();
+      if (fixtures.blockAt(seed, deals).lastDeal === deals) scoreboard.endSample();
     }
     stretch.forfeits.forEach((bySeat, lineUp) =>
       bySeat.forEach((games, seat) => (forfeits[stretch.lineUps[lineUp][seat]].forfeits += games)),
@@ -168,7 +168,7 @@ export async function tournamentOn(
     causes = firstForfeits([...causes, ...(stretch.causes ?? [])]);
     options.onProgress?.({ done: deals * gamesInDeal, total: plan.deals * gamesInDeal });
   }
-  // The last heat may have been cut short.
+  // The last block may have been cut short.
   scoreboard.endSample();
   return {
     ...resultHeader(setup),
@@ -188,8 +188,8 @@ export async function tournamentOn(
 export const work: Work<CommandOptions<typeof TOURNAMENT>, TournamentResult> = {
   answer: tournamentOn,
   turns(game, options) {
-    const { deals, fixtures, gameOf } = planTournament(game, options);
-    const [anyLineUp] = fixtures.heatOf(0, 1).lineUps;
-    return deals * fixtures.gamesInDeal * turnCeiling(readSetup(gameOf(anyLineUp)));
+    const { deals, fixtures, makeGame } = planTournament(game, options);
+    const [anyLineUp] = fixtures.blockAt(0, 1).lineUps;
+    return deals * fixtures.gamesInDeal * turnCeiling(readSetup(makeGame(anyLineUp)));
   },
 };

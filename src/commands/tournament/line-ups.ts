@@ -3,7 +3,7 @@ import { Random, Stream } from '../../engine/random.js';
 /** The entrant in each seat, by their place in the list of entrants. */
 export type LineUp = readonly number[];
 
-/** Deals in a row that the same line-ups play. No two heats share any luck. */
+/** Deals in a row that the same line-ups play. No two blocks share any luck. */
 export interface DealBlock {
   readonly lineUps: readonly LineUp[];
   readonly lastDeal: number;
@@ -14,14 +14,14 @@ export interface Fixtures {
   readonly gamesInDeal: number;
   /** Whether there are too many line-ups to play them all. */
   readonly sampled: boolean;
-  heatOf(seed: number, deal: number): DealBlock;
+  blockAt(seed: number, deal: number): DealBlock;
 }
 
 /** More would leave a run of the usual length too few deals for a good interval. */
 const MOST_LINE_UPS = 120;
-/** Early heats are short, to give a short run many samples; later ones repay compiling a line-up. */
-const HEATS_OF_EACH_LENGTH = 4;
-const LONGEST_HEAT = 32;
+/** Early blocks are short, to give a short run many samples; later ones repay compiling a line-up. */
+const BLOCKS_OF_EACH_LENGTH = 4;
+const LONGEST_BLOCK = 32;
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 const isContest = (lineUp: LineUp) => lineUp.some((entrant) => entrant !== lineUp[0]);
@@ -58,11 +58,11 @@ function sampleLineUps(entrants: number, seats: number, random: Random): LineUp[
   return upTo(entrants).map((step) => places.map((place) => ring[(place + step) % entrants]));
 }
 
-function lastDealOfHeat(deal: number): number {
+function lastDealOfBlock(deal: number): number {
   let before = 0;
   let length = 1;
-  while (length < LONGEST_HEAT && deal > before + HEATS_OF_EACH_LENGTH * length)
-    before += HEATS_OF_EACH_LENGTH * length++;
+  while (length < LONGEST_BLOCK && deal > before + BLOCKS_OF_EACH_LENGTH * length)
+    before += BLOCKS_OF_EACH_LENGTH * length++;
   return before + Math.ceil((deal - before) / length) * length;
 }
 
@@ -72,14 +72,14 @@ export function makeFixtures(entrants: number, seats: number): Fixtures {
     return {
       gamesInDeal: lineUps.length,
       sampled: false,
-      heatOf: (_seed, deal) => ({ lineUps, lastDeal: deal }),
+      blockAt: (_seed, deal) => ({ lineUps, lastDeal: deal }),
     };
   }
   return {
     gamesInDeal: entrants,
     sampled: true,
-    heatOf(seed, deal) {
-      const lastDeal = lastDealOfHeat(deal);
+    blockAt(seed, deal) {
+      const lastDeal = lastDealOfBlock(deal);
       const random = new Random();
       // Games in a fixed order leave this stream unused.
       random.seed(seed, lastDeal, Stream.Order);

@@ -14,7 +14,7 @@ export interface TournamentPlan {
   readonly seats: number;
   readonly fixtures: Fixtures;
   readonly deals: number;
-  readonly gameOf: (lineUp: LineUp) => GameFile;
+  readonly makeGame: (lineUp: LineUp) => GameFile;
 }
 
 function checkLevelStart(file: Field): void {
@@ -49,7 +49,7 @@ export function planTournament(
     seats,
     fixtures,
     deals: Math.max(1, Math.round(games / fixtures.gamesInDeal)),
-    gameOf: (lineUp) => ({
+    makeGame: (lineUp) => ({
       ...game,
       rules: { ...game.rules, order: 'fixed' },
       players: lineUp.map((entrant) => setup.players[entrant].strategy),

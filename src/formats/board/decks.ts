@@ -10,12 +10,12 @@ import { WORDS } from './words.js';
 /** Gives each card square a deck: a listed one that it names, or the only one; a classic one that it names; or else one for each different name, by turns. */
 export function chooseDecks(drafts: Draft[], listed: string[], remarks: Remarks): void {
   const squares = drafts.filter(({ kind, deck }) => kind === 'card' && deck === undefined);
-  const nameOf = ({ name, words }: Draft) => folded(name ?? words).replace(/ \d+$/, '');
-  const names = [...new Set(squares.map(nameOf))];
+  const baseName = ({ name, words }: Draft) => folded(name ?? words).replace(/ \d+$/, '');
+  const names = [...new Set(squares.map(baseName))];
   const unused = () => listed.filter((name) => !drafts.some(({ deck }) => deck === name));
   const only = names.length === 1 && unused().length === 1 ? unused()[0] : undefined;
   for (const square of squares) {
-    const texts = [nameOf(square), square.words ?? ''];
+    const texts = [baseName(square), square.words ?? ''];
     const named = (holds: (text: string, deck: string) => boolean, decks: string[]) =>
       texts.flatMap((text) => decks.filter((deck) => holds(text, deck))).at(0);
     square.deck =

@@ -46,14 +46,14 @@ const keyLike = (item: Item, ...words: RegExp[]) =>
 
 /** The squares with what another list says of each by its name or id, in that list's order. Null unless it names every deed. */
 function joined(squares: Item[], { items }: List): Item[] | null {
-  const idsOf = (item: unknown) =>
+  const listIds = (item: unknown) =>
     (isRecord(item)
       ? keyLike(item, COLUMN_WORDS.name, COLUMN_WORDS.counter).map((key) => item[key])
       : [item]
     ).filter((id) => typeof id === 'string');
-  const byId = new Map(squares.flatMap((square) => idsOf(square).map((id) => [id, square])));
+  const byId = new Map(squares.flatMap((square) => listIds(square).map((id) => [id, square])));
   const found = items.map((item) =>
-    idsOf(item)
+    listIds(item)
       .map((id) => byId.get(id))
       .find(Boolean),
   );

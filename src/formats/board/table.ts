@@ -50,12 +50,12 @@ function saysTotal(row: Row, keys: Keys): boolean {
 
 /** The last priced row, if it has no name where the others do, and its price is the sum of theirs. */
 function bareTotal(rows: readonly Row[], { name = -1, price = -1 }: Keys): Row | undefined {
-  const digitsOf = ({ cells }: Row) => Number(String(cells[price]).replace(/\D/g, ''));
+  const priceDigits = ({ cells }: Row) => Number(String(cells[price]).replace(/\D/g, ''));
   const priced = rows.filter(({ cells }) => isFigure(cells[price]));
   const last = priced.pop();
-  const sum = priced.reduce((total, row) => total + digitsOf(row), 0);
+  const sum = priced.reduce((total, row) => total + priceDigits(row), 0);
   const othersNamed = priced.length > 1 && priced.every(({ cells }) => cells[name]);
-  return last && othersNamed && !last.cells[name] && digitsOf(last) === sum ? last : undefined;
+  return last && othersNamed && !last.cells[name] && priceDigits(last) === sum ? last : undefined;
 }
 
 function isSquare(row: Row, columns: Keys): boolean {

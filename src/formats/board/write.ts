@@ -28,9 +28,9 @@ export function ownTable(title: string[], squares: readonly object[], cards: Cel
       position,
       do: square.do && effectsCell(square.do),
     };
-    const cellOf = (parts: Cell[]) => (parts.length === 1 ? parts[0] : parts.join('|'));
+    const joinCell = (parts: Cell[]) => (parts.length === 1 ? parts[0] : parts.join('|'));
     return keys.map((key) =>
-      square.open?.includes(key) ? OPEN : cellOf([values[key] ?? ''].flat()),
+      square.open?.includes(key) ? OPEN : joinCell([values[key] ?? ''].flat()),
     );
   });
   const mark = [OWN_TABLE, `format ${GAME_FILE_FORMAT}`, ...title];

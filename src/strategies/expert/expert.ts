@@ -73,7 +73,7 @@ export class Expert extends Trader {
     return this.surplusAt(offer)((offer.game.rules.auctions ? WORTH_BUYING : 1) * offer.price);
   }
 
-  protected override worthOf(offer: Offer): number {
+  protected override appraise(offer: Offer): number {
     const { game, player, property } = offer;
     // Whatever the value says, a deed can be mortgaged at once.
     const least = game.rules.mortgages ? property.loan : 0;

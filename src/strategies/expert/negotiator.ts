@@ -1,5 +1,5 @@
 import type { BasePlayer, Context, Manager, Trade } from '../../engine/strategy.js';
-import { surveyOf } from '../survey.js';
+import { surveyBoard } from '../survey.js';
 import { faceValue } from '../trader/funds.js';
 import type { Memory, Relation } from '../trader/memory.js';
 import {
@@ -88,7 +88,7 @@ export class Negotiator {
     const { rounds } = game;
     let valuer: TradeValuer | undefined;
     const search: Search = {
-      survey: surveyOf(game),
+      survey: surveyBoard(game),
       me: player,
       seen,
       leastShare: this.owner.terms.leastShare,

@@ -104,7 +104,7 @@ export class Master extends Expert {
     return readValue(game, stage, this.network, this.error);
   }
 
-  protected override worthOf(offer: Offer): number {
+  protected override appraise(offer: Offer): number {
     const { game, player, property } = offer;
     const { price, loan } = property;
     // Whatever the value says, a deed can be mortgaged at once.

@@ -37,7 +37,7 @@ export class NextThrow {
   private score(game: Game): number {
     const { measures } = this.value;
     const me = game.players[this.seat];
-    const { next, later } = measures.landingsOf(me);
+    const { next, later } = measures.landingsFor(me);
     let score = 0;
     let funds = me.purse.cash;
     for (const deed of me.deeds) {

@@ -3,7 +3,7 @@
 import type { BaseFamily, BaseGame, BasePlayer, Trade } from '../../engine/strategy.js';
 import { priceLimit } from '../expert/pricing.js';
 import { TradeValuer } from '../expert/trade-valuer.js';
-import { surveyOf } from '../survey.js';
+import { surveyBoard } from '../survey.js';
 import { interestOn } from '../trader/funds.js';
 import type { Value } from '../value/value.js';
 
@@ -17,7 +17,7 @@ const NO_MARGINS = { group: 0, deeds: 0, inDuel: 0 };
 /** Whether the game is old, and each player's salary and rents still cover the rents that they pay. */
 export function isStalemate(game: BaseGame): boolean {
   if (game.rounds < STALEMATE_ROUNDS) return false;
-  const survey = surveyOf(game);
+  const survey = surveyBoard(game);
   const stillIn = game.players.filter(({ out }) => !out);
   const incomes = stillIn.map(({ properties }) =>
     properties.reduce((sum, { square, rent }) => sum + survey.visits[square] * rent, 0),
@@ -25,7 +25,7 @@ export function isStalemate(game: BaseGame): boolean {
   const all = incomes.reduce((sum, income) => sum + income);
   return stillIn.every(
     ({ rules }, place) =>
-      survey.paceOf(rules).salaryEachTurn / 2 + stillIn.length * incomes[place] > all,
+      survey.paceUnder(rules).salaryEachTurn / 2 + stillIn.length * incomes[place] > all,
   );
 }
 
@@ -36,9 +36,9 @@ export function evenSwap(
   proposer: BasePlayer,
   partner: BasePlayer,
 ): Trade | null {
-  const lotsOf = ({ lots }: BaseFamily, holder: BasePlayer) =>
+  const lotsHeld = ({ lots }: BaseFamily, holder: BasePlayer) =>
     lots.filter(({ owner }) => owner === holder);
-  const shared = surveyOf(game)
+  const shared = surveyBoard(game)
     .groups.filter(({ family, size }) => {
       const [mine, theirs] = [family.heldBy(proposer.seat), family.heldBy(partner.seat)];
       return (
@@ -58,8 +58,8 @@ export function evenSwap(
         .map((given) => {
           const swap = {
             partner,
-            give: lotsOf(given.family, proposer),
-            take: lotsOf(taken.family, partner),
+            give: lotsHeld(given.family, proposer),
+            take: lotsHeld(taken.family, partner),
           };
           valuer.lay(swap);
           return { ...swap, imbalance: Math.abs(lead(0)) };

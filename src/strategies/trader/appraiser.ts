@@ -111,7 +111,7 @@ export class Appraiser {
   }
 
   /** The trade that `price` supposed, as a trade. */
-  tradeOf(taken: Prospect | null, given: Prospect | null, cash: number): Trade {
+  toTrade(taken: Prospect | null, given: Prospect | null, cash: number): Trade {
     const squares = (prospect: Prospect | null, seat: number) =>
       (prospect?.state.deeds ?? [])
         .filter(({ owner }) => owner?.seat === seat)

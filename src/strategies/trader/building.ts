@@ -7,8 +7,8 @@ import type { Prospect, Survey } from '../survey.js';
 import { UNSET } from './outlook.js';
 
 /** The rent that the next throw is expected to cost. */
-function rentAhead(player: Player, { state: { spaces }, paceOf }: Survey): number {
-  const { throws } = paceOf(player.rules);
+function rentAhead(player: Player, { state: { spaces }, paceUnder }: Survey): number {
+  const { throws } = paceUnder(player.rules);
   let square = player.position;
   let expected = 0;
   for (let pips = 1; pips < throws.length; pips++) {

@@ -45,12 +45,12 @@ export function bestMove(
 ): Action {
   const { game, player } = context;
   const { squares } = game.board.definition;
-  const { throws } = survey.paceOf(player.rules);
+  const { throws } = survey.paceUnder(player.rules);
   const pips = dice.reduce((sum, face) => sum + face, 0);
   const known = new Map<BaseProperty, number>();
-  const surplusOf = (deed: BaseProperty) =>
+  const cachedSurplus = (deed: BaseProperty) =>
     known.get(deed) ?? known.set(deed, surplus(deed)).get(deed) ?? 0;
-  function gainOf(action: Action): number {
+  function moveGain(action: Action): number {
     if (action.type !== 'move') return -Infinity;
     const { square, steps } = action;
     const salary =
@@ -61,12 +61,12 @@ export function bestMove(
     const next = throws.reduce(
       (sum, chance, total) =>
         chance > 0
-          ? sum + chance * gainOn((square + total) % squares.length, context, total, surplusOf)
+          ? sum + chance * gainOn((square + total) % squares.length, context, total, cachedSurplus)
           : sum,
       0,
     );
-    return salary + gainOn(square, context, pips, surplusOf) + next;
+    return salary + gainOn(square, context, pips, cachedSurplus) + next;
   }
-  const gains = choices.map(gainOf);
+  const gains = choices.map(moveGain);
   return choices[gains.indexOf(Math.max(...gains))];
 }

@@ -110,6 +110,6 @@ export function consider(
   const cash = appraiser.price(taken, given, offered);
   const { myGain, theirGain } = appraiser;
   if (isFair(appraiser, least) && theirGain >= least * myGain) {
-    found.push({ trade: appraiser.tradeOf(taken, given, cash), gain: myGain });
+    found.push({ trade: appraiser.toTrade(taken, given, cash), gain: myGain });
   }
 }

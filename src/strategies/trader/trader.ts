@@ -12,7 +12,7 @@ import type {
   Wish,
 } from '../../engine/strategy.js';
 import { defineStrategy } from '../definition.js';
-import { type Survey, surveyOf } from '../survey.js';
+import { type Survey, surveyBoard } from '../survey.js';
 import { Appraiser } from './appraiser.js';
 import { liftDeeds, pledgeLoneDeeds, sellWorstBuildings } from './building.js';
 import { findProposals, isFair, mayTrade, type Proposal } from './proposals.js';
@@ -36,7 +36,7 @@ const SUSPICION = { each: 0.15, most: 2 };
 /** Where `trader-v1` differs. */
 const HABITS = {
   outlookKind: Outlook,
-  surveyOf,
+  surveyBoard,
   /** It keeps the cost of a look for trades in proportion to the board. */
   mostFamilies: 10,
   mostOffers: OFFERS_A_TURN,
@@ -66,7 +66,7 @@ export class Trader implements Strategy {
 
   shouldBuy(offer: Offer): boolean {
     const { game, property, price } = offer;
-    if (!offer.upgrade) return this.worthOf(offer) >= price;
+    if (!offer.upgrade) return this.appraise(offer) >= price;
     const { outlook, survey } = this.appraiser(game);
     outlook.update();
     return (
@@ -80,7 +80,7 @@ export class Trader implements Strategy {
   }
 
   bid(offer: Offer): number {
-    return mostToPay(offer, this.worthOf(offer));
+    return mostToPay(offer, this.appraise(offer));
   }
 
   /** It trades and builds once its own throw is safely over, unless no turn has ended before this one. */
@@ -130,7 +130,7 @@ export class Trader implements Strategy {
         rent: rents[0],
         upgrade: false,
       };
-      return mostToPay(offer, this.worthOf(offer)) - price;
+      return mostToPay(offer, this.appraise(offer)) - price;
     };
     return bestMove(decision, context, this.appraiser(game).survey, surplus);
   }
@@ -140,8 +140,8 @@ export class Trader implements Strategy {
   }
 
   inJail({ game, player }: Context): JailChoice {
-    const { state, paceOf } = this.appraiser(game).survey;
-    const { visits, salaryEachTurn } = paceOf(player.rules);
+    const { state, paceUnder } = this.appraiser(game).survey;
+    const { visits, salaryEachTurn } = paceUnder(player.rules);
     const me = state.players[player.seat];
     const bearable = this.settings.jailRisk * salaryEachTurn;
     let rent = 0;
@@ -188,7 +188,7 @@ export class Trader implements Strategy {
   }
 
   /** The most that an unowned deed is worth, in ready money. */
-  protected worthOf({ game, player, property }: Offer): number {
+  protected appraise({ game, player, property }: Offer): number {
     return this.appraiser(game).limitFor(player.seat, property.square);
   }
 
@@ -307,7 +307,9 @@ export class Trader implements Strategy {
       outlook.blocking === blocking
     )
       return known;
-    const appraiser = new Appraiser(new outlookKind(this.habits.surveyOf(game), horizon, blocking));
+    const appraiser = new Appraiser(
+      new outlookKind(this.habits.surveyBoard(game), horizon, blocking),
+    );
     appraisers.set(game, appraiser);
     return appraiser;
   }

@@ -58,12 +58,12 @@ class PlannerV1 extends TraderV1 {
       ...(game.rules.auctions && { purchase: { seat: rival.seat, square, price } }),
       endsTurn: true,
     };
-    return this.bestOf(offer, [buying, declining]) === 0;
+    return this.chooseBest(offer, [buying, declining]) === 0;
   }
 
   override acceptTrade(trade: Trade, context: Context): boolean {
     const keep = this.keeping(context, [trade]);
-    return this.bestOf(context, [{ keep }, { trade, keep }]) === 1;
+    return this.chooseBest(context, [{ keep }, { trade, keep }]) === 1;
   }
 
   protected override chooseTrade(manager: Manager, partners: number, since: number): Trade | null {
@@ -87,7 +87,7 @@ class PlannerV1 extends TraderV1 {
       .filter((trade) => manager.canTrade(trade))
       .slice(0, MOST_TRADES_TRIED);
     if (trades.length === 0) return null;
-    const best = this.bestOf(manager, [
+    const best = this.chooseBest(manager, [
       { keep: this.keeping(manager, trades) },
       ...trades.map((trade) => ({ trade })),
     ]);
@@ -102,7 +102,7 @@ class PlannerV1 extends TraderV1 {
   }
 
   /** The best option, by successive halving: all are tried on the same dice, and the worse half is dropped. */
-  private bestOf(context: Context, options: readonly PlayOutStart[]): number {
+  private chooseBest(context: Context, options: readonly PlayOutStart[]): number {
     const { game, player } = context;
     const shared = {
       turns: ROUNDS_PLAYED_OUT * game.players.length,

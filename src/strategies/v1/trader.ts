@@ -32,7 +32,7 @@ class OutlookV1 extends Outlook {
 
 const HABITS = {
   outlookKind: OutlookV1,
-  surveyOf: surveyor(0),
+  surveyBoard: surveyor(0),
   mostFamilies: Infinity,
   mostOffers: Infinity,
   leastPrice: 0,
@@ -55,7 +55,7 @@ export class TraderV1 extends Trader {
   }
 
   override bid(offer: Offer): number {
-    return this.worthOf(offer);
+    return this.appraise(offer);
   }
 
   override acceptTrade(trade: Trade, context: Context): boolean {

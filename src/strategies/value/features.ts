@@ -37,7 +37,7 @@ export class Features {
     this.holdings = players.map(({ seat }) => new Portfolio(measures, seat));
     this.bySeat = [...this.holdings];
     this.all = new Portfolio(measures, -1);
-    this.sites = measures.groupOf.map((group) => group && new Site(group));
+    this.sites = measures.groupByFamily.map((group) => group && new Site(group));
     this.parts = new Parts(this.holdings, groups);
     this.rents = new RentsAhead(this.holdings, measures);
     const flags = [

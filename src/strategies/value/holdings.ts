@@ -114,11 +114,11 @@ export class Portfolio {
   /** Starts again from a player's cash. Their deeds are then added. */
   start(game: Game, player: Player): void {
     const { measures } = this;
-    const { speed, salary } = measures.gaitOf(player);
+    const { speed, salary } = measures.gaitFor(player);
     this.clear();
     this.player = player;
     this.seat = player.seat;
-    this.landings = measures.landingsOf(player);
+    this.landings = measures.landingsFor(player);
     this.speed = speed;
     this.salary = salary;
     this.lapSalary = player.rules.salary * measures.perUnit;
@@ -128,7 +128,7 @@ export class Portfolio {
 
   /** Adds a deed that is in no whole group. `family` is its family's index. */
   addLone(deed: Deed, family: number, mortgages: boolean): void {
-    const { perUnit, visits, pips, bareIncomes, groupOf } = this.measures;
+    const { perUnit, visits, pips, bareIncomes, groupByFamily } = this.measures;
     const { level, top, index, price } = deed;
     const held = deed.family.held[this.seat];
     const incomes = bareIncomes[family];
@@ -136,7 +136,7 @@ export class Portfolio {
     const often = visits[index] * pips[index] * perUnit;
     const income = level > 0 ? often * deed.rents[level] : incomes[held] / held;
     this.worth += ((deed.mortgaged ? price / 2 : price) + deed.builtCost[level]) * perUnit;
-    if (groupOf[family] === null)
+    if (groupByFamily[family] === null)
       this.sets +=
         top > 0 ? often * deed.rents[top] - income : (incomes[size] - incomes[held]) / size;
     if (deed.mortgaged) {

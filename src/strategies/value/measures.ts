@@ -43,7 +43,7 @@ export class Measures {
   /** The best return first. */
   readonly groups: readonly Group[];
   /** By family: its group, if it can be built on; and what it earns bare, by the number held. */
-  readonly groupOf: readonly (Group | null)[];
+  readonly groupByFamily: readonly (Group | null)[];
   readonly bareIncomes: readonly Float64Array[];
   /** By deed: visits in a turn, and what its listed rent is multiplied by on average. */
   readonly visits: Float64Array;
@@ -71,9 +71,9 @@ export class Measures {
     const perUnit = 3 / (meanPrice + groupCost / 5 + 6 * salaryEachTurn || rules.startCash || 1);
     const inUnits = (amounts: readonly number[]) =>
       Float64Array.from(amounts, (amount) => amount * perUnit);
-    const priceOf = ({ family: { lots } }: Prospect) =>
+    const groupPrice = ({ family: { lots } }: Prospect) =>
       total(lots.map(({ price }) => price)) / lots.length;
-    const byPrice = groups.toSorted((a, b) => priceOf(a) - priceOf(b) || a.index - b.index);
+    const byPrice = groups.toSorted((a, b) => groupPrice(a) - groupPrice(b) || a.index - b.index);
     this.perUnit = perUnit;
     this.groups = groups.map((group) => {
       const { index, size, bestLevel, bestGain, bestCost } = group;
@@ -95,7 +95,7 @@ export class Measures {
         merit: pays * Math.min(1, BANDS / groups.length),
       };
     });
-    this.groupOf = survey.ranks.map((rank) => this.groups[rank] ?? null);
+    this.groupByFamily = survey.ranks.map((rank) => this.groups[rank] ?? null);
     this.bareIncomes = prospects.map(({ incomes }) => inUnits(incomes));
     this.pips = Float64Array.from(deeds, ({ printed }) =>
       printed.kind === 'utility' ? meanThrow : 1,
@@ -118,20 +118,20 @@ export class Measures {
     );
     const reachWith = reachesOn(game);
     for (const { listed, rules: own } of game.players) {
-      const pace = survey.paceOf(own);
+      const pace = survey.paceUnder(own);
       const reach = reachWith(own.dice);
       const speed = (total(pace.visits) + 1e-9) / (total(visits) + 1e-9);
       this.gaits[listed] = { reach, salary: pace.salaryEachTurn * perUnit, speed };
     }
   }
 
-  gaitOf({ listed }: Player): Gait {
+  gaitFor({ listed }: Player): Gait {
     return this.gaits[listed];
   }
 
   /** A prisoner is taken to stay while they may. */
-  landingsOf(player: Player): Landings {
-    const { reach } = this.gaitOf(player);
+  landingsFor(player: Player): Landings {
+    const { reach } = this.gaitFor(player);
     const stays =
       player.status === Status.Jailed && player.failedThrows + 1 < this.game.rules.jailThrows;
     return reach.from(stays ? reach.inJail : player.position);

@@ -7,7 +7,7 @@ import { Status } from '../../engine/player.js';
 import { raisable } from '../../engine/raising.js';
 import type { BaseFamily, BaseGame, BaseProperty } from '../../engine/strategy.js';
 import { stateBehind } from '../../engine/view.js';
-import { surveyOf } from '../survey.js';
+import { surveyBoard } from '../survey.js';
 import { log } from './arithmetic.js';
 import { Features, Stage } from './features.js';
 import { inputsFor, PlayerInput } from './inputs.js';
@@ -50,7 +50,7 @@ export class NetworkValue implements Value {
   ) {
     this.paper = new Game(real.setup);
     this.scrap = new Game(real.setup);
-    this.measures = new Measures(real, surveyOf(view));
+    this.measures = new Measures(real, surveyBoard(view));
     this.features = new Features(real, this.measures);
     this.snapshot = new Snapshot(view);
     this.before = new Float64Array(real.players.length);
@@ -109,7 +109,7 @@ export class NetworkValue implements Value {
 
   canBuildOn({ index }: BaseFamily, seat: number): boolean {
     return (
-      this.measures.groupOf[index] !== null &&
+      this.measures.groupByFamily[index] !== null &&
       this.fresh().families[index].wholeOwner?.seat === seat
     );
   }

@@ -59,7 +59,7 @@ function describeEnds(
     horizon !== toGoal && (horizon === toRanking ? rules.onLimit : rules.rankBy) === 'cash';
   const ahead = Math.min(FAR, horizon);
   /** How far one would be ahead of the best rival after so many rounds, in what luck could undo by the end. */
-  const leadOf = (own: Portfolio, rounds: number) => {
+  const leadAfter = (own: Portfolio, rounds: number) => {
     const then = ({ cash, worth, gain }: Portfolio) => (byCash ? cash : worth) + rounds * gain;
     let best = -Infinity;
     for (const other of holdings) if (other !== own) best = Math.max(best, then(other));
@@ -73,8 +73,8 @@ function describeEnds(
   for (const own of holdings) {
     const at = inputsFor(own.place) + PlayerInput.Race;
     if (horizon < OUT_OF_SIGHT) {
-      x[at + Number(byCash)] = leadOf(own, 0) * (0.25 + nearness(horizon));
-      x[at + 2] = leadOf(own, ahead) * (0.25 + nearness(horizon));
+      x[at + Number(byCash)] = leadAfter(own, 0) * (0.25 + nearness(horizon));
+      x[at + 2] = leadAfter(own, ahead) * (0.25 + nearness(horizon));
     }
     if (toLimit < OUT_OF_SIGHT)
       x[at + 3] = nearness(toLimit) * nearness((12 * toLimit) / (roundsToRuin(own) + 0.5));

@@ -20,7 +20,7 @@ export function traffic(game: Game, measures: Measures, { owner, index }: Deed):
   let visits = 0;
   for (const rival of game.players)
     if (rival !== owner && rival.status !== Status.Out)
-      visits += measures.landingsOf(rival).next[index] + LONG_RUN * measures.visits[index];
+      visits += measures.landingsFor(rival).next[index] + LONG_RUN * measures.visits[index];
   return visits;
 }
 

@@ -50,7 +50,7 @@ function Players({
   column: number;
   look: Look;
 }) {
-  const { theme, badgeOf } = look;
+  const { theme, badgeFor } = look;
   const step = Math.min(54, height / rows.length);
   const size = Math.min(27, step * 0.7);
   const room = PANEL - 70 - rows[0].figures.length * column;
@@ -74,7 +74,7 @@ function Players({
               x={32}
               y={y}
               radius={Math.min(17, step * 0.42)}
-              badge={badgeOf(name)}
+              badge={badgeFor(name)}
               ring={theme.tile}
             />
             <text x={60} y={y + 0.35 * nameSize} font-size={nameSize}>
@@ -241,7 +241,7 @@ export function Legend({
           y={32}
           width={width + 0.5}
           height={24}
-          fill={heat.colourOf(low + ((high - low) * step) / (LEGEND_STEPS - 1))}
+          fill={heat.colourFor(low + ((high - low) * step) / (LEGEND_STEPS - 1))}
         />
       ))}
       <text y={80} fill={theme.faint}>

@@ -21,7 +21,7 @@ export interface Heat {
   readonly high: number;
   /** Whether some values lie past the ends of the scale. */
   readonly clipped: boolean;
-  colourOf(value: number): string;
+  colourFor(value: number): string;
   format(value: number): string;
 }
 
@@ -62,7 +62,7 @@ export function heatFrom(
     low,
     high,
     clipped: shown.some((value) => value < low || value > high),
-    colourOf: (value) => colours.apply(value) as string,
+    colourFor: (value) => colours.apply(value) as string,
     format: (value) => percent(value, places),
   };
 }

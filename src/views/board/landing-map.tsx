@@ -5,7 +5,7 @@ import type { Heat } from './heat.js';
 
 /** The board under one heat, with its name and the legend in the centre. */
 export function landingMap(board: Board, heat: Heat, subtitle: string, theme: Theme) {
-  const look = { theme, badgeOf: assignBadges([]), heats: [heat] };
+  const look = { theme, badgeFor: assignBadges([]), heats: [heat] };
   return {
     title: 'Heat map',
     board,

@@ -29,7 +29,7 @@ function makePicture(
   [title, subtitle]: readonly [string, string],
   theme: Theme,
 ): Picture {
-  const look = { theme, badgeOf: assignBadges(players.map(({ name }) => name)), scene };
+  const look = { theme, badgeFor: assignBadges(players.map(({ name }) => name)), scene };
   const centre = <TableCentre board={board} scene={scene} subtitle={subtitle} look={look} still />;
   return { title, caption: POSITION_KEY, board, look, centre };
 }

@@ -16,7 +16,7 @@ export interface Look {
   readonly theme: Theme;
   /** Fewer and larger letters, for a board drawn small. */
   readonly compact?: boolean;
-  readonly badgeOf: (name: string) => Badge;
+  readonly badgeFor: (name: string) => Badge;
   readonly scene?: Scene;
   readonly heats?: readonly Heat[];
   /** What is drawn over all the squares, such as a token on its way. */
@@ -113,7 +113,7 @@ function HeatFace({ square, index, box, look }: FaceProps) {
             : { ...foot, x: foot.x + order * width, width },
           1.5,
         );
-        const fill = heat.colourOf(value);
+        const fill = heat.colourFor(value);
         const text = compact ? heat.format(value).replace('%', '') : heat.format(value);
         return (
           <g data-heat={heat.title}>
@@ -133,13 +133,13 @@ function HeatFace({ square, index, box, look }: FaceProps) {
 }
 
 function JailFace({ square, index, box, look }: FaceProps) {
-  const { theme, scene, badgeOf, compact } = look;
+  const { theme, scene, badgeFor, compact } = look;
   const [head, body] = cut(inset(box, 4), 'top', box.height * 0.22);
   const [cell, visiting] = cut(body, 'top', body.height * 0.55);
   const badges = (inside: boolean) =>
     standingOn(index, scene)
       .filter(({ jailed }) => jailed === inside)
-      .map(({ name }) => badgeOf(name));
+      .map(({ name }) => badgeFor(name));
   return (
     <>
       <Name square={square} box={head} look={look} />
@@ -162,12 +162,12 @@ function JailFace({ square, index, box, look }: FaceProps) {
 }
 
 function PlayFace({ board, square, index, box, look }: FaceProps) {
-  const { theme, scene, badgeOf, compact } = look;
+  const { theme, scene, badgeFor, compact } = look;
   // On a small board a low tile has room for its name or its price, and the name matters more.
   const nameAlone = compact && box.height < 100;
   const radius = compact && !nameAlone ? 19 : 15;
   const [foot, rest] = cut(box, 'bottom', nameAlone ? 2 * radius : 2 * radius + 4);
-  const here = standingOn(index, scene).map(({ name }) => badgeOf(name));
+  const here = standingOn(index, scene).map(({ name }) => badgeFor(name));
   const mortgaged = scene?.mortgaged[index];
   const stamp = inset(foot, nameAlone ? 3 : 6);
   const marks = square.kind === 'action' && !nameAlone ? effectMarks(square.do, board) : '';
@@ -228,7 +228,7 @@ function PlayFace({ board, square, index, box, look }: FaceProps) {
 
 export function Tile({ board, index, place, colour, look }: TileProps) {
   const square = board.squares[index];
-  const { theme, scene, heats, badgeOf, compact } = look;
+  const { theme, scene, heats, badgeFor, compact } = look;
   const { inner, ...box } = place;
   const banded = square.kind === 'street';
   // Along the top, a square with no band leaves room for one, so that the row's figures line up.
@@ -236,7 +236,7 @@ export function Tile({ board, index, place, colour, look }: TileProps) {
   const [band, belowBand] = cut(box, inner, bandDepth);
   const [strip, face] = cut(belowBand, OPPOSITE[inner], scene && isDeed(square) ? OWNER_STRIP : 0);
   const owner = scene?.players[scene.owners[index] ?? -1];
-  const badge = owner && badgeOf(owner.name);
+  const badge = owner && badgeFor(owner.name);
   const level = scene?.levels[index] ?? 0;
   const isNamed = owner !== undefined && hasLevelNames(square);
   const Face = heats ? HeatFace : square.kind === 'jail' ? JailFace : PlayFace;

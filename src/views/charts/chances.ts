@@ -15,13 +15,13 @@ export function chancesChart(
     const points = chances
       .filter((_, at) => at % step === 0 || at === chances.length - 1)
       .flatMap(({ turn, players }) =>
-        players.map((chance, seat) => ({ turn, chance, seat, ...canvas.badgeOf(names[seat]) })),
+        players.map((chance, seat) => ({ turn, chance, seat, ...canvas.badgeFor(names[seat]) })),
       );
     const marks = marked.map(({ turn, player }, at) => ({
       turn: turn - 1,
       chance: chances[turn - 1 - chances[0].turn].players[names.indexOf(player)],
       number: String(at + 1),
-      ...canvas.badgeOf(player),
+      ...canvas.badgeFor(player),
     }));
     const place = { x: 'turn', y: 'chance' };
     return plotOn(canvas, 'Chance of winning over time', {

@@ -5,7 +5,7 @@ import { type Badge, FONT, type Theme } from '../theme.js';
 export interface Canvas {
   readonly width: number;
   readonly theme: Theme;
-  readonly badgeOf: (name: string) => Badge;
+  readonly badgeFor: (name: string) => Badge;
   readonly document?: Document;
 }
 

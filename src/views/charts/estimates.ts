@@ -20,7 +20,7 @@ export function sharesChart(
   return (canvas) => {
     const rows = entries.map(({ name, estimate }, row) => ({ row, name, ...estimate }));
     const fill = ({ name }: { name: string }) =>
-      ofPlayers ? canvas.badgeOf(name).colour : canvas.theme.accent;
+      ofPlayers ? canvas.badgeFor(name).colour : canvas.theme.accent;
     const end = { y: 'row', insetTop: 6, insetBottom: 6, strokeWidth: 1.5 };
     return plotOn(canvas, `${title}, with 95% intervals`, {
       height: ROW * rows.length + 44,

@@ -51,7 +51,7 @@ function curvesChart(
     const rounds = thinned(timeline);
     const drawn = curves.map(({ name, figure }) => ({
       name,
-      ...(name === undefined ? { colour: canvas.theme.accent, mark: '' } : canvas.badgeOf(name)),
+      ...(name === undefined ? { colour: canvas.theme.accent, mark: '' } : canvas.badgeFor(name)),
       points: rounds.map((each) => ({ round: each.round, ...figure(each) })),
     }));
     const columns = Math.max(1, Math.floor((canvas.width - 60) / KEY.width));

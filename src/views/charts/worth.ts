@@ -16,7 +16,7 @@ export function worthChart({ worth, result: { start } }: Replay, turn?: number):
             turn: start.played.turns + after,
             amount,
             seat,
-            ...canvas.badgeOf(start.players[seat].name),
+            ...canvas.badgeFor(start.players[seat].name),
           })),
     );
     return plotOn(canvas, 'Worth over time', {

@@ -41,10 +41,10 @@ function copyNode(node: Node): ComponentChild {
 }
 
 function ChartSections({ charts, picture }: Report) {
-  const look = picture?.look ?? { theme: LIGHT, badgeOf: assignBadges([]) };
+  const look = picture?.look ?? { theme: LIGHT, badgeFor: assignBadges([]) };
   const { document } = parseHTML('<!doctype html><html></html>');
   const width = charts.length === 1 ? LONE_CHART_WIDTH : CHART_WIDTH;
-  const canvas = { width, theme: look.theme, badgeOf: look.badgeOf, document };
+  const canvas = { width, theme: look.theme, badgeFor: look.badgeFor, document };
   return (
     <>
       {charts.map(({ title, chart }) => (

@@ -2,7 +2,7 @@ import type { Table } from '../table.js';
 import { printable } from '../wording.js';
 
 export function TableSection({ title, head, rows, align }: Table) {
-  const classOf = (column: number) => (align[column] === 'r' ? 'figure' : undefined);
+  const columnClass = (column: number) => (align[column] === 'r' ? 'figure' : undefined);
   return (
     <section>
       <h2>{printable(title)}</h2>
@@ -15,7 +15,7 @@ export function TableSection({ title, head, rows, align }: Table) {
                   text === '' ? (
                     <td />
                   ) : (
-                    <th scope="col" class={classOf(column)}>
+                    <th scope="col" class={columnClass(column)}>
                       {printable(text)}
                     </th>
                   ),
@@ -28,7 +28,7 @@ export function TableSection({ title, head, rows, align }: Table) {
               <tr>
                 <th scope="row">{printable(name)}</th>
                 {cells.map((text, index) => (
-                  <td class={classOf(index + 1)}>{printable(text)}</td>
+                  <td class={columnClass(index + 1)}>{printable(text)}</td>
                 ))}
               </tr>
             ))}

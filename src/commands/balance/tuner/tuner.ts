@@ -112,7 +112,7 @@ export class Tuner {
     // Games that are all too long reach the limit for want of pace.
     if (length < 1 + 2 * LENGTH_TOLERANCE) this.delay.turn(room);
     this.factors = parts.map((part, at) => {
-      const [wanted, last] = [this.factorsOf(part), this.factors.at(at)];
+      const [wanted, last] = [this.factorsFor(part), this.factors.at(at)];
       return isNear && last && part.builds && !part.isFixed
         ? { ...wanted, price: last.price, houseCost: last.houseCost }
         : wanted;
@@ -137,7 +137,7 @@ export class Tuner {
     return (weighted - drift / 2) / mean(parts.map(({ slope }) => 1 / slope));
   }
 
-  private factorsOf({ squares, builds, price, visit, strength }: Tuner['parts'][number]): Factors {
+  private factorsFor({ squares, builds, price, visit, strength }: Tuner['parts'][number]): Factors {
     const factor = (key: FigureKey, power: number) =>
       within(Math.exp(power), MOST_FACTORS[key], 1 / MOST_FACTORS[key]);
     const delay = builds ? this.delay.value : 0;

@@ -39,7 +39,7 @@ function priceByValues(assignment: RoleAssignment): readonly Column[] {
 }
 
 /** Whether the streets that share a figure in one column have that much between them in another. */
-const isSumOf = (sums: Column, parts: Column, { streets }: RoleAssignment) =>
+const isTotal = (sums: Column, parts: Column, { streets }: RoleAssignment) =>
   sums.variety(streets) < streets.length &&
   sums.parts(streets).every((lots) => sums.figures[lots[0]] === parts.total(lots));
 
@@ -66,7 +66,7 @@ export function settlePrice(assignment: RoleAssignment): void {
     // A "cost" that is the same through each group may be a house's, with the price under other words.
     const mayMislead =
       !best[0].exact || (rents.length > 1 && assignment.headed('houseCost').length === 0);
-    const parts = spareMoney(assignment).filter((column) => isSumOf(best[0], column, assignment));
+    const parts = spareMoney(assignment).filter((column) => isTotal(best[0], column, assignment));
     const finer = [...new Set([...headed, ...found, ...parts])].filter(
       (column) =>
         suits(column) &&
@@ -122,7 +122,7 @@ function costFit(column: Column, assignment: RoleAssignment): Fit {
   const groups = (group ?? column).parts(streets).filter(({ length }) => length > 1);
   const inGroups = (holds: (row: number, lots: number[]) => boolean) =>
     mostly(streets, (row) => groups.some((lots) => lots.includes(row) && holds(row, lots)));
-  if (isSumOf(column, price, assignment)) return 'no';
+  if (isTotal(column, price, assignment)) return 'no';
   const follows = column.follows(price, streets);
   const isShared = inGroups(
     (row, lots) => share(lots, (lot) => column.figures[lot] === column.figures[row]) > 0.5,

@@ -75,7 +75,7 @@ export function settlePosition(assignment: RoleAssignment): void {
 
   const isHinted = ({ meaning }: Column) =>
     meaning?.role === 'position' || (meaning?.role === 'name' && meaning.weak === true);
-  const orderOf = (column: Column) =>
+  const readOrder = (column: Column) =>
     numbered(column, sample).sort((a, b) => column.figures[a] - column.figures[b]);
   // With gaps, it must at least rise as the prices do. It then says where the squares that are not listed go.
   const isSpread = (column: Column) =>
@@ -89,10 +89,10 @@ export function settlePosition(assignment: RoleAssignment): void {
     )
     .map((column) => ({
       column,
-      order: orderOf(column),
+      order: readOrder(column),
       // Of two that give one order, the one with gaps knows more, and then the one with a heading.
       score:
-        likeness(orderOf(column), assignment, price) +
+        likeness(readOrder(column), assignment, price) +
         (isRun(column, sample) || !couldBePosition(column, sample) ? 0 : 0.02) +
         (isHinted(column) ? 0.01 : 0) +
         (isHinted(column) && !column.meaning?.weak ? 0.02 : 0),

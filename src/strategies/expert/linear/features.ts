@@ -115,7 +115,7 @@ export class LinearFeatures {
       if (!out) seats.push(seat);
       this.positions[seat] = position;
       this.reaches[seat] = skips > 0 ? 0 : jail === null ? 1 : JAIL_REACH;
-      this.setPace(seat, this.survey.paceOf(rules));
+      this.setPace(seat, this.survey.paceUnder(rules));
     }
     this.table.read(seats);
     const first = Math.max(0, seats.indexOf(game.onTurn.seat));

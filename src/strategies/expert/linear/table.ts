@@ -123,7 +123,7 @@ export class TableFeatures {
     let least = Infinity;
     for (const seat of seats) {
       const worth = sums[seat * width + Sum.Cash] + sums[seat * width + Sum.Property];
-      const { salaryEachTurn } = this.survey.paceOf(players[seat].rules);
+      const { salaryEachTurn } = this.survey.paceUnder(players[seat].rules);
       least = Math.min(least, (goal - worth) / (salaryEachTurn + 0.002 * this.unit));
     }
     return least;

@@ -1,5 +1,5 @@
 import type { BaseFamily, BaseGame, BaseProperty } from '../../../engine/strategy.js';
-import { surveyOf } from '../../survey.js';
+import { surveyBoard } from '../../survey.js';
 import { exp, log } from '../../value/arithmetic.js';
 import type { Value } from '../../value/value.js';
 import { Feature, LinearFeatures } from './features.js';
@@ -22,7 +22,7 @@ export class LinearValue implements Value {
 
   constructor(game: BaseGame) {
     const { length } = game.players;
-    this.features = new LinearFeatures(game, surveyOf(game));
+    this.features = new LinearFeatures(game, surveyBoard(game));
     this.ownScores = new Float64Array(length);
     this.scores = new Float64Array(length);
     this.strengths = new Float64Array(length);
