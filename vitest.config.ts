@@ -23,6 +23,13 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/page/**'],
           isolate: false,
+          // Tests keep events that the engine mostly drops, and play ever new rules. Left to itself, V8 then
+          // spends a third of the time in collecting old garbage and in compiling again.
+          execArgv: [
+            '--no-allocation-site-pretenuring',
+            '--min-semi-space-size=32',
+            '--max-inlined-bytecode-size-cumulative=200',
+          ],
         },
       },
       { extends: true, test: { name: 'page', include: ['test/page/**/*.test.ts'] } },

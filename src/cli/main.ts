@@ -1,77 +1,9 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
 import { describeCause } from '../formats/files.js';
-import { MANIFEST } from '../formats/installed.js';
-import COMMANDS from '../library/table.js';
-import { InputError, errorMessage } from '../rules/errors.js';
 import { uncaughtMessage } from '../run/bots/watch.js';
-import { answer } from './answer.js';
-import { board } from './commands/board.js';
-import { compare } from './commands/compare.js';
-import { addGym } from './commands/gym.js';
-import { list } from './commands/list.js';
-import { play } from './commands/play.js';
-import { addServe } from './commands/serve.js';
-import { simulate } from './commands/simulate.js';
-import { tune } from './commands/tune.js';
-import { addWorker } from './commands/worker.js';
 import { exit, exitOnceSent, exitSoon } from './exit.js';
-import { addCommand, type CommandCall } from './flags.js';
 import { warn } from './output.js';
-
-const FAILED = 1;
-const BAD_INPUT = 2;
-
-const EXAMPLES = `
-Examples:
-  rentier
-  rentier compare --preset classic --vs pot=500
-  rentier play examples/under-way.yaml --seed 1
-
-Each command has its own options and examples: rentier compare --help`;
-
-/** The commands that do more with their flags than `answer` does, such as reading or writing other files. */
-const OWN_ACTIONS: Partial<Record<string, (call: CommandCall) => Promise<void>>> = {
-  simulate,
-  play,
-  compare,
-  board,
-  tune,
-  list,
-};
-
-function buildProgram(): Command {
-  const { version } = JSON.parse(readFileSync(MANIFEST, 'utf8')) as { version: string };
-  const program = new Command('rentier')
-    .description(
-      'A simulator and strategy laboratory for Monopoly-like games. With no command, it simulates.',
-    )
-    .version(version)
-    .exitOverride()
-    .configureOutput({
-      outputError: (text) =>
-        warn(
-          text
-            .replace(/^error: /, '')
-            .trim()
-            .replace(/\n/g, ' '),
-        ),
-    })
-    .addHelpText('after', EXAMPLES);
-  for (const command of Object.values(COMMANDS))
-    addCommand(program, command, OWN_ACTIONS[command.name] ?? answer);
-  addServe(program);
-  addWorker(program);
-  addGym(program);
-  return program;
-}
-
-/** A message names only the first few of a long list. */
-const withListHint = (message: string) =>
-  /unknown switch.* more\.$/.test(message)
-    ? `${message} "rentier list switches" explains each.`
-    : message;
+import { FAILED, runProgram } from './program.js';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe when it has had enough, which is no failure.
@@ -88,14 +20,5 @@ process.on('uncaughtException', (error) => {
   void exitOnceSent(FAILED);
 });
 
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else {
-    warn(withListHint(errorMessage(error)));
-    process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
-  }
-}
+process.exitCode = (await runProgram(process.argv.slice(2))) ?? process.exitCode;
 void exitSoon();

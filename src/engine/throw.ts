@@ -57,13 +57,20 @@ export function unpackFaces(thrown: Throw, dice: number): number[] {
   return [...faces, rest];
 }
 
-/** Every way that the dice can fall, each as likely as the next. */
-export function allThrows(dice: readonly number[]): Throw[] {
-  return dice
-    .reduce<number[][]>(
-      (falls, faces) =>
-        falls.flatMap((fall) => Array.from({ length: faces }, (_, face) => [...fall, face + 1])),
-      [[]],
-    )
-    .map(packThrow);
+export const numberedFaces = (sides: number) =>
+  Array.from({ length: sides }, (_, face) => face + 1);
+
+/** Every way that dice with these faces can fall, each as likely as the next, or the first `most` of them. */
+export function allFalls<Shown>(dice: readonly Shown[][], most = Infinity): Shown[][] {
+  let falls: Shown[][] = [[]];
+  for (const faces of dice) {
+    const longer: Shown[][] = [];
+    for (const fall of falls)
+      for (const face of faces) if (longer.length < most) longer.push([...fall, face]);
+    falls = longer;
+  }
+  return falls;
 }
+
+export const allThrows = (dice: readonly number[]): Throw[] =>
+  allFalls(dice.map(numberedFaces)).map(packThrow);

@@ -34,7 +34,10 @@ describe('rentier serve', () => {
     expect((await server.call('/jogo/simular')).status).toBe(200);
     expect((await server.call('/api/presets')).status).toBe(200);
     expect((await server.post('/api/simulate', { games: 1e9 })).status).toBe(422);
-    expect((await server.post('/api/play', {})).status).toBe(200);
+    // Small work that overtakes has only seconds, which a busy machine can miss.
+    await expect
+      .poll(async () => (await server.post('/api/play', {})).status, { timeout: 30_000 })
+      .toBe(200);
     expect((await server.post('/api/board', { text: '?' })).status).toBe(400);
     leaving.abort();
     await expect

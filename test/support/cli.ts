@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { runProgram } from '../../src/cli/program.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const COMMAND = join(PROJECT, 'dist/cli/main.js');
@@ -63,8 +64,37 @@ export function startNode(
 export const start = (args: Arguments, surroundings?: Surroundings) =>
   startNode([COMMAND, ...split(args)], surroundings);
 
-export const rentier = (args: Arguments, surroundings?: Surroundings) =>
-  start(args, surroundings).ended;
+async function runHere(args: readonly string[], cwd = PROJECT): Promise<Outcome> {
+  const said = { stdout: '', stderr: '' };
+  const spies = (['stdout', 'stderr'] as const).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => {
+      said[stream] += String(text);
+      return true;
+    }),
+  );
+  process.chdir(cwd);
+  try {
+    const code = (await runProgram(args)) ?? 0;
+    return { code, ...said };
+  } finally {
+    process.chdir(PROJECT);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+/** Outside bots and queues leave things running, which only a process of their own can show. */
+const NEEDS_PROCESS = /exec:|\.m?js\b|^--queue$|^(serve|worker|gym)$/;
+let lastRun: Promise<unknown> = Promise.resolve();
+
+/** Runs a command. Most run in this process, one at a time, since starting Node and warming it up costs more than they do. */
+export function rentier(args: Arguments, surroundings: Surroundings = {}): Promise<Outcome> {
+  const { cwd, input, shell } = surroundings;
+  if ((input ?? shell) !== undefined || split(args).some((arg) => NEEDS_PROCESS.test(arg)))
+    return start(args, surroundings).ended;
+  const run = lastRun.then(() => runHere(split(args), cwd));
+  lastRun = run;
+  return run;
+}
 
 /** What a command prints, where it must succeed. */
 export async function printed(args: Arguments, surroundings?: Surroundings): Promise<string> {

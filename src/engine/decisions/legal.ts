@@ -13,7 +13,7 @@ import { highestPrice } from '../raising.js';
 import { lotsFor } from '../shortage.js';
 import { stepsAllowed } from '../speed-die.js';
 import type { Trade } from '../strategy.js';
-import { SPEED_FACES } from '../throw.js';
+import { allFalls, numberedFaces, SPEED_FACES } from '../throw.js';
 import { type LegalTrade, legalTrade, settlesDebt } from '../trades.js';
 import {
   type Action,
@@ -125,18 +125,12 @@ function phaseChoices(game: Game, player: Player, phase: PhaseKind) {
 
 /** What each die of a throw can show. */
 export const facesFor = ({ sides = [], speedDie }: Subject): Face[][] => [
-  ...sides.map((length) => Array.from({ length }, (_, face) => face + 1)),
+  ...sides.map(numberedFaces),
   ...(speedDie ? [SPEED_FACES.slice(1)] : []),
 ];
 
-function throwChoices(subject: Subject): Action[] {
-  const falls = facesFor(subject).reduce<Face[][]>(
-    (sofar, faces) =>
-      sofar.flatMap((fall) => faces.map((face) => [...fall, face])).slice(0, MOST_THROWS),
-    [[]],
-  );
-  return falls.map((faces) => ({ type: 'dice', faces }));
-}
+const throwChoices = (subject: Subject): Action[] =>
+  allFalls(facesFor(subject), MOST_THROWS).map((faces) => ({ type: 'dice', faces }));
 
 function answerToThrow(
   game: Game,
