@@ -6,19 +6,12 @@ const CLASSIC = { preset: 'classic' };
 const GAMES = 40_000;
 
 export async function pot(): Promise<string[]> {
-  const rows = [];
-  for (const start of [0, 500]) {
-    const { verdict } = await compare(CLASSIC, {
-      vs: { pot: start },
-      games: GAMES,
-      seed: SEED,
-    });
-    rows.push([`pot=${start}`, verdict]);
-  }
+  const verdictWith = async (pot: number) =>
+    (await compare(CLASSIC, { vs: { pot }, games: GAMES, seed: SEED })).verdict;
   return [
     '## What does the Free Parking pot do?',
-    `Among four traders, with a pot that starts at 500, ${rows[1][1]}. The typical game is the median, which the few endless ones cannot move. With \`pot=0\` the pot holds only taxes and fines.`,
-    table(['Change', 'Verdict'], rows),
+    `Among four traders, with a pot that starts at 500, ${await verdictWith(500)}. The typical game is the median, which the few endless ones cannot move.`,
+    `With a pot that holds only taxes and fines (\`pot=0\`), ${await verdictWith(0)}.`,
     commands(`compare --preset classic --vs pot=500 -n ${GAMES}`),
   ];
 }

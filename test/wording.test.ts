@@ -52,7 +52,7 @@ describe('a player who is called after a strategy with settings', () => {
     const { players } = readSetup({ players: [THRIFTY, THRIFTY] });
     const place = (name: string) => readPlayerRef(new Field(name, 'for'), players);
     expect(['buyer #2', `${THRIFTY} 2`, 'Buyer #1'].map(place)).toEqual([1, 1, 0]);
-    expect(() => place('buyer #3')).toThrow('buyer #2');
+    expect(() => place('buyer #3')).toThrow('Did you mean "buyer #1"');
   });
 
   it('does not take the name of another player', () => {

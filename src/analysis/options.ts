@@ -15,7 +15,7 @@ export const JUDGING = eachWith(
       ...text,
       inLinks: true,
       flag: '--assume <strategy>',
-      help: `everyone plays on as this, or as ${SEATED} (default: ${GOOD_PLAY}, unless a game file names theirs)`,
+      help: `everyone plays on as this, or as ${SEATED} (default: ${GOOD_PLAY}; in a position, any strategy that its file names)`,
     },
     depth: {
       ...oneOf('depth', DEPTHS),

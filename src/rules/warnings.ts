@@ -11,7 +11,7 @@ export function setupWarnings({ rules, board: { squares }, buildings }: Setup): 
     rules.shortfall === 'bankrupt' ||
     rules.outAt === 'zero' ||
     (rules.outAt === 'below-zero' && rules.shortfall === 'overdraw');
-  if (!canGoOut && rules.onLimit === 'draw') {
+  if (!canGoOut && rules.onLimit === 'draw' && rules.goalWorth === null) {
     warnings.push(
       `Nobody can ever win: with shortfall=${rules.shortfall} and outAt=${rules.outAt} nobody goes out, ` +
         'and onLimit=draw names no winner. Try onLimit=worth.',

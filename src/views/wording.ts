@@ -40,9 +40,9 @@ export function roughPercent(share: number): string {
 }
 
 /** ", give or take 3", to follow a figure; nothing where it is certain. */
-export function giveOrTake({ value, low, high }: Estimate, factor = 1): string {
+export function giveOrTake({ value, low, high }: Estimate, factor = 1, unit = ''): string {
   const margin = factor * Math.max(value - low, high - value);
-  return margin === 0 ? '' : `, give or take ${rough(margin)}`;
+  return margin === 0 ? '' : `, give or take ${rough(margin)}${unit}`;
 }
 
 /** Enough decimal places to tell an interval's ends apart, within reason. */

@@ -159,6 +159,13 @@ test.each([
   );
 });
 
+test('a square whose effect jails a player counts as sending them there', async () => {
+  const text =
+    'Name,Type,Price,Rent,Do\nGo,go,,,\nA Road,street,60,4,\nJail,jail,,,\nB Road,street,80,6,\n';
+  expect((await read(text)).warnings.join()).toMatch(/no square sends/);
+  expect((await read(`${text}Raid,action,,,go to jail\n`)).warnings.join()).not.toMatch(/jail/);
+});
+
 describe('quotes', () => {
   const list = (second: string, fourth: string) =>
     `Name,Price,Rent\nA,60,2\n${second},80,4\nC,100,6\n${fourth},120,8\n`;

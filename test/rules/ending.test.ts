@@ -201,6 +201,7 @@ describe('warnings', () => {
         warned ? [expect.stringMatching(/nobody can ever win/i)] : [],
       );
       expect(warnings({ rules: { shortfall, outAt, onLimit: 'cash' } })).toEqual([]);
+      expect(warnings({ rules: { shortfall, outAt, goalWorth: 2500 } })).toEqual([]);
     },
   );
 

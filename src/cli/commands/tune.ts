@@ -9,8 +9,11 @@ import { writeOutput } from '../writing.js';
 export async function tune(call: CommandCall<FlagsOf<typeof TUNE.options>>): Promise<void> {
   const { out, json } = call.flags;
   if (out === undefined) {
-    await answer(call);
-    return json ? undefined : warn('to keep the tuned board, repeat this with --out tuned.csv');
+    let result: TuneResult | undefined;
+    await answer(call, async (askWith) => (result = (await askWith()) as TuneResult));
+    if (!json && result?.changes.length)
+      warn('to keep the tuned board, repeat this with --out tuned.csv');
+    return;
   }
   const format = await boardFormat(out);
   return answer(call, (askWith) =>

@@ -104,8 +104,14 @@ function theTrade(result: AdviseResult): string {
     return from === to ? `leaves ${whose} at ${from}` : `takes ${whose} from ${from} to ${to}`;
   }
   const gift = mine.verdict === 'refuse' ? `${theirs.name} ${theirs.gets}` : `you ${mine.gets}`;
+  const subject = {
+    accept: 'It',
+    refuse: 'It',
+    either: 'The trade',
+    unclear: 'At a best guess, the trade',
+  };
   return [
-    `${mine.name}: ${ORDERS[mine.verdict][0]}. It ${change(mine, 'your chance of winning')}, and gives ${gift}.`,
+    `${mine.name}: ${ORDERS[mine.verdict][0]}. ${subject[mine.verdict]} ${change(mine, 'your chance of winning')}, and gives ${gift}.`,
     `${theirs.name} ${ORDERS[theirs.verdict][1]}: it ${change(theirs, `${theirs.name}'s chance`)}.`,
     isFair && 'The trade is fair.',
     evenPrice

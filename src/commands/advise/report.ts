@@ -10,7 +10,7 @@ import { adviceNotes, adviceTables, theAdvice } from './figures.js';
 
 export function report(result: AdviseResult, setup: Setup): Report {
   const { player, options, games, depth, partial, position } = result;
-  const tries = counted(games, depth === 'deep' ? 'game' : 'short game');
+  const tries = counted(games, depth === 'deep' ? 'game' : 'part-game');
   const how = `${games === options.at(-1)?.games ? '' : 'up to '}${tries} of ${gameName(setup)} for each option`;
   const scores = options.map(({ label, score }, place) => ({
     name: `${place + 1}. ${label}`,

@@ -57,7 +57,14 @@ function holdingsTable({ holdings, unsolved }: BalanceResult): Table {
     turns === null ? (unsolved === null ? 'never' : 'unknown') : decimal(turns, turns < 10 ? 1 : 0);
   return {
     title: 'What each holding is worth',
-    head: ['Holding', 'Price', 'Payback, bare', 'Best built', 'Extra wins if free', 'If paid for'],
+    head: [
+      'Holding',
+      'Price',
+      'Turns to pay back',
+      'If built on',
+      'Extra wins if free',
+      'If paid for',
+    ],
     rows: holdings.map(({ name, price, paybackTurns, bestPaybackTurns, free, atPrice }) => [
       name,
       decimal(price),
@@ -83,7 +90,7 @@ function quietTable({ quietSquares }: BalanceResult): Table {
 function trialsTable({ trials }: BalanceResult): Table {
   return {
     title: 'Changes worth trying',
-    head: ['Change', 'Typical turns', 'Drag on, in 100', 'Extra wins, owner'],
+    head: ['Change', 'Typical turns', 'Games in 100 that drag', 'Extra wins, owner'],
     rows: trials.map(({ title, medianTurns, dragging, holder }) => [
       title,
       changeText(medianTurns, 1, 0),
@@ -118,7 +125,7 @@ export function balanceNotes(result: BalanceResult, { board, players }: Setup): 
         : 'No square was found that hardly matters.'),
     holdingsOnBoard === 0 && 'This board has no deeds.',
     holdings.length > 0 &&
-      "A holding is a group, or a deed in none. Payback is in opponents' turns, unbuilt and built as pays best. Its extra wins are those of a player who begins with it, on the same dice.",
+      'A holding is a group, or a deed in none. The turns to pay back its cost are those of an opponent, with nothing built and then built as pays best. Its extra wins are those of a player who begins with it, on the same dice.',
     holdings.length > 0 &&
       holdingsOnBoard > MOST_HOLDINGS &&
       `Of ${decimal(holdingsOnBoard)} groups and lone deeds, ${holdings.length} were weighed: the best by ${unsolved === null ? 'payback' : 'rent for the price'}, the worst, and an even spread between.`,

@@ -32,8 +32,8 @@ export function qualityTable(quality: Quality, turnSeconds = USUAL_TURN_SECONDS)
     title: 'Is it a good game?',
     head: [`With ${quality.players} players`, 'This game', 'Classic'],
     rows: [
-      row('A strong player beats weak ones', ({ skill }) => skill && shareText(skill.score)),
-      row('Winner known, share played', ofSuspense('knownAfter', shareText, 'no winners')),
+      row('A strong player wins, among weak', ({ skill }) => skill && shareText(skill.score)),
+      row('Winner known, this far through', ofSuspense('knownAfter', shareText, 'no winners')),
       row('Play left by then', ofSuspense('turnsOnceKnown', lengthText, 'no winners')),
       row('First player out watches', ofSuspense('turnsWatched', lengthText, 'nobody goes out')),
     ],

@@ -85,8 +85,8 @@ function besideClassic({ widestGap, games }: BalanceResult): string {
   const { game, classic } = widestGap;
   // Each gap is a difference of two shares, and classic's rests on fewer games.
   const isClear = Math.abs(game - classic) > Math.max(NOTABLE_GAP, 3 / Math.sqrt(games));
-  const how = !isClear ? 'about as even as' : game < classic ? 'more even than' : 'less even than';
-  return `Its holdings are ${how} those of the classic game: the furthest is ${decimal(100 * game)} wins in 100 from the middle one, against ${decimal(100 * classic)} there. `;
+  const how = !isClear ? 'not clearly more or less' : game < classic ? 'more' : 'less';
+  return `Its holdings are ${how} even than those of the classic game: the furthest is ${decimal(100 * game)} wins in 100 from the middle one, against ${decimal(100 * classic)} there. `;
 }
 
 export function balanceLead(result: BalanceResult, setup: Setup): string {

@@ -114,7 +114,7 @@ function aloneTable({ alone = [], turnSeconds }: CompareResult): Table {
       'Typical turns',
       '95% interval',
       ...(turnSeconds ? ['Minutes'] : []),
-      'Drag on, in 100',
+      'Games in 100 that drag',
       '95% interval',
     ],
     rows: alone.map(({ vs, change: { medianTurns, medianMinutes, dragging } }) => [

@@ -11,7 +11,7 @@ interface Clause {
 }
 
 const shares = (before: Estimate, after: Estimate, change: Estimate) =>
-  `from ${roughPercent(before.value)} to ${roughPercent(after.value)}${giveOrTake(change, 100)}`;
+  `from ${roughPercent(before.value)} to ${roughPercent(after.value)}${giveOrTake(change, 100, '%')}`;
 
 function onTypicalGame(a: SimulateResult, b: SimulateResult, { medianTurns }: Change): Clause {
   const isClear = medianTurns.low > 0 || medianTurns.high < 0;

@@ -61,7 +61,7 @@ export function theReview(result: ReviewResult): string {
 export function gradesTable({ players }: ReviewResult): Table {
   return {
     title: 'How well each played',
-    head: ['Player', 'Grade', 'Real choices', 'Cost of each, in 100'],
+    head: ['Player', 'Grade', 'Real choices', 'Wins in 100 lost by each'],
     align: 'llrr',
     rows: players.flatMap(({ name, cost, choices, grade }) => {
       if (cost === null) return [];
@@ -91,7 +91,7 @@ export function luckTable({ players, chances, isOver }: ReviewResult): Table {
 function decisionsTable(decisions: readonly ReviewedDecision[], areMistakes: boolean): Table {
   return {
     title: areMistakes ? 'Mistakes, the costliest first' : 'Too close to call',
-    head: ['When', 'Player', 'Chose', areMistakes ? 'Better' : 'Or else', 'Cost in 100'],
+    head: ['When', 'Player', 'Chose', areMistakes ? 'Better' : 'Or else', 'Wins in 100 lost'],
     align: 'llllr',
     onlyInReport: !areMistakes,
     rows: decisions.map((each, at) => [

@@ -103,7 +103,7 @@ export function tuneLead(result: TuneResult): string {
   const was = changes.length > 0 ? `; before, it was ${winsText(before, result)}` : '';
   return [
     `${verdictText(result)}.${changes.length > 0 ? '' : ' Nothing was changed.'}`,
-    `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding, such as a colour group, wins ${winsText(after, result)} games in 100, depending on which${was}.`,
+    `${after.length > 1 ? `With ${players} players, one` : 'A player'} who begins with one holding, such as a colour group, wins ${winsText(after, result)} games in 100${tunedIn(result).length > 1 ? ', depending on which' : ''}${was}.`,
     `The typical game lasts ${lengthText(medianTurns, result)}, and the aim was ${counted(Math.round(goalTurns), 'turn')}${result.mayBeShorter ? ' or fewer' : ''}.`,
     ...holdingsText(result),
     ...obstacles.flatMap((each, at) => obstacleText(each, at, result)),

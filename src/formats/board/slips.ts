@@ -67,7 +67,12 @@ function layoutSlips({ squares }: Board): string[] {
   const where = (holds: (square: Square) => boolean) =>
     [...squares.keys()].filter((index) => holds(squares[index]));
   const ofKind = (wanted: Square['kind']) => where(({ kind }) => kind === wanted);
-  const [jails, senders] = [ofKind('jail'), ofKind('go-to-jail')];
+  const jails = ofKind('jail');
+  const senders = where(
+    (square) =>
+      square.kind === 'go-to-jail' ||
+      (square.kind === 'action' && square.do.some((effect) => 'jail' in effect)),
+  );
   const streets = (holds: (street: Extract<Square, { kind: 'street' }>) => boolean) =>
     where((square) => square.kind === 'street' && holds(square));
   const built = streets(({ rent }) => rent.length > 3);
