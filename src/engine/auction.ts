@@ -21,13 +21,13 @@ function askForBid(game: Game, player: Player, deed: Deed): number {
 }
 
 /** The result of an open auction in steps of 1, given each player's limit. Null if nobody bids. */
-export function highestBid({ players, current }: Game, limitOf: (player: Player) => number) {
+export function highestBid({ players, current }: Game, askLimit: (player: Player) => number) {
   let winner: Player | null = null;
   let highest = 0;
   let second = 0;
   for (let after = 0; after < players.length; after++) {
     const player = players[(current + after) % players.length];
-    const limit = limitOf(player);
+    const limit = askLimit(player);
     second = Math.max(second, Math.min(limit, highest));
     if (limit > highest) {
       highest = limit;

@@ -1,6 +1,6 @@
 import type { Field } from './field.js';
 
-interface Named {
+interface NamedPlayer {
   readonly name: string;
   readonly strategy: string;
 }
@@ -9,7 +9,7 @@ interface Named {
  * A player who is called after a strategy with settings has a name like "buyer:reserve=0 2", which data
  * must keep, but whose number reads as part of the setting. Settings that all players share are left out.
  */
-export function shownNames(players: readonly Named[]): string[] {
+export function shownNames(players: readonly NamedPlayer[]): string[] {
   const areAlike = players.every(({ strategy }) => strategy === players[0].strategy);
   return players.map(({ name, strategy }) => {
     const [, base = name, number = '1'] = /^(.*) (\d+)$/.exec(name) ?? [];
@@ -20,7 +20,7 @@ export function shownNames(players: readonly Named[]): string[] {
 }
 
 /** The place in the list of the player that a field names: by name, as it is shown or not, or by that place. */
-export function readPlayerRef(field: Field, players: readonly Named[]): number {
+export function readPlayerRef(field: Field, players: readonly NamedPlayer[]): number {
   if (field.isNumberAmong(players)) return field.integer(0, players.length - 1);
   const names = players.map(({ name }) => name);
   const given = String(field.value).trim().toLowerCase();

@@ -143,9 +143,8 @@ export class Stepper {
   step({ seat, kind }: Decision, action: Action): void {
     const answer = makeAnswer(this.game.players[seat], kind, action);
     const hasWaited = this.stop !== null && isForced(this.stop.decision);
-    this.goOn(
-      this.log.entries.push(hasWaited ? { ...answer, turn: this.game.turns + 1 } : answer) - 1,
-    );
+    const entry = hasWaited ? { ...answer, turn: this.game.turns + 1 } : answer;
+    this.goOn(this.log.entries.push(entry) - 1);
   }
 
   private goOn(place: number): void {

@@ -74,8 +74,8 @@ function assessFamily(
 ): Prospect {
   const { lots } = family;
   const size = lots.length;
-  const incomeWith = (rentOf: (lot: BaseProperty) => number) =>
-    sum(lots, (lot) => visits[lot.square] * rentOf(lot));
+  const incomeWith = (getRent: (lot: BaseProperty) => number) =>
+    sum(lots, (lot) => visits[lot.square] * getRent(lot));
   const longest = Math.max(
     ...lots.map(({ kind, rents }) => (kind === 'street' ? 1 : rents.length)),
   );

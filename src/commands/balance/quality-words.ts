@@ -20,9 +20,9 @@ export function qualityTable(quality: Quality, turnSeconds = USUAL_TURN_SECONDS)
     high === 0
       ? 'none'
       : `${counted(Math.round(value), 'turn')} (${decimal(low)} to ${decimal(high)}), ${decimal(minutesIn(value, turnSeconds))} min`;
-  const row = (title: string, cellOf: (figures: QualityFigures) => string | null) => [
+  const row = (title: string, makeCell: (figures: QualityFigures) => string | null) => [
     title,
-    ...[quality.game, quality.classic].map((figures) => cellOf(figures) ?? 'not measured'),
+    ...[quality.game, quality.classic].map((figures) => makeCell(figures) ?? 'not measured'),
   ];
   const ofSuspense =
     (key: Exclude<keyof Suspense, 'games'>, text: typeof shareText, otherwise: string) =>

@@ -16,13 +16,13 @@ import { balanceLead, firstSeatEdge } from './verdict.js';
 const gainsChart: typeof changesChart = (label, gains) => sharesChart(label, gains, false);
 
 function chartIfAny(
-  chartOf: typeof changesChart,
+  makeChart: typeof changesChart,
   title: string,
   label: string,
   entries: [string, Estimate | null][],
 ) {
   const known = entries.flatMap(([name, estimate]) => (estimate ? [{ name, estimate }] : []));
-  return known.length === 0 ? [] : [{ title, chart: chartOf(label, known) }];
+  return known.length === 0 ? [] : [{ title, chart: makeChart(label, known) }];
 }
 
 function makeCharts({ tables, holdings }: BalanceResult): Report['charts'] {

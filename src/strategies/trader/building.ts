@@ -20,6 +20,10 @@ function rentAhead(player: Player, { state: { spaces }, paceUnder }: Survey): nu
   return expected;
 }
 
+/** Whether a deed is unmortgaged, and in no whole group that can be built on. */
+const isLoneAndClear = ({ mortgaged, family }: Deed, prospects: readonly Prospect[]) =>
+  !mortgaged && !(family.wholeOwner !== null && prospects[family.index].builds);
+
 /** Mortgages deeds that are in no whole group, those that earn least first, until cash reaches `target`. */
 export function pledgeLoneDeeds(
   manager: Manager,
@@ -30,11 +34,7 @@ export function pledgeLoneDeeds(
   while (player.purse.cash < target && player.loans > 0) {
     let worst = -1;
     for (const deed of player.deeds) {
-      if (
-        deed.mortgaged ||
-        (deed.family.wholeOwner !== null && prospects[deed.family.index].builds)
-      )
-        continue;
+      if (!isLoneAndClear(deed, prospects)) continue;
       if (worst < 0 || yields[deed.square] < yields[worst]) worst = deed.square;
     }
     if (worst < 0 || !manager.mortgage(worst)) return;
@@ -121,8 +121,7 @@ function returnOn(
 function idleLoans(player: Player, { visits, prospects }: Survey, least: number): number {
   let loans = 0;
   for (const deed of player.deeds) {
-    if (deed.mortgaged || (deed.family.wholeOwner !== null && prospects[deed.family.index].builds))
-      continue;
+    if (!isLoneAndClear(deed, prospects)) continue;
     if (visits[deed.square] * deed.rent < least * deed.loan) loans += deed.loan;
   }
   return loans;
@@ -136,7 +135,7 @@ interface BuildingHabits {
 }
 
 /** A whole group of the player's, its next step, and what that would return. */
-interface Site {
+interface GroupPlan {
   group: Prospect;
   lot: Deed | null;
   gain: number;
@@ -144,13 +143,13 @@ interface Site {
 
 /** Builds on a player's whole groups where rent rises most for the money. It holds only scratch work. */
 export class Builder {
-  private readonly sites: Site[];
-  private siteCount = 0;
+  private readonly plans: GroupPlan[];
+  private planCount = 0;
   /** The loans of the groups' own lots, which are not to be had while they are built on. */
   private tiedLoans = 0;
 
   constructor(private readonly survey: Survey) {
-    this.sites = survey.groups.map((group) => ({ group, lot: null, gain: UNSET }));
+    this.plans = survey.groups.map((group) => ({ group, lot: null, gain: UNSET }));
   }
 
   /** Builds down to a reserve, mortgaging lone deeds to do so. Returns what more it would need to go on, or 0. */
@@ -161,9 +160,9 @@ export class Builder {
     this.gather(player);
     let reserve = -1;
     for (;;) {
-      const site = this.bestSite(hoards);
-      if (!site?.lot) return 0;
-      const { lot } = site;
+      const plan = this.bestPlan(hoards);
+      if (!plan?.lot) return 0;
+      const { lot } = plan;
       const lifts = lot.mortgaged;
       const cost = lifts ? lot.liftCost : lot.buildCost;
       const cash = spendable(state, player);
@@ -174,47 +173,47 @@ export class Builder {
       if (reserve < 0) reserve = caution * rentAhead(player, this.survey);
       if (funds < needed + reserve) return 1;
       if (cash < cost) {
-        const least = site.gain / keepsEarners;
+        const least = plan.gain / keepsEarners;
         if (keepsEarners > 0 && cash + idleLoans(player, this.survey, least) < cost) return 1;
         pledgeLoneDeeds(manager, this.survey, player.purse.cash - cash + cost);
       }
       if (!(lifts ? manager.lift(lot.square) : manager.build(lot.square))) return 1;
       if (lifts) this.tiedLoans += lot.loan;
-      this.plan(site);
+      this.update(plan);
     }
   }
 
   private gather(player: Player): void {
     const { groups } = this.survey;
     const { wholeGroups } = player;
-    this.siteCount = 0;
+    this.planCount = 0;
     this.tiedLoans = 0;
-    for (let index = 0; index < groups.length && this.siteCount < wholeGroups; index++) {
+    for (let index = 0; index < groups.length && this.planCount < wholeGroups; index++) {
       const group = groups[index];
       if (group.state.wholeOwner !== player) continue;
-      const site = this.sites[this.siteCount++];
-      site.group = group;
-      this.plan(site);
+      const plan = this.plans[this.planCount++];
+      plan.group = group;
+      this.update(plan);
       for (const { mortgaged, loan } of group.state.deeds) if (!mortgaged) this.tiedLoans += loan;
     }
   }
 
-  private plan(site: Site): void {
-    site.lot = nextLot(site.group);
-    site.gain = site.lot === null ? -1 : returnOn(site.lot, site.group, this.survey);
+  private update(plan: GroupPlan): void {
+    plan.lot = nextLot(plan.group);
+    plan.gain = plan.lot === null ? -1 : returnOn(plan.lot, plan.group, this.survey);
   }
 
-  private bestSite(hoards: boolean): Site | null {
+  private bestPlan(hoards: boolean): GroupPlan | null {
     const { state } = this.survey;
-    let best: Site | null = null;
+    let best: GroupPlan | null = null;
     let most = -1;
-    for (let index = 0; index < this.siteCount; index++) {
-      const site = this.sites[index];
-      const { lot, gain } = site;
+    for (let index = 0; index < this.planCount; index++) {
+      const plan = this.plans[index];
+      const { lot, gain } = plan;
       if (lot === null || gain <= most) continue;
       const stock = lot.level + 1 === lot.top ? state.hotels : state.houses;
       if (lot.mortgaged || (gain > 0 && stock > 0 && !(hoards && freesHouses(lot, this.survey)))) {
-        best = site;
+        best = plan;
         most = gain;
       }
     }
