@@ -241,7 +241,8 @@ describe('the server', () => {
       [413, () => ({ body: new Blob([huge]).stream(), duplex: 'half' })],
       [405, () => ({ method: 'DELETE' })],
     ];
-    const wrongValues = ['[[]]', '{ "toString": 1 }', '"__proto__"', '-1e300', '0.5', '[true]'];
+    // The fraction is below the least time for a turn, which need not be whole.
+    const wrongValues = ['[[]]', '{ "toString": 1 }', '"__proto__"', '-1e300', '0.05', '[true]'];
     for (const path of PATHS) {
       for (const [status, init] of bad) {
         const response = await server.call(path, { method: 'POST', ...init() });
