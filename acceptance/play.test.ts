@@ -6,10 +6,12 @@ import { DESKTOP, dock, expectSameEnding, PHONE, sitDown, step } from '../test/p
 describe('a whole game on the page, with the coach', () => {
   it.each(PRESET_NAMES)('is played to its end and reviewed: %s', async (preset) => {
     const size = PRESET_NAMES.indexOf(preset) % 2 === 0 ? DESKTOP : PHONE;
-    const seating = { controllers: ['person', 'easy', 'medium', 'hard'], coach: true };
+    const seating = { sitters: ['person', 'easy', 'medium', 'hard'], coach: true };
     const page = await sitDown({ preset, rules: { maxTurns: 200 } }, seating, size);
     while ((await step(page)) !== 'ended') {
       if (await page.locator('.advice').isVisible()) await press(page, 'Play this');
+      // The first button there is the safe one, which goes back.
+      else if (await page.getByText('Yes, give up').isVisible()) await press(page, 'Yes, give up');
       else await dock(page).locator('[data-first]').first().click();
     }
     await expectSameEnding(page);
