@@ -1,5 +1,6 @@
-import type { Action, OwnStrategies, StepObservation, Strategy } from '../../src/core.js';
+import type { Action, StepObservation, Strategy } from '../../src/core.js';
 import { Random } from '../../src/engine/random.js';
+import type { OwnStrategies } from '../../src/strategies/registry.js';
 
 export type Policy = (seen: Pick<StepObservation, 'question' | 'position'>) => Action;
 
