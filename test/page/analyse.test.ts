@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { readSetup } from '../../src/rules/setup.js';
+import { shownResult } from '../../src/views/names.js';
 import type { PlayResult, SimulateResult } from '../../src/index.js';
 import { answer } from '../support/cli.js';
 import { centre, described, eventually, finished, linkTo, press, type, visit } from './browsing.js';
@@ -104,7 +106,7 @@ describe('analysing', () => {
     const ways = [
       [() => press(page, /^Shortest/), run.shortest!.gameNumber],
       [() => press(page, /^Longest/), run.longest!.gameNumber],
-      [() => press(page, `Won by ${run.players[2].name}`), run.players[2].firstWin],
+      [() => press(page, 'Won by buyer #3'), run.players[2].firstWin],
       [() => type(page, 'Game number', '77'), 77],
     ] as const;
     for (const [open, number] of ways) {
@@ -117,7 +119,7 @@ describe('analysing', () => {
         `Turn ${grouped(game.turns)} of ${grouped(game.turns)}`,
       );
       expect(await page.locator('.story .lead').textContent()).toContain(
-        game.winner ?? 'in a draw',
+        shownResult(game.winner, readSetup(GAME)) ?? 'in a draw',
       );
       for (const [seat, { out, cash }] of game.final.players.entries()) {
         expect((await figuresOf(page, seat))[1]).toContain(out ? 'out' : grouped(cash));
