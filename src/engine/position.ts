@@ -1,4 +1,4 @@
-// A position has one shape. `positionOf` gives all of it, and `observe` what a player at the table can see.
+// A position has one shape. `toPosition` gives all of it, and `observe` what a player at the table can see.
 import { detached } from '../rules/detached.js';
 import { GAME_FILE_FORMAT, type PlayerPosition, type Position } from '../rules/game-file.js';
 import { PRESETS } from '../rules/presets.js';

@@ -19,7 +19,7 @@ export const PAPER = { width: 190, height: 258, margin: 9, head: 5 };
 export const LINE_HEIGHT = 1.2;
 /** Rather than shrink past this share of its size, a word is broken. */
 const SMALLEST_UNBROKEN = 0.55;
-/** `widthOf` is made for ordinary Latin text. Other scripts, and runs of capitals, can be this much wider. */
+/** The estimate of width is made for ordinary Latin text. Other scripts, and runs of capitals, can be this much wider. */
 const WIDE = { letters: /[\u0370-\u1fff\u2300-\u{10ffff}]|\p{Lu}{5}/u, factor: 1.4 };
 
 const mm = (length: number) => `${Number(length.toFixed(2))}mm`;

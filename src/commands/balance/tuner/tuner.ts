@@ -14,7 +14,7 @@ export const MOST_FACTORS = { rent: 40, houseCost: 4, price: 2 };
 const MOST_PACE = 8;
 /** As shares of the starting cash: a price that can still be paid, and one that leaves enough to play on. */
 const [PAYABLE, EASILY_PAID] = [0.9, 0.4];
-/** How fast `powerOf` rises with a strength, as measured on several boards. */
+/** How fast `holdingPower` rises with a strength, as measured on several boards. */
 const SLOPES = { withHouses: 1.5, without: 0.8 };
 
 const mean = (values: readonly number[]) =>
